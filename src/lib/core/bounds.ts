@@ -1,0 +1,21 @@
+/** What a search has proved about a value. It is the value only when `exact`. */
+export interface Bounds {
+  readonly lower: number;
+  readonly upper: number;
+  readonly exact: boolean;
+}
+
+/** How a caller limits and follows a long search. */
+export interface Watch<Progress = Bounds> {
+  /** Seconds after which the search returns what it has proved so far. */
+  readonly timeLimit?: number;
+  /** Called whenever the bounds narrow. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export const bounds = (lower: number, upper: number): Bounds => ({ lower, upper, exact: lower === upper });
+
+/** "W = 3" or "2 ≤ W ≤ 4": a bound is never written as a value. */
+export function describeBounds(name: string, { lower, upper, exact }: Bounds): string {
+  return exact ? `${name} = ${lower}` : `${lower} ≤ ${name} ≤ ${upper}`;
+}

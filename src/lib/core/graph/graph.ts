@@ -1,0 +1,40 @@
+/** A simple undirected graph. Vertices are 0 … n − 1; labels are distinct and only for display. */
+export interface Graph {
+  readonly labels: readonly string[];
+  /** Each vertex's neighbours, ascending. */
+  readonly neighbours: readonly (readonly number[])[];
+}
+
+export type Edge = readonly [number, number];
+
+/** a, b, c, … up to 26 vertices, and 1, 2, 3, … for larger graphs. */
+export function defaultLabels(order: number): string[] {
+  return Array.from({ length: order }, (_, v) => (order <= 26 ? String.fromCharCode(97 + v) : `${v + 1}`));
+}
+
+/** Builds a graph from loop-free edges. An edge given twice, in either direction, counts once. */
+export function graphFromEdges(labels: readonly string[], edges: Iterable<Edge>): Graph {
+  const adjacent = labels.map((): number[] => []);
+  for (const [u, v] of edges) {
+    adjacent[u].push(v);
+    adjacent[v].push(u);
+  }
+  const neighbours = adjacent.map((list) => list.sort((a, b) => a - b).filter((v, i) => v !== list[i - 1]));
+  return { labels, neighbours };
+}
+
+/** Every edge once, the smaller end first. */
+export function edgesOf(graph: Graph): Edge[] {
+  return graph.neighbours.flatMap((list, u) => list.filter((v) => u < v).map((v): Edge => [u, v]));
+}
+
+export const areAdjacent = (graph: Graph, u: number, v: number): boolean => graph.neighbours[u].includes(v);
+
+/** N[v]: the vertex and its neighbours. */
+export const closedNeighbourhood = (graph: Graph, v: number): number[] => [v, ...graph.neighbours[v]];
+
+/** The vertices that are neither in `set` nor next to it. */
+export function undominated(graph: Graph, set: readonly number[]): number[] {
+  const dominated = new Set(set.flatMap((v) => closedNeighbourhood(graph, v)));
+  return [...graph.labels.keys()].filter((v) => !dominated.has(v));
+}

@@ -1,0 +1,56 @@
+import { InputError } from '../input-error.ts';
+
+/** A word is a list of indices into its dictionary's `symbols`. */
+export type Word = readonly number[];
+
+/** At least one word; all distinct, and all of one length. */
+export interface Dictionary {
+  /** The label of each symbol: a letter, or a vertex name such as "Zoë" or "v12". */
+  readonly symbols: readonly string[];
+  readonly words: readonly Word[];
+}
+
+/** A word by its labels. In a string, each character is a symbol. */
+export type Spelling = string | readonly string[];
+
+export const BLANK = '-';
+
+const bySymbol = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Builds a dictionary from spelled words, keeping their order and dropping repeats. */
+export function dictionaryOf(spellings: readonly Spelling[]): Dictionary {
+  if (spellings.length === 0) throw new InputError('The dictionary has no words.');
+  const spelled = spellings.map((spelling) => [...spelling]);
+  const other = spelled.find((word) => word.length !== spelled[0].length);
+  if (other) {
+    throw new InputError(`A dictionary's words have one length, not ${spelled[0].length} and ${other.length}.`);
+  }
+  const symbols = [...new Set(spelled.flat())].sort(bySymbol);
+  const index = new Map(symbols.map((label, symbol) => [label, symbol]));
+  const words = spelled.map((word) => word.map((label) => index.get(label) as number));
+  return { symbols, words: [...new Map(words.map((word) => [word.join(), word])).values()] };
+}
+
+export const wordLength = (dictionary: Dictionary): number => dictionary.words[0].length;
+
+/** The index of every word: the position before any guess. */
+export const allWords = (dictionary: Dictionary): number[] => [...dictionary.words.keys()];
+
+/** Every word by its labels, as JSON output gives them. */
+export function spellings({ symbols, words }: Dictionary): string[][] {
+  return words.map((word) => word.map((symbol) => symbols[symbol]));
+}
+
+/** A word or mask as text: "ab-d", or "12 7 - 3" when some symbol is longer than a character. */
+export function spell({ symbols }: Dictionary, word: readonly (number | null)[]): string {
+  return word.map((symbol) => (symbol === null ? BLANK : symbols[symbol])).join(separatorFor(symbols));
+}
+
+// Remembered because a long list is spelled word by word against one table of symbols.
+const separators = new WeakMap<readonly string[], string>();
+
+function separatorFor(symbols: readonly string[]): string {
+  const separator = separators.get(symbols) ?? (symbols.every((label) => [...label].length === 1) ? '' : ' ');
+  separators.set(symbols, separator);
+  return separator;
+}

@@ -1,0 +1,32 @@
+/** Algorithm 1, GreedyCheater: keep a largest family. The paper leaves ties open; courses do not. */
+import type { Family } from './families.ts';
+
+export const TIE_RULES = ['alphabetical', 'fewest', 'rightmost'] as const;
+export type TieRule = (typeof TIE_RULES)[number];
+/** Under `any` the setter takes whichever largest family is best for it, so it has values but no replies. */
+export type Ties = TieRule | 'any';
+
+type Positions = readonly number[];
+
+/** Lexicographic, but with the later position first: there the other pattern has a letter, not a blank. */
+function laterFirst(a: Positions, b: Positions): number {
+  const i = a.findIndex((position, at) => position !== b[at]);
+  return i < 0 || i >= b.length ? a.length - b.length : b[i] - a[i];
+}
+
+/** Negative when the rule prefers revealing `a` to revealing `b`. */
+export const tieOrder: Record<TieRule, (a: Positions, b: Positions) => number> = {
+  alphabetical: laterFirst,
+  fewest: (a, b) => a.length - b.length || laterFirst(a, b),
+  rightmost: (a, b) => a.length - b.length || laterFirst(a.toReversed(), b.toReversed()),
+};
+
+/** The families as greedy ranks them, its choice first. */
+export function greedyOrder<F extends Family>(families: readonly F[], rule: TieRule = 'alphabetical'): F[] {
+  return families.toSorted(
+    (a, b) => b.words.length - a.words.length || tieOrder[rule](a.positions, b.positions),
+  );
+}
+
+export const greedyReply = <F extends Family>(families: readonly F[], rule?: TieRule): F =>
+  greedyOrder(families, rule)[0];
