@@ -1,0 +1,37 @@
+class OutOfTime extends Error {}
+
+/** Reading the time costs more than a small step of a search, so it is read once in this many steps. */
+const STEPS_BETWEEN_READINGS = 20_000;
+
+/** Counts the states a search visits, and stops it at its time limit. */
+export class Clock {
+  states = 0;
+  #steps = 0;
+  readonly #deadline: number;
+
+  constructor(seconds = Infinity) {
+    this.#deadline = seconds === Infinity ? Infinity : Date.now() + seconds * 1000;
+  }
+
+  get secondsLeft(): number {
+    return Math.max(0, (this.#deadline - Date.now()) / 1000);
+  }
+
+  /** Records one state that takes about `steps` steps. Past the deadline it leaves the enclosing `run`. */
+  visit(steps: number): void {
+    this.states++;
+    this.#steps += steps;
+    if (this.#steps < STEPS_BETWEEN_READINGS) return;
+    if (Date.now() >= this.#deadline) throw new OutOfTime();
+    this.#steps = 0;
+  }
+
+  /** Runs `search` until it ends or time runs out. */
+  run(search: () => void): void {
+    try {
+      search();
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+/** Perfect play for both sides, read off the solver. */
+import { bounds, type Bounds, type Watch } from '../bounds.ts';
+import { Clock } from '../clock.ts';
+import { InputError } from '../input-error.ts';
+import { familiesOf, isMiss, type Family } from './families.ts';
+import { hasGuessed, type Game } from './game.ts';
+import { greedyOrder } from './greedy.ts';
+import type { HangmanSolver } from './solver.ts';
+
+/**
+ * An unguessed symbol that keeps the value, with the misses still to come. After a time-out it is the best
+ * guess so far, which keeps to `upper`.
+ */
+export function bestGuess(solver: HangmanSolver, game: Game, watch?: Watch): Bounds & { guess: number } {
+  const blank = game.mask.indexOf(null);
+  if (blank < 0) throw new InputError('The word is spelled, so there is nothing left to guess.');
+  const { lower, upper, guess } = solver.plan(game.words, watch);
+  return { ...bounds(lower, upper), guess: guess ?? game.dictionary.words[game.words[0]][blank] };
+}
+
+export interface RatedFamily extends Family {
+  /** The misses to come if the setter keeps this family, this turn's included. */
+  readonly value: Bounds;
+}
+
+/**
+ * The setter's replies to `guess`, best first. On equal value the miss comes first, then greedy's order.
+ * The time limit is for all of them together, and progress is that of the best.
+ */
+export function rateReplies(
+  solver: HangmanSolver,
+  game: Game,
+  guess: number,
+  watch: Watch = {},
+): RatedFamily[] {
+  const clock = new Clock(watch.timeLimit);
+  const rule = solver.ties === 'any' ? undefined : solver.ties;
+  const families = greedyOrder(familiesOf(game.dictionary, game.words, guess), rule);
+  const rated: RatedFamily[] = [];
+  let best = bounds(0, 0);
+  // Smallest first, so that one hard family cannot use up the time of the easy ones.
+  for (const family of families.toReversed()) {
+    const cost = isMiss(family) && !hasGuessed(game, guess) ? 1 : 0;
+    const withCost = ({ lower, upper }: Bounds) => bounds(lower + cost, upper + cost);
+    const report = (progress: Bounds) => watch.onProgress?.(larger(best, withCost(progress)));
+    const onProgress = family === families[0] ? report : undefined;
+    const value = withCost(solver.value(family.words, { timeLimit: clock.secondsLeft, onProgress }));
+    best = larger(best, value);
+    rated.push({ ...family, value });
+  }
+  return rated.reverse().sort(bestForSetter);
+}
+
+const larger = (a: Bounds, b: Bounds) => bounds(Math.max(a.lower, b.lower), Math.max(a.upper, b.upper));
+
+const bestForSetter = (a: RatedFamily, b: RatedFamily) =>
+  b.value.lower - a.value.lower || b.value.upper - a.value.upper || Number(isMiss(b)) - Number(isMiss(a));

@@ -1,0 +1,109 @@
+/**
+ * The optimal setter can miss until the guesses touch every word, so W ≥ τ − 1, where τ is the size of a
+ * smallest hitting set. More exactly, a guesser's strategy is a hitting set in some order, together with a way
+ * to finish after each hit. When hits leave few words, only the last few places in that order matter. It is
+ * then far cheaper to list hitting sets and order their ends than to try guesses in every order. When hits
+ * leave many words it is dearer, and the game search takes over.
+ */
+import type { Clock } from '../../clock.ts';
+import { CoverSearch } from '../../cover/cover-search.ts';
+import { setSystem, type SetSystem } from '../../cover/set-system.ts';
+import { smallestCover } from '../../cover/smallest-cover.ts';
+import { record, type GameSearch } from './game-search.ts';
+import type { Entry } from './table.ts';
+import type { Position, Survey, WordIndex } from './word-index.ts';
+
+/** Long games with small hits: no guess touches a third of the words, and no hit leaves more than four. */
+export const isSparse = (words: Position, { widest, largestHit }: Survey): boolean =>
+  words.length > 3 * widest && largestHit <= 4;
+
+/** A quick lower bound on τ: words that share no useful guess need one each. */
+export function disjointWords(index: WordIndex, words: Position, { guesses }: Survey): number {
+  const useful = new Set(guesses);
+  const taken = new Set<number>();
+  let count = 0;
+  for (const w of words) {
+    if (index.symbolsOf[w].some((symbol) => taken.has(symbol))) continue;
+    for (const symbol of index.symbolsOf[w]) if (useful.has(symbol)) taken.add(symbol);
+    count++;
+  }
+  return count;
+}
+
+/** Set s of the system is `guesses[s]`, and element e is `words[e]`. */
+export class HittingSetSearch {
+  readonly #game: GameSearch;
+  readonly #words: Position;
+  readonly #guesses: readonly number[];
+  readonly #system: SetSystem;
+  /** No hit can cost more misses than this. */
+  readonly #risk: number;
+  readonly #clock: Clock;
+
+  constructor(game: GameSearch, words: Position, { guesses, largestHit }: Survey, clock: Clock) {
+    const setOf = new Map(guesses.map((symbol, set) => [symbol, set]));
+    const holders = words.map((w) => game.index.symbolsOf[w].flatMap((symbol) => setOf.get(symbol) ?? []));
+    this.#game = game;
+    this.#words = words;
+    this.#guesses = guesses;
+    this.#system = setSystem(holders, guesses.length);
+    this.#risk = largestHit - 1;
+    this.#clock = clock;
+  }
+
+  /** Narrows `entry` until its bounds meet. `report` is also told of upper bounds not yet recorded there. */
+  solve(entry: Entry, report: (upper?: number) => void): void {
+    const smallest = smallestCover(this.#system, this.#clock, ({ lower, upper }) => {
+      entry.lower = Math.max(entry.lower, lower - 1);
+      report(upper - 1 + this.#risk);
+    });
+    const safe = smallest.upper - 1 + this.#risk;
+    if (safe < entry.upper) record(entry, safe, this.#guesses[smallest.sets[0]]);
+    if (!smallest.exact) return;
+    // Downwards, since only the last budget tried then needs every hitting set listed.
+    while (entry.lower < entry.upper) {
+      const budget = entry.upper - 1;
+      record(entry, budget, this.#opening(smallest.sets, budget) ?? this.#anyOpening(budget));
+      report();
+    }
+  }
+
+  #anyOpening(budget: number): number | undefined {
+    for (const cover of new CoverSearch(this.#system).covers(() => budget + 1, this.#clock)) {
+      const guess = this.#opening(cover, budget);
+      if (guess !== undefined) return guess;
+    }
+    return undefined;
+  }
+
+  /** The first guess of a winning order of `cover`, with further sets from `firstExtra` on if they help. */
+  #opening(cover: readonly number[], budget: number, firstExtra = 0): number | undefined {
+    const touches = this.#words.map(() => 0);
+    for (const set of cover) for (const element of this.#system.sets[set]) touches[element]++;
+    let guess = this.#order(cover, budget, touches);
+    if (cover.length > budget) return guess;
+    for (let extra = firstExtra; guess === undefined && extra < this.#guesses.length; extra++) {
+      if (!cover.includes(extra)) guess = this.#opening([...cover, extra], budget, extra + 1);
+    }
+    return guess;
+  }
+
+  /** Orders `sets` from the back. `touches` counts, for each word, how many of them hold it. */
+  #order(sets: readonly number[], budget: number, touches: number[]): number | undefined {
+    const left = budget - (sets.length - 1);
+    if (left >= this.#risk) return this.#guesses[sets[0]];
+    for (const last of sets) {
+      this.#clock.visit(sets.length);
+      const elements = this.#system.sets[last];
+      const untouched = elements.filter((e) => touches[e] === 1).map((e) => this.#words[e]);
+      const hits = this.#game.index.hits(untouched, this.#guesses[last]);
+      if (!hits.every((hit) => this.#game.wins(hit, left, this.#clock))) continue;
+      if (sets.length === 1) return this.#guesses[last];
+      for (const element of elements) touches[element]--;
+      const guess = this.#order(sets.toSpliced(sets.indexOf(last), 1), budget, touches);
+      for (const element of elements) touches[element]++;
+      if (guess !== undefined) return guess;
+    }
+    return undefined;
+  }
+}
