@@ -1,7 +1,7 @@
 /** Brendan McKay's graph6: the order, then the upper triangle of the adjacency matrix, six bits a character. */
 import { defaultLabels, edgesOf, graphFromEdges, type Edge, type Graph } from '../graph/graph.ts';
 import { InputError } from '../input-error.ts';
-import { counted } from '../prose.ts';
+import { counted, formatNumber } from '../prose.ts';
 
 export const GRAPH6_HEADER = '>>graph6<<';
 
@@ -17,6 +17,12 @@ function readOrder(digits: readonly number[]): { order: number; start: number } 
   return { order: digits.slice(from, start).reduce((order, digit) => order * 64 + digit, 0), start };
 }
 
+/** Whether a trimmed line has graph6's characters, and as many as its first one promises. */
+export function looksLikeGraph6(line: string): boolean {
+  const order = line.charCodeAt(0) - OFFSET;
+  return /^[?-~]{2,}$/.test(line) && (order === LONG || line.length === 1 + digitsFor(order));
+}
+
 export function parseGraph6(line: string): Graph {
   const code = line.replace(GRAPH6_HEADER, '').trim();
   const stray = /[^?-~]/u.exec(code);
@@ -26,8 +32,8 @@ export function parseGraph6(line: string): Graph {
   const length = start + digitsFor(order);
   if (code.length !== length) {
     throw new InputError(
-      `The graph6 code is ${code.length < length ? 'cut short' : 'too long'}: a graph of ` +
-        `${counted(order, 'vertex', 'vertices')} takes ${counted(length, 'character')}, not ${code.length}.`,
+      `The graph6 code is too ${code.length < length ? 'short' : 'long'} for its ` +
+        `${counted(order, 'vertex', 'vertices')}: it has ${counted(code.length, 'character')} and needs ${formatNumber(length)}.`,
     );
   }
   const edges: Edge[] = [];

@@ -37,19 +37,21 @@ export function rateReplies(
   const rule = solver.ties === 'any' ? undefined : solver.ties;
   const families = greedyOrder(familiesOf(game.dictionary, game.words, guess), rule);
   const rated: RatedFamily[] = [];
-  let best = bounds(0, 0);
   // Smallest first, so that one hard family cannot use up the time of the easy ones.
   for (const family of families.toReversed()) {
     const cost = isMiss(family) && !hasGuessed(game, guess) ? 1 : 0;
     const withCost = ({ lower, upper }: Bounds) => bounds(lower + cost, upper + cost);
-    const report = (progress: Bounds) => watch.onProgress?.(larger(best, withCost(progress)));
+    const report = (progress: Bounds) => watch.onProgress?.(larger(bestValue(rated), withCost(progress)));
     const onProgress = family === families[0] ? report : undefined;
     const value = withCost(solver.value(family.words, { timeLimit: clock.secondsLeft, onProgress }));
-    best = larger(best, value);
     rated.push({ ...family, value });
   }
   return rated.reverse().sort(bestForSetter);
 }
+
+/** What the best of some replies is worth. */
+export const bestValue = (replies: readonly RatedFamily[]): Bounds =>
+  replies.reduce((best, { value }) => larger(best, value), bounds(0, 0));
 
 const larger = (a: Bounds, b: Bounds) => bounds(Math.max(a.lower, b.lower), Math.max(a.upper, b.upper));
 

@@ -1,0 +1,24 @@
+import { Command } from 'commander';
+import { edgesOf } from '../lib/core/graph/graph.ts';
+import { spell, spellings } from '../lib/core/hangman/dictionary.ts';
+import { counted } from '../lib/core/prose.ts';
+import { encodedDictionary, properEncoding } from '../lib/core/reductions/encoding.ts';
+import { loadGraph } from './input.ts';
+import { GRAPH_FILE, jsonOption, type JsonFlag } from './options.ts';
+import { print } from './output.ts';
+
+async function encode(file: string, flags: JsonFlag): Promise<void> {
+  const graph = await loadGraph(file);
+  const dictionary = encodedDictionary(graph, properEncoding(graph));
+  const edges = edgesOf(graph).map((edge) => edge.map((v) => graph.labels[v]));
+  print(flags, { vertices: graph.labels, edges, words: spellings(dictionary) }, () => [
+    `# A proper encoding of ${counted(graph.labels.length, 'vertex', 'vertices')}: each, then its neighbours.`,
+    ...dictionary.words.map((word) => spell(dictionary, word)),
+  ]);
+}
+
+export const encodeCommand = new Command('encode')
+  .description('encode a 3-regular graph as a dictionary (Lemma 9)')
+  .argument('<graph>', GRAPH_FILE)
+  .addOption(jsonOption())
+  .action(encode);

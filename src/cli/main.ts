@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { InputError } from '../lib/core/input-error.ts';
+import { dominateCommand } from './dominate.ts';
+import { encodeCommand } from './encode.ts';
+import { familyCommand } from './family.ts';
+import { note, STATUS } from './output.ts';
+import { replayCommand } from './replay.ts';
+import { serveCommand } from './serve.ts';
+import { solveCommand } from './solve.ts';
+import { verifyCommand } from './verify.ts';
+
+const program = new Command('hangman-lab')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride();
+
+const commands = [
+  serveCommand,
+  encodeCommand,
+  dominateCommand,
+  verifyCommand,
+  familyCommand,
+  solveCommand,
+  replayCommand,
+];
+for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
+
+// A reader that stops early, such as `head`, is not a fault.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) note(`error: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  const wasHelp = error instanceof CommanderError && error.exitCode === 0;
+  if (!wasHelp) process.exitCode = STATUS.badInput;
+}

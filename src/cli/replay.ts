@@ -1,0 +1,113 @@
+import { Command } from 'commander';
+import { describeBounds } from '../lib/core/bounds.ts';
+import { Clock } from '../lib/core/clock.ts';
+import { lettersOf } from '../lib/core/formats/read-words.ts';
+import { bestValue, rateReplies } from '../lib/core/hangman/advice.ts';
+import { spell, type Dictionary } from '../lib/core/hangman/dictionary.ts';
+import { familiesOf } from '../lib/core/hangman/families.ts';
+import { newGame, play, type Game } from '../lib/core/hangman/game.ts';
+import { greedyReply, TIE_RULES, type TieRule } from '../lib/core/hangman/greedy.ts';
+import { HangmanSolver } from '../lib/core/hangman/solver.ts';
+import { InputError } from '../lib/core/input-error.ts';
+import { counted, formatNumber } from '../lib/core/prose.ts';
+import { loadDictionary } from './input.ts';
+import {
+  jsonOption,
+  lengthOption,
+  setterOption,
+  tiesOption,
+  timeLimitOption,
+  WORDS_FILE,
+  type GameFlags,
+} from './options.ts';
+import { note, outOfTime, print, table } from './output.ts';
+
+type Flags = GameFlags<TieRule> & { guesses: string };
+
+/** The guessed labels. A letter that no word has is a fair guess, but an unknown longer label is a slip. */
+function parseGuesses(text: string, { symbols }: Dictionary): string[] {
+  const known = new Set(symbols);
+  const labels = text
+    .normalize('NFC')
+    .split(',')
+    .map((item) => item.trim())
+    .flatMap((item) => (known.has(item) ? item : item.split(/[\s;]+/)))
+    .filter(Boolean);
+  if (labels.length === 0) throw new InputError('There are no guesses. Give them as in --guesses e,a,t.');
+  return labels.map((label) => {
+    if (known.has(label)) return label;
+    const letters = lettersOf(label);
+    const match = symbols.find((symbol) => symbol.toLowerCase() === label.toLowerCase());
+    if (match !== undefined || letters.length === 1) return match ?? letters[0];
+    throw new InputError(`"${label}" is not a symbol of this dictionary. Put commas between guesses.`);
+  });
+}
+
+/** The game before any guess and after each. It ends early, with bounds, where a reply is not proved best. */
+function playOut(dictionary: Dictionary, guesses: readonly number[], { setter, ties, timeLimit }: Flags) {
+  const clock = new Clock(timeLimit);
+  const solver = new HangmanSolver(dictionary, { ties });
+  const trace = [newGame(dictionary)];
+  for (const guess of guesses) {
+    const game = trace[trace.length - 1];
+    const families = familiesOf(dictionary, game.words, guess);
+    let reply = greedyReply(families, ties);
+    if (setter === 'optimal' && families.length > 1) {
+      const rated = rateReplies(solver, game, guess, { timeLimit: clock.secondsLeft });
+      if (rated.some(({ value }) => !value.exact)) return { trace, unfinished: bestValue(rated) };
+      reply = rated[0];
+    }
+    trace.push(play(game, { guess, positions: reply.positions }));
+  }
+  return { trace };
+}
+
+async function replay(file: string, flags: Flags): Promise<void> {
+  const read = await loadDictionary(file, flags.length);
+  const labels = parseGuesses(flags.guesses, read);
+  const symbols = [...new Set([...read.symbols, ...labels])];
+  const dictionary = { symbols, words: read.words };
+  const { trace, unfinished } = playOut(
+    dictionary,
+    labels.map((label) => symbols.indexOf(label)),
+    flags,
+  );
+  const turns = trace.slice(1).map((game, i) => ({
+    guess: labels[i],
+    pattern: game.mask.map((symbol) => (symbol === null ? null : symbols[symbol])),
+    miss: game.misses > trace[i].misses,
+    remaining: game.words.length,
+  }));
+  const end = trace.find(isSpelled) ?? trace[trace.length - 1];
+  if (end.turns.length < turns.length)
+    note(`The word is spelled in turn ${end.turns.length}, so later misses are not counted.`);
+  print(flags, { turns, misses: end.misses, unfinished }, () => [
+    ...table([
+      ['guess', 'pattern', 'words left', ''],
+      ...turns.map((turn, i) => [
+        turn.guess,
+        spell(dictionary, trace[i + 1].mask),
+        formatNumber(turn.remaining),
+        turn.miss ? 'miss' : '',
+      ]),
+    ]),
+    `${counted(end.misses, 'miss', 'misses')}${isSpelled(end) ? ', and the word is spelled' : ' so far'}.`,
+    ...(unfinished
+      ? [`From the guess ${labels[turns.length]} on, ${describeBounds('misses', unfinished)}.`]
+      : []),
+  ]);
+  if (unfinished) outOfTime(`${counted(labels.length - turns.length, 'guess', 'guesses')} went unanswered`);
+}
+
+const isSpelled = (game: Game) => !game.mask.includes(null);
+
+export const replayCommand = new Command('replay')
+  .description("show a setter's answer to each of some guesses")
+  .argument('<words>', WORDS_FILE)
+  .requiredOption('--guesses <symbols>', 'the guesses in order, such as e,a,t')
+  .addOption(lengthOption())
+  .addOption(setterOption())
+  .addOption(tiesOption(TIE_RULES))
+  .addOption(timeLimitOption())
+  .addOption(jsonOption())
+  .action(replay);

@@ -1,0 +1,87 @@
+import { Command } from 'commander';
+import { flatRollup } from 'd3-array';
+import { describeBounds, type Bounds } from '../lib/core/bounds.ts';
+import { Clock } from '../lib/core/clock.ts';
+import { located } from '../lib/core/formats/lines.ts';
+import { dominate } from '../lib/core/graph/domination.ts';
+import type { Graph } from '../lib/core/graph/graph.ts';
+import { requireRegular } from '../lib/core/graph/regularity.ts';
+import { solve } from '../lib/core/hangman/solver.ts';
+import { counted, formatNumber } from '../lib/core/prose.ts';
+import { encodedDictionary, properEncoding } from '../lib/core/reductions/encoding.ts';
+import { loadGraphs } from './input.ts';
+import { jsonOption, timeLimitOption, type JsonFlag, type TimeLimitFlag } from './options.ts';
+import { outOfTime, print, showProgress, STATUS, table } from './output.ts';
+
+interface Check {
+  /** The graph's place in the input, from 1. */
+  readonly graph: number;
+  readonly vertices: number;
+  readonly gamma: Bounds;
+  readonly misses: Bounds;
+}
+
+/** Checks graphs in turn. The first that time does not allow is `unfinished`. */
+function checkAll(graphs: readonly Graph[], clock: Clock): { checks: Check[]; unfinished?: Check } {
+  const checks: Check[] = [];
+  for (const [i, graph] of graphs.entries()) {
+    if (i % 100 === 0) showProgress(`Graph ${formatNumber(i + 1)} of ${formatNumber(graphs.length)}`);
+    const gamma = dominate(graph, { timeLimit: clock.secondsLeft });
+    const dictionary = encodedDictionary(graph, properEncoding(graph));
+    const { lower, upper, exact } = solve(dictionary, { plain: true, timeLimit: clock.secondsLeft });
+    const check = {
+      graph: i + 1,
+      vertices: graph.labels.length,
+      gamma: { lower: gamma.lower, upper: gamma.upper, exact: gamma.exact },
+      misses: { lower, upper, exact },
+    };
+    if (!gamma.exact || !exact) return { checks, unfinished: check };
+    checks.push(check);
+    if (clock.secondsLeft === 0) break;
+  }
+  return { checks };
+}
+
+const describe = ({ graph, gamma, misses }: Check) =>
+  `Graph ${graph}: ${describeBounds('γ', gamma)} and ${describeBounds('W', misses)}.`;
+
+function tally(checks: readonly Check[]) {
+  return flatRollup(
+    checks,
+    (group) => group.length,
+    (check) => check.vertices,
+    (check) => check.gamma.lower,
+  )
+    .map(([vertices, gamma, graphs]) => ({ vertices, gamma, graphs }))
+    .sort((a, b) => a.vertices - b.vertices || a.gamma - b.gamma);
+}
+
+async function verify(file: string, flags: JsonFlag & TimeLimitFlag): Promise<void> {
+  const graphs = await loadGraphs(file);
+  graphs.forEach((graph, i) => located(`Graph ${i + 1}`, () => requireRegular(graph, 3)));
+  const { checks, unfinished } = checkAll(graphs, new Clock(flags.timeLimit));
+  const failed = checks.filter(({ gamma, misses }) => misses.lower !== gamma.lower - 1);
+  const unchecked = graphs.length - checks.length;
+  const counts = tally(checks);
+  print(
+    flags,
+    { graphs: checks.length, failures: failed.length, unchecked, counts, failed, unfinished },
+    () => [
+      ...table([
+        ['vertices', 'γ', 'graphs'],
+        ...counts.map((row) => [row.vertices, row.gamma, formatNumber(row.graphs)]),
+      ]),
+      ...(unfinished ? [...failed, unfinished] : failed).map(describe),
+      `Checked W = γ − 1 on ${counted(checks.length, 'graph')}: ${counted(failed.length, 'failure')}.`,
+    ],
+  );
+  if (unchecked > 0) outOfTime(`${counted(unchecked, 'graph')} went unchecked`);
+  if (failed.length > 0) process.exitCode = STATUS.checkFailed;
+}
+
+export const verifyCommand = new Command('verify')
+  .description('check W = γ − 1 on 3-regular graphs, by plain game search (Theorem 2)')
+  .argument('<graphs>', 'graph6, one graph a line; - for standard input')
+  .addOption(timeLimitOption())
+  .addOption(jsonOption())
+  .action(verify);
