@@ -10,9 +10,10 @@ interface Row extends Line {
 }
 
 const QUOTED = '"(?:[^"]|"")*"';
-const SPACES = '\\s';
-/** The first that suits the most lines is taken, so a label may hold any of the later ones. */
-const SEPARATORS = ['\\t', ';', ',', '|', SPACES, '\\-–'];
+/** One of these is the separator if most lines have it. Labels may then hold spaces. */
+const PUNCTUATION = [';', ',', '|'];
+/** Otherwise it is the one of these that cuts the most lines in two. */
+const GAPS = ['\\t', '\\s', '\\-–'];
 const LINES_SAMPLED = 200;
 const LINK = /^(-{1,2}|[–—]|<?->)$/;
 const HEADER = /^(source target|from to|start end|src dst|(node|vertex)[ _]?(1|a) (node|vertex)[ _]?(2|b))$/i;
@@ -26,14 +27,31 @@ function splitter(separator: string): (line: Line) => Row {
   };
 }
 
+function separatorOf(lines: readonly Line[]): string {
+  const unquoted = lines.map((line) => line.text.replace(new RegExp(QUOTED, 'g'), ''));
+  const isUsual = (mark: string) => 2 * unquoted.filter((text) => text.includes(mark)).length > lines.length;
+  const pairs = (gap: string) => lines.map(splitter(gap)).filter((row) => row.fields.length === 2).length;
+  return PUNCTUATION.find(isUsual) ?? greatest(GAPS, pairs) ?? GAPS[0];
+}
+
 function rowsOf(text: string): Row[] {
   const lines = contentLines(text).filter((line) => !/^[\s,;|]*$/.test(line.text));
-  const sample = lines.slice(0, LINES_SAMPLED);
-  const split = greatest(
-    SEPARATORS.map(splitter),
-    (split) => sample.filter((line) => split(line).fields.length > 1).length,
-  );
-  return lines.map(split ?? splitter(SPACES));
+  return lines.map(splitter(separatorOf(lines.slice(0, LINES_SAMPLED))));
+}
+
+function requireEdgeOrVertex({ number, text, fields }: Row): void {
+  if (fields.length > 2) {
+    throw new InputError(
+      `Line ${number} has ${fields.length} items, but an edge is two labels, such as "a b".`,
+    );
+  }
+  if (fields.length === 2 && fields[0] === fields[1]) {
+    throw new InputError(`Line ${number} joins ${fields[0]} to itself.`);
+  }
+  // A title, or an edge with another separator, must not pass for a vertex.
+  if (fields[0] === text && /[\s,;|]/.test(text)) {
+    throw new InputError(`Line ${number} is not two labels with the list's separator. Put # before a title.`);
+  }
 }
 
 /** Whether the first row is "n m", the numbers of vertices and edges in the rest. */
@@ -58,16 +76,9 @@ export function parseEdgeList(text: string): { graph: Graph; notes: string[] } {
   const vertices = new Map<string, number>();
   const vertex = (label: string) => vertices.get(label) ?? vertices.set(label, vertices.size).size - 1;
   const edges: Edge[] = [];
-  for (const { number, fields } of rows) {
-    if (fields.length > 2) {
-      throw new InputError(
-        `Line ${number} has ${fields.length} items, but an edge is two labels, such as "a b".`,
-      );
-    }
-    if (fields.length === 2 && fields[0] === fields[1]) {
-      throw new InputError(`Line ${number} joins ${fields[0]} to itself.`);
-    }
-    const [u, v] = fields.map(vertex);
+  for (const row of rows) {
+    requireEdgeOrVertex(row);
+    const [u, v] = row.fields.map(vertex);
     if (v !== undefined) edges.push([u, v]);
   }
   if (edges.length === 0)

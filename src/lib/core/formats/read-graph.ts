@@ -21,14 +21,22 @@ function isGraph6(lines: readonly Line[]): boolean {
   );
 }
 
+/** The openings of DOT, JSON and XML, any of which might otherwise be misread as an edge list. */
+const OTHER_FORMAT = /^((strict\s+)?(di)?graph\b.*\{|[{[]|<\?xml|<graphml)/i;
+
 /** Every graph in `text`, at least one. The format is recognised from the content. */
 export function readGraphs(text: string): GraphReading[] {
   const lines = contentLines(text);
   const codes = lines.filter((line) => line.text !== GRAPH6_HEADER);
   if (codes.length === 0) throw new InputError('There is no graph to read.');
-  if (!isGraph6(lines)) return [parseEdgeList(text)];
-  return codes.map((line) => ({
-    graph: located(`Line ${line.number}`, () => parseGraph6(line.text)),
-    notes: [],
-  }));
+  if (isGraph6(lines)) {
+    return codes.map((line) => ({
+      graph: located(`Line ${line.number}`, () => parseGraph6(line.text)),
+      notes: [],
+    }));
+  }
+  if (OTHER_FORMAT.test(lines[0].text)) {
+    throw new InputError(`Line ${lines[0].number} begins a format other than graph6 or an edge list.`);
+  }
+  return [parseEdgeList(text)];
 }

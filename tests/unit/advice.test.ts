@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dominate } from '../../src/lib/core/graph/domination.ts';
+import { bestGuess, rateReplies } from '../../src/lib/core/hangman/advice.ts';
+import { isMiss } from '../../src/lib/core/hangman/families.ts';
+import { hasGuessed, newGame, play } from '../../src/lib/core/hangman/game.ts';
+import { HangmanSolver } from '../../src/lib/core/hangman/solver.ts';
+import { InputError } from '../../src/lib/core/input-error.ts';
+import { encodedDictionary, properEncoding, sortedEncoding } from '../../src/lib/core/reductions/encoding.ts';
+import { bruteValue } from './brute-force.ts';
+import { chordedCycle, dictionaries, dictionaryFrom } from './instances.ts';
+
+/** Plays both sides perfectly, checking that every move keeps the value. */
+function perfectGame(dictionary) {
+  const solver = new HangmanSolver(dictionary);
+  let game = newGame(dictionary);
+  while (game.mask.includes(null)) {
+    const { guess, ...toCome } = bestGuess(solver, game);
+    expect(hasGuessed(game, guess)).toBe(false);
+    expect(game.misses + toCome.upper).toBe(solver.value().upper);
+    const [reply] = rateReplies(solver, game, guess);
+    expect(reply.value).toEqual(toCome);
+    game = play(game, { guess, positions: reply.positions });
+  }
+  return game;
+}
+
+test('perfect play costs exactly the value', () => {
+  fc.assert(
+    fc.property(
+      dictionaries({ symbols: 14, words: 14 }),
+      (d) => perfectGame(d).misses === bruteValue(d.words),
+    ),
+  );
+});
+
+test('on a proper encoding the setter misses γ − 1 times before its first hit', () => {
+  const graph = chordedCycle(60);
+  const { turns, misses } = perfectGame(encodedDictionary(graph, properEncoding(graph)));
+  expect(misses).toBe(dominate(graph).upper - 1);
+  expect(turns.findIndex((turn) => !isMiss(turn))).toBe(misses);
+});
+
+test('perfect play keeps the value on improper encodings', () => {
+  for (let seed = 1; seed <= 30; seed++) {
+    const graph = chordedCycle(16 + 4 * (seed % 6), seed);
+    const { misses } = perfectGame(encodedDictionary(graph, sortedEncoding(graph)));
+    expect(misses).toBeGreaterThanOrEqual(dominate(graph).upper - 1);
+  }
+});
+
+test('every reply is rated as brute force rates it, best first', () => {
+  fc.assert(
+    fc.property(dictionaries(), (dictionary) => {
+      const rated = rateReplies(new HangmanSolver(dictionary), newGame(dictionary), 0);
+      const worth = rated.map((f) => Number(isMiss(f)) + bruteValue(f.words.map((w) => dictionary.words[w])));
+      expect(rated.map((family) => family.value.lower)).toEqual(worth);
+      expect(worth).toEqual(worth.toSorted((a, b) => b - a));
+    }),
+  );
+});
+
+test('on equal value the miss comes before a larger family', () => {
+  const dictionary = dictionaryFrom('ab ac de');
+  const rated = rateReplies(new HangmanSolver(dictionary), newGame(dictionary), 0);
+  expect(rated.map(({ positions, value }) => [positions, value.upper])).toEqual([
+    [[], 1],
+    [[0], 1],
+  ]);
+});
+
+test('a repeated guess is rated as free', () => {
+  const dictionary = dictionaryFrom('ab cd ef');
+  const game = play(newGame(dictionary), { guess: 0, positions: [] });
+  expect(rateReplies(new HangmanSolver(dictionary), game, 0)[0].value.upper).toBe(1);
+});
+
+test('the last word is spelled from the left, and then there is no guess', () => {
+  const dictionary = dictionaryFrom('solo');
+  const game = perfectGame(dictionary);
+  expect(game.turns.map(({ guess }) => dictionary.symbols[guess])).toEqual(['s', 'o', 'l']);
+  expect(() => bestGuess(new HangmanSolver(dictionary), game)).toThrow(InputError);
+});
+
+test('after a time-out there is still advice, marked as inexact', () => {
+  const graph = chordedCycle(400);
+  const dictionary = encodedDictionary(graph, properEncoding(graph));
+  const [solver, game] = [new HangmanSolver(dictionary), newGame(dictionary)];
+  const { guess, exact } = bestGuess(solver, game, { timeLimit: 0 });
+  const [reply] = rateReplies(solver, game, guess, { timeLimit: 0 });
+  expect([exact, isMiss(reply), reply.value.exact]).toEqual([false, true, false]);
+});

@@ -1,0 +1,50 @@
+/** Dictionaries and graphs for the solvers' tests. */
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { parseGraph6 } from '../../src/lib/core/formats/graph6.ts';
+import { defaultLabels, graphFromEdges } from '../../src/lib/core/graph/graph.ts';
+import { dictionaryOf } from '../../src/lib/core/hangman/dictionary.ts';
+import { seededRandom, shuffled } from '../../src/lib/core/random.ts';
+
+export const CUBIC_FILE = 'tests/fixtures/cubic-4-16.g6';
+
+export const cubicGraphs = () => readFileSync(CUBIC_FILE, 'utf8').trim().split('\n').map(parseGraph6);
+
+export const dictionaryFrom = (text) => dictionaryOf(text.split(' '));
+
+export const dictionaries = ({ symbols = 8, words = 12, lengths = [1, 5] } = {}) =>
+  fc
+    .tuple(fc.integer({ min: 2, max: symbols }), fc.integer({ min: lengths[0], max: lengths[1] }))
+    .chain(([count, length]) => {
+      const word = fc.array(fc.noBias(fc.nat(count - 1)).map(String), {
+        minLength: length,
+        maxLength: length,
+      });
+      return fc.array(word, { minLength: 1, maxLength: words, size: 'max' });
+    })
+    .map(dictionaryOf);
+
+export const graphs = (most) =>
+  fc.integer({ min: 1, max: most }).chain((order) =>
+    fc
+      .array(fc.tuple(fc.nat(order - 1), fc.nat(order - 1)), { maxLength: 2 * order, size: 'max' })
+      .map((edges) =>
+        graphFromEdges(
+          defaultLabels(order),
+          edges.filter(([u, v]) => u !== v),
+        ),
+      ),
+  );
+
+/** A cycle with a seeded perfect matching across it. */
+export function chordedCycle(order, seed = 1) {
+  const random = seededRandom(seed);
+  const vertices = [...Array(order).keys()];
+  const cycle = vertices.map((v) => [v, (v + 1) % order]);
+  for (;;) {
+    const ends = shuffled(vertices, random);
+    const chords = vertices.slice(0, order / 2).map((i) => [ends[2 * i], ends[2 * i + 1]]);
+    const graph = graphFromEdges(defaultLabels(order), [...cycle, ...chords]);
+    if (graph.neighbours.every((list) => list.length === 3)) return graph;
+  }
+}

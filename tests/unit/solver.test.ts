@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseGraph6 } from '../../src/lib/core/formats/graph6.ts';
+import { dominate } from '../../src/lib/core/graph/domination.ts';
+import { allWords, dictionaryOf } from '../../src/lib/core/hangman/dictionary.ts';
+import { TIE_RULES } from '../../src/lib/core/hangman/greedy.ts';
+import { isSparse } from '../../src/lib/core/hangman/search/hitting-sets.ts';
+import { Table } from '../../src/lib/core/hangman/search/table.ts';
+import { WordIndex } from '../../src/lib/core/hangman/search/word-index.ts';
+import { HangmanSolver, solve } from '../../src/lib/core/hangman/solver.ts';
+import { seededRandom } from '../../src/lib/core/random.ts';
+import {
+  encodedDictionary,
+  properEncoding,
+  randomEncoding,
+  sortedEncoding,
+} from '../../src/lib/core/reductions/encoding.ts';
+import values from '../fixtures/values.json';
+import { bruteValue } from './brute-force.ts';
+import { chordedCycle, cubicGraphs, dictionaries, dictionaryFrom } from './instances.ts';
+
+const exactly = (value) => ({ lower: value, upper: value, exact: true });
+const encoded = (graph, encode) => encodedDictionary(graph, encode(graph));
+
+describe('reference values', () => {
+  test.each(values.smallDictionaries)('$words', ({ words, optimal, greedyAny }) => {
+    expect(solve(dictionaryFrom(words))).toMatchObject(exactly(optimal));
+    expect(solve(dictionaryFrom(words), { setter: 'greedy', ties: 'any' })).toMatchObject(exactly(greedyAny));
+  });
+
+  test.each(values.namedGraphs)('$name', ({ graph6, missesOnProperEncoding, missesWithSortedNeighbours }) => {
+    const graph = parseGraph6(graph6);
+    for (const plain of [true, false]) {
+      expect(solve(encoded(graph, properEncoding), { plain })).toMatchObject(exactly(missesOnProperEncoding));
+      expect(solve(encoded(graph, sortedEncoding), { plain })).toMatchObject(
+        exactly(missesWithSortedNeighbours),
+      );
+    }
+    expect(solve(encoded(graph, properEncoding), { setter: 'greedy' }).upper).toBe(missesOnProperEncoding);
+  });
+});
+
+describe('against brute force', () => {
+  test('the optimal setter', () => {
+    const agrees = (dictionary) => {
+      const value = exactly(bruteValue(dictionary.words));
+      expect(solve(dictionary)).toMatchObject(value);
+      expect(solve(dictionary, { plain: true })).toMatchObject(value);
+    };
+    fc.assert(fc.property(dictionaries(), agrees), { numRuns: 400 });
+    fc.assert(fc.property(dictionaries({ words: 60, lengths: [3, 4] }), agrees), { numRuns: 60 });
+  });
+
+  test.each([...TIE_RULES, 'any'])('greedy under %s', (ties) => {
+    const agrees = (dictionary) => {
+      expect(solve(dictionary, { setter: 'greedy', ties })).toMatchObject(
+        exactly(bruteValue(dictionary.words, ties)),
+      );
+    };
+    fc.assert(fc.property(dictionaries(), agrees), { numRuns: 500 });
+  });
+
+  test('one solver on several positions, in any order', () => {
+    const positions = (dictionary) => fc.array(fc.shuffledSubarray(allWords(dictionary), { minLength: 1 }));
+    const cases = dictionaries({ symbols: 12 }).chain((d) => fc.tuple(fc.constant(d), positions(d)));
+    fc.assert(
+      fc.property(cases, ([dictionary, asked]) => {
+        const solver = new HangmanSolver(dictionary);
+        for (const words of asked) {
+          expect(solver.value(words)).toMatchObject(
+            exactly(bruteValue(words.map((w) => dictionary.words[w]))),
+          );
+        }
+      }),
+    );
+  });
+});
+
+describe('hitting sets against plain search', () => {
+  test('on sparse dictionaries', () => {
+    const sparse = dictionaries({ symbols: 14, words: 18, lengths: [2, 3] }).filter((dictionary) => {
+      const words = allWords(dictionary);
+      return words.length >= 8 && isSparse(words, new WordIndex(dictionary).survey(words));
+    });
+    const agrees = (d) => solve(d).upper === solve(d, { plain: true }).upper;
+    fc.assert(fc.property(sparse, agrees), { numRuns: 500 });
+  });
+
+  test('on improper encodings, some of which break the proof', () => {
+    const random = seededRandom(1);
+    const excesses = new Set();
+    for (const graph of cubicGraphs().filter((_, i) => i % 9 === 0)) {
+      for (const encoding of [sortedEncoding(graph), randomEncoding(graph, random)]) {
+        const dictionary = encodedDictionary(graph, encoding);
+        const { upper } = solve(dictionary, { plain: true });
+        expect(solve(dictionary)).toMatchObject(exactly(upper));
+        excesses.add(upper - (dominate(graph).upper - 1));
+      }
+    }
+    expect([...excesses].sort()).toEqual([0, 1]);
+  });
+});
+
+describe('large instances', () => {
+  test('60 vertices', () => {
+    const graph = chordedCycle(60);
+    const gamma = dominate(graph).upper;
+    expect(solve(encoded(graph, properEncoding))).toMatchObject(exactly(gamma - 1));
+    const improper = solve(encoded(graph, sortedEncoding));
+    expect(improper.exact).toBe(true);
+    expect(improper.lower).toBeGreaterThanOrEqual(gamma - 1);
+  });
+
+  test('words that differ only past position 64', () => {
+    const long = ['fun', 'pun', 'run'].map((word) => 'u'.repeat(70) + word);
+    expect(solve(dictionaryOf(long))).toMatchObject(exactly(2));
+  });
+
+  test('hundreds of symbols and turns', () => {
+    // Every word holds every symbol, with one pair in reverse, so each free guess rules out one word.
+    const pairs = [...Array(200).keys()].map((i) => [`a${i}`, `b${i}`]);
+    const swaps = pairs.map((_, i) => pairs.with(i, pairs[i].toReversed()).flat());
+    expect(solve(dictionaryOf(swaps))).toMatchObject(exactly(0));
+  });
+
+  test('30,000 words with no symbol in common', () => {
+    const singles = dictionaryOf([...Array(30_000).keys()].map((i) => [`${i}`]));
+    expect(solve(singles)).toMatchObject(exactly(29_999));
+  });
+
+  test.each([{}, { plain: true }, { setter: 'greedy' }])(
+    'a time-out gives true bounds with %o',
+    (options) => {
+      const graph = chordedCycle(70);
+      const value = dominate(graph).upper - 1;
+      const { lower, upper, exact } = solve(encoded(graph, properEncoding), { ...options, timeLimit: 0 });
+      expect([lower <= value, value <= upper, exact]).toEqual([true, true, false]);
+    },
+  );
+
+  test('a solver is still right after a time-out', () => {
+    const graph = chordedCycle(70);
+    const solver = new HangmanSolver(encoded(graph, properEncoding));
+    expect(solver.value(undefined, { timeLimit: 0 }).exact).toBe(false);
+    expect(solver.value()).toMatchObject(exactly(dominate(graph).upper - 1));
+    expect(solver.value().states).toBe(0);
+  });
+
+  test.each([true, false])('progress narrows to the value (plain: %s)', (plain) => {
+    const seen = [];
+    const { upper } = solve(encoded(chordedCycle(20), sortedEncoding), {
+      plain,
+      onProgress: (b) => seen.push(b),
+    });
+    expect(seen.at(-1)).toEqual(exactly(upper));
+    expect(seen.length).toBeGreaterThan(1);
+    seen.slice(1).forEach((next, i) => {
+      expect(next.lower).toBeGreaterThanOrEqual(seen[i].lower);
+      expect(next.upper).toBeLessThanOrEqual(seen[i].upper);
+    });
+  });
+});
+
+describe('the table', () => {
+  test.each([30, 1000, 100_000])('keeps positions of %i words apart', (count) => {
+    const table = new Table(count);
+    const positions = [
+      [1, 23],
+      [1, 2, 3],
+      [12, 23],
+      [1, count - 1],
+      [1, (count - 1) % 2 ** 16, count - 1],
+      [...Array(count).keys()],
+    ];
+    const distinct = positions.filter((words) => new Set(words).size === words.length);
+    distinct.forEach((words, i) => (table.entry(words).guess = i));
+    expect(distinct.map((words) => table.entry([...words]).guess)).toEqual([...distinct.keys()]);
+  });
+
+  test('starts afresh at its cap', () => {
+    const table = new Table(30, 1000);
+    table.entry([0, 1]).lower = 1;
+    for (let w = 2; w < 30; w++) table.entry([0, w]);
+    expect(table.entry([0, 1]).lower).toBe(0);
+  });
+});
