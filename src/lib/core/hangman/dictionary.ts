@@ -23,7 +23,9 @@ export function dictionaryOf(spellings: readonly Spelling[]): Dictionary {
   const spelled = spellings.map((spelling) => [...spelling]);
   const other = spelled.find((word) => word.length !== spelled[0].length);
   if (other) {
-    throw new InputError(`A dictionary's words have one length, not ${spelled[0].length} and ${other.length}.`);
+    throw new InputError(
+      `A dictionary's words have one length, not ${spelled[0].length} and ${other.length}.`,
+    );
   }
   const symbols = [...new Set(spelled.flat())].sort(bySymbol);
   const index = new Map(symbols.map((label, symbol) => [label, symbol]));

@@ -1,0 +1,85 @@
+import { FRAME, vertexDiameter, type Drawing, type Point } from '../graph/drawing.ts';
+import { clashesOf, type Encoding } from '../reductions/encoding.ts';
+import { isSplit, type Lemma9Step } from '../reductions/lemma9.ts';
+import { sceneOf, vertexId, type Scene, type SceneLink, type SceneVertex } from './scene.ts';
+
+/** Two rows are the textbook picture, but past this order their vertices get too small to read. */
+const MOST_IN_A_ROW = 20;
+
+const twinId = (v: number) => `t${v}`;
+
+/** Where v⁺ (side −1) and v⁻ (side 1) go when the vertices split. */
+function splitPlace({ positions }: Drawing): (v: number, side: number) => Point {
+  const order = positions.length;
+  if (order > MOST_IN_A_ROW) {
+    const offset = vertexDiameter(positions) * 0.42;
+    return (v, side) => ({ x: positions[v].x, y: positions[v].y + side * offset });
+  }
+  const gap = Math.min(150, (2 * FRAME.x) / (order - 1));
+  return (v, side) => ({ x: (v - (order - 1) / 2) * gap, y: side * FRAME.y * 0.8 });
+}
+
+type Mark = Pick<SceneLink, 'colour' | 'role'> | undefined;
+
+/** How the arc u → v, whose final colour is `colour`, looks at a step. Undefined once it is set aside. */
+function arcMarker(step: Lemma9Step, encoding: Encoding): (u: number, v: number, colour: number) => Mark {
+  switch (step.kind) {
+    case 'matching':
+      return (_u, _v, colour) =>
+        colour < step.colour ? undefined : colour === step.colour ? { colour } : {};
+    case 'removed':
+      return (_u, _v, colour) => (colour <= step.colour ? undefined : {});
+    case 'path':
+      return (u, v, colour) => {
+        if (colour < step.colour) return undefined;
+        const { vertices } = step.path;
+        const at = vertices.findIndex((vertex, i) => i % 2 === 0 && vertex === u);
+        const onPath = at >= 0 && (vertices[at + 1] === v || vertices[at - 1] === v);
+        return {
+          colour: step.partners[u] === v ? step.colour : undefined,
+          role: onPath ? 'path' : undefined,
+        };
+      };
+    case 'coloured':
+      return (_u, _v, colour) => ({ colour });
+    case 'column':
+      return (_u, _v, colour) => (colour + 1 === step.position ? { colour } : { colour, role: 'faded' });
+    case 'explore': {
+      const clashes = clashesOf(encoding);
+      return (_u, v, colour) => {
+        const clashing = clashes.some((clash) => clash.symbol === v && clash.position === colour + 1);
+        return { colour, role: clashing ? 'faulty' : undefined };
+      };
+    }
+    default:
+      return () => ({});
+  }
+}
+
+/**
+ * From the digraph on, the arc u → v always runs from u⁺ to v⁻, and v⁻ lies under v⁺ unless they are split.
+ * So the split and the merge are only changes of position, which any view can animate.
+ */
+export function lemma9Scene(drawing: Drawing, encoding: Encoding, step: Lemma9Step): Scene {
+  const plain = sceneOf(drawing);
+  if (step.kind === 'graph') return plain;
+  const split = isSplit(step);
+  const place = splitPlace(drawing);
+  const copies = (original: SceneVertex): SceneVertex[] => {
+    const twin = { ...original, id: twinId(original.vertex) };
+    if (!split) return [{ ...twin, role: 'twin' }, original];
+    return [
+      { ...original, ...place(original.vertex, -1), sign: '+' },
+      { ...twin, ...place(original.vertex, 1), sign: '−' },
+    ];
+  };
+  const mark = arcMarker(step, encoding);
+  const links = encoding.flatMap((neighbours, u) =>
+    neighbours.flatMap((v, colour): SceneLink[] => {
+      const marked = mark(u, v, colour);
+      const link = { id: `a${u}-${v}`, source: vertexId(u), target: twinId(v), ends: [u, v] as const };
+      return marked ? [{ ...link, arc: !split, ...marked }] : [];
+    }),
+  );
+  return { vertices: plain.vertices.flatMap(copies), links };
+}

@@ -1,0 +1,39 @@
+import type { Drawing } from '../graph/drawing.ts';
+import type { Game } from '../hangman/game.ts';
+import { mirrorFails, mirrorOf } from '../reductions/mirror.ts';
+import { sceneOf, type Scene, type SceneVertex } from './scene.ts';
+
+/** A set of vertices and what it dominates. `mark` overrides the look of other vertices. */
+export function dominationScene(
+  drawing: Drawing,
+  set: readonly number[],
+  mark: (v: number) => Partial<SceneVertex> | undefined = () => undefined,
+): Scene {
+  const isDominated = (v: number) => drawing.graph.neighbours[v].some((u) => set.includes(u));
+  return sceneOf(
+    drawing,
+    (v) => {
+      if (set.includes(v))
+        return { role: 'chosen', badge: `${set.indexOf(v) + 1}`, description: 'in the set' };
+      const plain: Partial<SceneVertex> = isDominated(v)
+        ? { role: 'dominated', description: 'dominated' }
+        : { description: 'undominated' };
+      return { ...plain, ...mark(v) };
+    },
+    (edge) => {
+      if (edge.some((v) => set.includes(v))) return { role: 'dominating' };
+      return edge.every(isDominated) ? { role: 'faded' } : {};
+    },
+  );
+}
+
+export function mirrorScene(drawing: Drawing, game: Game): Scene {
+  const { set, hit } = mirrorOf(drawing.graph, game);
+  const isSettled = hit !== undefined || game.words.length === 1;
+  return dominationScene(drawing, set, (v) => {
+    const badge = v === hit ? 'hit' : undefined;
+    if (!isSettled || !game.words.includes(v)) return badge && { role: 'hit', badge, description: 'the hit' };
+    if (mirrorFails(game)) return { role: 'faulty', badge: badge ?? '?', description: 'its word still fits' };
+    return { role: 'survivor', badge: badge ? 'hit, word' : 'word', description: 'its word is the secret' };
+  });
+}

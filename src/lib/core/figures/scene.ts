@@ -1,0 +1,81 @@
+/** What a picture of a graph shows, apart from how: the canvas and the exported figures draw the same scene. */
+import type { Drawing, Point } from '../graph/drawing.ts';
+import { edgesOf, type Edge } from '../graph/graph.ts';
+
+export type VertexRole =
+  /** In the dominating set: a missed guess. */
+  | 'chosen'
+  | 'dominated'
+  /** The guess that was a hit. */
+  | 'hit'
+  /** Its word is the secret, or could still be. */
+  | 'survivor'
+  | 'selected'
+  | 'faulty'
+  /** v⁻ while it lies hidden under v⁺. */
+  | 'twin';
+
+export type LinkRole = 'dominating' | 'faded' | 'selected' | 'path' | 'faulty';
+
+export interface SceneVertex extends Point {
+  /** Never a label, which could be anything. */
+  readonly id: string;
+  readonly vertex: number;
+  readonly label: string;
+  /** Marks the two copies of a vertex in the double cover. */
+  readonly sign?: '+' | '−';
+  readonly role?: VertexRole;
+  /** A short mark beside the vertex. */
+  readonly badge?: string;
+  /** Its state in words, for screen readers. */
+  readonly description?: string;
+}
+
+export interface SceneLink {
+  readonly id: string;
+  readonly source: string;
+  readonly target: string;
+  readonly ends: Edge;
+  /** An arc has a head, and bends so that it clears its opposite. */
+  readonly arc?: boolean;
+  /** The matching that it belongs to, from 0. */
+  readonly colour?: number;
+  readonly role?: LinkRole;
+}
+
+export interface Scene {
+  readonly vertices: readonly SceneVertex[];
+  readonly links: readonly SceneLink[];
+}
+
+/** Lemma 9's colours, for positions 2, 3, 4 and, in Wordle, 5. */
+export const COLOUR_NAMES = ['red', 'green', 'blue', 'brown'] as const;
+
+/** Dashes and gaps in line widths, so that no matching is told by colour alone. */
+export const COLOUR_DASHES: readonly (readonly number[])[] = [[], [3, 1.5], [1, 1], [4, 1, 1, 1]];
+
+export const vertexId = (v: number): string => `v${v}`;
+
+/** The drawing as it stands, with whatever the two callbacks add. */
+export function sceneOf(
+  { graph, positions }: Drawing,
+  markVertex: (v: number) => Partial<SceneVertex> = () => ({}),
+  markEdge: (edge: Edge) => Partial<SceneLink> = () => ({}),
+): Scene {
+  return {
+    vertices: positions.map((point, v) => ({
+      ...point,
+      id: vertexId(v),
+      vertex: v,
+      label: graph.labels[v],
+      ...markVertex(v),
+    })),
+    links: edgesOf(graph).map((ends) => ({
+      id: `e${ends.join('-')}`,
+      source: vertexId(ends[0]),
+      target: vertexId(ends[1]),
+      ends,
+      ...markEdge(ends),
+    })),
+  };
+}

@@ -1,0 +1,35 @@
+/** Whole games played by the solver, as traces for pages to step through. */
+import { bestGuess, rateReplies, type RatedFamily } from './advice.ts';
+import type { Dictionary } from './dictionary.ts';
+import { newGame, play, winner, type Game, type Turn } from './game.ts';
+import { greedyReply, type TieRule } from './greedy.ts';
+import type { HangmanSolver } from './solver.ts';
+
+/** A turn with every answer that the setter had, each valued under optimal play. */
+export interface RatedTurn extends Turn {
+  readonly families: readonly RatedFamily[];
+}
+
+const isSpelled = (game: Game) => winner(game, Infinity) === 'guesser';
+
+/**
+ * Answers `guesses` in order, stopping once the word is spelled. The setter is greedy if given a tie rule, and
+ * otherwise optimal. With `finish`, a perfect guesser carries on after the last guess.
+ */
+export function playOut(
+  optimal: HangmanSolver,
+  dictionary: Dictionary,
+  guesses: readonly number[],
+  { ties, finish = false }: { ties?: TieRule; finish?: boolean } = {},
+): RatedTurn[] {
+  const turns: RatedTurn[] = [];
+  let game = newGame(dictionary);
+  while (!isSpelled(game) && (finish || turns.length < guesses.length)) {
+    const guess = guesses[turns.length] ?? bestGuess(optimal, game).guess;
+    const families = rateReplies(optimal, game, guess);
+    const { positions } = ties ? greedyReply(families, ties) : families[0];
+    turns.push({ guess, positions, families });
+    game = play(game, { guess, positions });
+  }
+  return turns;
+}

@@ -1,0 +1,21 @@
+/** The graph's side of a game on its encoding. All of it is derived from the game, so the two cannot drift. */
+import { undominated, type Graph } from '../graph/graph.ts';
+import { isMiss } from '../hangman/families.ts';
+import type { Game } from '../hangman/game.ts';
+
+export interface Mirror {
+  /** The missed guesses, in order: the set being built. */
+  readonly set: readonly number[];
+  /** Computed on the graph. Until the first hit these are the words left, under any encoding. */
+  readonly undominated: readonly number[];
+  /** The first guess that was a hit. */
+  readonly hit?: number;
+}
+
+export function mirrorOf(graph: Graph, game: Game): Mirror {
+  const set = game.turns.filter(isMiss).map((turn) => turn.guess);
+  return { set, undominated: undominated(graph, set), hit: game.turns.find((turn) => !isMiss(turn))?.guess };
+}
+
+/** A hit should name the word. Only an improper encoding can leave several. */
+export const mirrorFails = (game: Game): boolean => game.words.length > 1 && !game.turns.every(isMiss);
