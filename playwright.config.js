@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.js';
+
+const port = process.env.TEST_PORT ?? 4179;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  outputDir: `test-results/${port}`,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: `http://localhost:${port}/`,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: findBrowser() },
+  },
+  webServer: { command: `node dist/cli.js serve --port ${port}`, url: `http://localhost:${port}/` },
+});

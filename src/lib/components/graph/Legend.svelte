@@ -1,0 +1,41 @@
+<!-- @component A key to the looks of vertices. -->
+<script lang="ts">
+  import type { VertexRole } from '$lib/core/figures/scene';
+
+  const { roles }: { roles: Partial<Record<VertexRole | 'plain', string>> } = $props();
+</script>
+
+<div class="row">
+  {#each Object.entries(roles) as [role, meaning] (role)}
+    <span><i class={role}></i>{meaning}</span>
+  {/each}
+</div>
+
+<style>
+  .row {
+    justify-content: center;
+    gap: 0 0.9rem;
+  }
+  i {
+    display: inline-block;
+    width: 0.95em;
+    height: 0.95em;
+    margin-right: 0.3em;
+    border: 2px solid var(--ink);
+    border-radius: 50%;
+    vertical-align: -0.12em;
+  }
+  .chosen {
+    border-color: var(--miss);
+    border-radius: 20%;
+    background: var(--miss);
+  }
+  .dominated {
+    border: 1.5px dashed var(--miss);
+    background: var(--miss-soft);
+  }
+  .survivor {
+    border: 3px double var(--ink);
+    background: var(--hit);
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component The canvas's DOM equivalent: a button over each vertex, which also carries its badge. -->
+<script lang="ts">
+  import type { Scene, SceneVertex } from '$lib/core/figures/scene';
+  import type { Point } from '$lib/core/graph/drawing';
+  import { listed } from '$lib/core/prose';
+  import { spotlight } from '$lib/state/spotlight.svelte';
+  import { rovingFocus } from '../ui/keys';
+  import type { Viewport } from './scene-view';
+
+  interface Props {
+    scene: Scene;
+    viewport: Viewport;
+    size: number;
+    dragged?: Point & { id: string };
+    onvertex?: (v: number, extend: boolean) => void;
+    onmove?: (v: number, to: Point) => void;
+    onreach: (vertex: SceneVertex) => void;
+  }
+  const { scene, viewport, size, dragged, onvertex, onmove, onreach }: Props = $props();
+
+  const nameOf = ({ label, sign }: SceneVertex) => label + (sign ?? '');
+  const names = $derived(Object.fromEntries(scene.vertices.map((vertex) => [vertex.id, nameOf(vertex)])));
+
+  function describe(vertex: SceneVertex): string {
+    const joined = scene.links
+      .filter(({ source, target }) => source === vertex.id || target === vertex.id)
+      .map(({ source, target }) => names[source === vertex.id ? target : source]);
+    const edges = joined.length > 0 ? `joined to ${listed(joined)}` : 'no edges';
+    return [`Vertex ${nameOf(vertex)}`, vertex.description, edges].filter(Boolean).join(', ');
+  }
+
+  const NUDGES: Record<string, Point | undefined> = {
+    ArrowLeft: { x: -20, y: 0 },
+    ArrowRight: { x: 20, y: 0 },
+    ArrowUp: { x: 0, y: -20 },
+    ArrowDown: { x: 0, y: 20 },
+  };
+
+  function nudge(event: KeyboardEvent, { vertex, x, y }: SceneVertex) {
+    const by = NUDGES[event.key];
+    if (!by || !event.shiftKey || !onmove) return;
+    event.preventDefault();
+    onmove(vertex, { x: x + by.x, y: y + by.y });
+  }
+</script>
+
+<div class="layer" style:--size="{size * viewport.zoom}px" {@attach rovingFocus()}>
+  {#each scene.vertices.filter(({ role }) => role !== 'twin') as vertex (vertex.id)}
+    {const { x, y } = $derived(dragged?.id === vertex.id ? dragged : vertex)}
+    <button
+      class={vertex.role}
+      data-vertex={vertex.vertex}
+      aria-label={describe(vertex)}
+      style:left="{x * viewport.zoom + viewport.pan.x}px"
+      style:top="{y * viewport.zoom + viewport.pan.y}px"
+      onclick={(event) => onvertex?.(vertex.vertex, event.shiftKey)}
+      onkeydown={(event) => nudge(event, vertex)}
+      onfocus={() => onreach(vertex)}
+      {@attach spotlight.on({ symbol: vertex.vertex, word: vertex.vertex })}
+    >
+      {#if vertex.badge}<span class="badge" aria-hidden="true">{vertex.badge}</span>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .layer {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  button {
+    position: absolute;
+    width: var(--size);
+    height: var(--size);
+    min-height: 0;
+    padding: 0;
+    border: none;
+    border-radius: 50%;
+    outline-offset: 5px;
+    background: none;
+    translate: -50% -50%;
+  }
+  .badge {
+    position: absolute;
+    bottom: 72%;
+    left: 72%;
+    min-width: 1.4em;
+    padding: 0 0.3em;
+    border: 1.5px solid;
+    border-radius: 1em;
+    background: var(--card);
+    font: 700 max(0.62rem, var(--size) * 0.29) / 1.25 var(--text);
+    white-space: nowrap;
+  }
+  .chosen .badge {
+    color: var(--miss);
+  }
+  .faulty .badge {
+    color: var(--fault);
+  }
+</style>

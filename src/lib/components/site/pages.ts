@@ -1,0 +1,17 @@
+export interface Page {
+  readonly route: string;
+  readonly name: string;
+}
+
+export const STAGES: readonly (Page & { readonly purpose: string })[] = [
+  { route: '/graph', name: 'Graph', purpose: 'make it 3-regular' },
+  { route: '/encode', name: 'Encode', purpose: 'turn it into words' },
+  { route: '/mirror', name: 'Mirror', purpose: 'play both games' },
+  { route: '/proof', name: 'Proof', purpose: 'see why it is hard' },
+];
+
+/** The header's links. The first stands for all four stages. */
+export const SECTIONS: readonly Page[] = [
+  { route: '/graph', name: 'Reduction' },
+  { route: '/greedy', name: 'Greedy' },
+];

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    open: boolean;
+    children: Snippet;
+  }
+  let { title, open = $bindable(), children }: Props = $props();
+</script>
+
+<dialog
+  class="card"
+  aria-label={title}
+  closedby="any"
+  onclose={() => (open = false)}
+  {@attach (dialog) => (open ? dialog.showModal() : dialog.close())}
+>
+  {#if open}
+    <div class="stack">
+      <div class="row">
+        <h2>{title}</h2>
+        <button class="push" aria-label="Close" onclick={() => (open = false)}><X /></button>
+      </div>
+      {@render children()}
+    </div>
+  {/if}
+</dialog>
+
+<style>
+  dialog {
+    width: var(--dialog-width, 46rem);
+    max-width: calc(100vw - 1rem);
+    margin: auto;
+    padding: 1.1rem;
+    color: inherit;
+    font: 1rem / 1.38 var(--text);
+  }
+  dialog::backdrop {
+    background: #15141c99;
+  }
+  .stack {
+    gap: var(--gap);
+  }
+  .row {
+    flex-wrap: nowrap;
+  }
+</style>

@@ -1,0 +1,19 @@
+<!-- @component A computed value, or the bounds proved so far. -->
+<script lang="ts">
+  import type { Bounds } from '$lib/core/bounds';
+  import Formula from './Formula.svelte';
+
+  interface Props {
+    /** Its name, in TeX. */
+    name: string;
+    of: Bounds | undefined;
+  }
+  const { name, of }: Props = $props();
+
+  const tex = $derived.by(() => {
+    if (!of) return `${name} = \\dots`;
+    return of.exact ? `${name} = ${of.lower}` : `${of.lower} \\le ${name} \\le ${of.upper}`;
+  });
+</script>
+
+<span data-value={tex}><Formula {tex} /></span>

@@ -1,0 +1,68 @@
+import type { Attachment } from 'svelte/attachments';
+
+const within = (event: Event, selector: string) =>
+  event.target instanceof Element && event.target.closest(selector) !== null;
+
+/** Whether a key belongs to a text field, a menu or a dialog, and not to the page's shortcuts. */
+export const isTyping = (event: KeyboardEvent): boolean =>
+  within(event, 'dialog, textarea, select, input:not([type=range], [type=checkbox], [type=radio])');
+
+export const isPlainKey = (event: KeyboardEvent): boolean =>
+  !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey;
+
+/** 1 for on, −1 for back, 0 for any other key. A clicker's keys work whichever control has focus. */
+export function stepDirection(event: KeyboardEvent): number {
+  if (!isPlainKey(event) || within(event, 'dialog, textarea')) return 0;
+  const arrows = within(event, 'input, select') ? {} : { ArrowRight: 1, ArrowLeft: -1 };
+  const directions: Record<string, number | undefined> = { PageDown: 1, PageUp: -1, ...arrows };
+  return directions[event.key] ?? 0;
+}
+
+/** Makes a group of buttons one Tab stop, with arrow keys inside it. Up and down move by `columns`. */
+export function rovingFocus(columns = 1): Attachment<HTMLElement> {
+  return (group) => {
+    const buttons = () => [...group.querySelectorAll('button')];
+    function keepOneStop() {
+      const all = buttons();
+      const stop =
+        all.find((b) => b === document.activeElement) ?? all.find((b) => b.tabIndex === 0) ?? all[0];
+      for (const button of all) button.tabIndex = button === stop ? 0 : -1;
+    }
+    function onkeydown(event: KeyboardEvent) {
+      const all = buttons();
+      const at = all.findIndex((button) => button === event.target);
+      const targets: Record<string, number | undefined> = {
+        ArrowRight: at + 1,
+        ArrowLeft: at - 1,
+        ArrowDown: at + columns,
+        ArrowUp: at - columns,
+        Home: 0,
+        End: -1,
+      };
+      const to = targets[event.key];
+      // After a click the arrows still step the page, as the lecturer expects.
+      if (to === undefined || event.shiftKey || !isPlainKey(event) || clicked) return;
+      event.preventDefault();
+      all.at(to % all.length)?.focus();
+    }
+    let clicked = false;
+    const listening = new AbortController();
+    const { signal } = listening;
+    const observer = new MutationObserver(keepOneStop);
+    observer.observe(group, { childList: true, subtree: true });
+    group.addEventListener('keydown', onkeydown, { signal });
+    group.addEventListener(
+      'focusin',
+      () => {
+        clicked = !group.querySelector(':focus-visible');
+        keepOneStop();
+      },
+      { signal },
+    );
+    keepOneStop();
+    return () => {
+      listening.abort();
+      observer.disconnect();
+    };
+  };
+}

@@ -1,0 +1,23 @@
+/** Where the sources slip, and what holds instead. */
+export const SLIPS = {
+  budget: {
+    where: 'the Introduction',
+    text: 'It lets the setter win after more than d misses. Section 4 and Figure 1(b) end the game on the d-th miss, and the proof needs that, so we do too.',
+  },
+  algorithm1: {
+    where: 'Algorithm 1',
+    text: 'Read literally, it counts every word as fitting the answer that reveals nothing. Words that hold the guess under a blank must be left out of the count.',
+  },
+  theorem1: {
+    where: 'Theorem 1',
+    text: 'It asks for k ≥ 1 + lg(m + 1). But β and γ must both occur, which rules out two words, so k ≥ 1 + lg(m + 3): m = 3 needs k = 4.',
+  },
+  theorem2: {
+    where: 'Theorem 2',
+    text: 'Its fourth bullet credits Lemma 11 with “L positive ⇒ G negative”, which only restates Lemma 10. Lemma 11 gives the other direction: “G negative ⇒ L positive”.',
+  },
+  lemma9: {
+    where: 'Lemma 9',
+    text: 'It finds the matchings as red, blue, green, but spells words as red, green, blue. Any fixed order works. We use red, green, blue for positions 2, 3, 4 throughout.',
+  },
+} as const;

@@ -1,0 +1,68 @@
+import type { Dictionary } from '../core/hangman/dictionary';
+import { gameTrace, type Game } from '../core/hangman/game';
+import type { TieRule } from '../core/hangman/greedy';
+import type { RatedTurn } from '../core/hangman/playout';
+import { Query } from './query.svelte';
+import type { Timeline } from './timeline';
+
+export interface DuelRules {
+  readonly dictionary: Dictionary;
+  readonly ties: TieRule;
+  /** The guesses to step through until the user makes their own. */
+  readonly script: readonly number[];
+}
+
+/** One setter's game after the guesses so far. */
+export interface DuelSide {
+  readonly game: Game;
+  readonly turns: readonly RatedTurn[];
+}
+
+/** The greedy and the optimal setter answer the same guesses. */
+export class Duel implements Timeline {
+  #ownGuesses = $state.raw<readonly number[]>([]);
+  #step = $state(1);
+
+  readonly guesses = $derived.by(() => [
+    ...this.#ownGuesses,
+    ...this.rules.script.filter((guess) => !this.#ownGuesses.includes(guess)),
+  ]);
+  readonly games = new Query('duel', () => ({
+    dictionary: this.rules.dictionary,
+    ties: this.rules.ties,
+    guesses: this.guesses,
+  }));
+
+  constructor(readonly rules: DuelRules) {}
+
+  get last(): number {
+    const games = this.games.result;
+    return games ? Math.max(games.greedy.length, games.optimal.length) : this.guesses.length;
+  }
+  get step(): number {
+    return Math.min(this.#step, this.last);
+  }
+  set step(step: number) {
+    this.#step = step;
+  }
+  get guessed(): readonly number[] {
+    return this.guesses.slice(0, this.step);
+  }
+
+  side(setter: 'greedy' | 'optimal'): DuelSide {
+    const turns = this.games.result?.[setter].slice(0, this.step) ?? [];
+    return { turns, game: gameTrace(this.rules.dictionary, turns)[turns.length] };
+  }
+
+  guess(symbol: number): void {
+    const { guessed } = this;
+    if (guessed.includes(symbol)) return;
+    if (this.guesses[guessed.length] !== symbol) this.#ownGuesses = [...guessed, symbol];
+    this.#step = guessed.length + 1;
+  }
+
+  reset(step = 1): void {
+    this.#ownGuesses = [];
+    this.#step = step;
+  }
+}

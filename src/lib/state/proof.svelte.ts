@@ -1,0 +1,65 @@
+import { gameTrace } from '../core/hangman/game';
+import { Query } from './query.svelte';
+import type { Reduction } from './reduction.svelte';
+import type { Timeline } from './timeline';
+
+/** The two verdicts at the current d, and their witnesses. A verdict is undefined until it is proved. */
+export class Proof implements Timeline {
+  /** The user's attempt at a dominating set, for Lemma 11. */
+  #picks = $state.raw<readonly number[]>([]);
+  #step = $state(0);
+
+  /** Lemma 10's witness: a smallest dominating set as guesses, against the optimal setter. */
+  readonly playout = new Query('playToTheEnd', () => {
+    const set = this.reduction.gamma.result?.set;
+    return set && { dictionary: this.reduction.dictionary, guesses: set };
+  });
+  readonly #trace = $derived.by(() => gameTrace(this.reduction.dictionary, this.playout.result ?? []));
+
+  constructor(private readonly reduction: Reduction) {}
+
+  /** Is γ ≤ d? */
+  dominable(d: number): boolean | undefined {
+    const gamma = this.reduction.gamma.soFar;
+    return gamma && (gamma.upper <= d || (gamma.lower > d ? false : undefined));
+  }
+
+  /** Is W ≥ d? */
+  setterWins(d: number): boolean | undefined {
+    const value = this.reduction.value.soFar;
+    return value && (value.lower >= d || (value.upper < d ? false : undefined));
+  }
+
+  get last(): number {
+    // Only an improper encoding lets the setter reach d misses here.
+    const lost = this.#trace.findIndex((game) => game.misses >= (this.reduction.d ?? Infinity));
+    return lost < 0 ? this.#trace.length - 1 : lost;
+  }
+  get step(): number {
+    return Math.min(this.#step, this.last);
+  }
+  set step(step: number) {
+    this.#step = step;
+  }
+  get game() {
+    return this.#trace[this.step];
+  }
+
+  get picks(): readonly number[] {
+    return this.#picks.slice(0, this.reduction.d);
+  }
+  set picks(picks: readonly number[]) {
+    this.#picks = picks;
+  }
+
+  /** Picking past d drops the oldest pick. */
+  toggle(v: number): void {
+    const others = this.picks.filter((u) => u !== v);
+    this.#picks = others.length < this.picks.length ? others : [...others, v].slice(-(this.reduction.d ?? 1));
+  }
+
+  reset(): void {
+    this.#picks = [];
+    this.#step = 0;
+  }
+}

@@ -1,0 +1,20 @@
+/** Something that a stepper, arrow keys or a clicker can move through. */
+export interface Timeline {
+  /** From 0 to `last`. */
+  step: number;
+  readonly last: number;
+  /** Makes one more step when at the last, where that is possible. */
+  readonly extend?: () => void;
+}
+
+export const canAdvance = (timeline: Timeline): boolean =>
+  timeline.step < timeline.last || timeline.extend !== undefined;
+
+export function advance(timeline: Timeline): void {
+  if (timeline.step < timeline.last) timeline.step++;
+  else timeline.extend?.();
+}
+
+export function retreat(timeline: Timeline): void {
+  if (timeline.step > 0) timeline.step--;
+}

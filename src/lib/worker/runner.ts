@@ -1,0 +1,93 @@
+import { proxy, wrap, type Remote } from 'comlink';
+import type { Input, Output, Progress, TaskName } from './tasks';
+import type { RunTask } from './worker';
+import TaskWorker from './worker?worker&inline';
+
+/** A dropped call may run this long: most end sooner, and then their worker and its tables are kept. */
+const GRACE_MS = 200;
+const MOST_IDLE = 3;
+
+interface Thread {
+  readonly worker: Worker;
+  readonly run: Remote<RunTask>;
+  /** What it ran last. The same task goes back to it, to find its tables filled. */
+  lastTask?: TaskName;
+}
+
+const idle: Thread[] = [];
+
+function spawn(): Thread {
+  const worker = new TaskWorker();
+  return { worker, run: wrap<RunTask>(worker) };
+}
+
+function take(name: TaskName): Thread {
+  const [thread = spawn()] = idle.splice(
+    Math.max(
+      0,
+      idle.findLastIndex(({ lastTask }) => lastTask === name),
+    ),
+    1,
+  );
+  return Object.assign(thread, { lastTask: name });
+}
+
+function release(thread: Thread): void {
+  idle.push(thread);
+  if (idle.length > MOST_IDLE) idle.shift()?.worker.terminate();
+}
+
+export interface Listener<Name extends TaskName> {
+  onProgress(progress: Progress<Name>): void;
+  onResult(result: Output<Name>): void;
+  onError(error: Error): void;
+}
+
+/** Runs one call at a time in a worker. A new call drops the one before, whose answers never arrive. */
+export class Runner<Name extends TaskName> {
+  #running?: { thread: Thread; listener?: Listener<Name>; timer?: ReturnType<typeof setTimeout> };
+  #waiting?: { input: Input<Name>; listener: Listener<Name> };
+
+  constructor(private readonly name: Name) {}
+
+  run(input: Input<Name>, listener: Listener<Name>): void {
+    this.cancel();
+    this.#waiting = { input, listener };
+    if (!this.#running) this.#startNext();
+  }
+
+  cancel(): void {
+    this.#waiting = undefined;
+    const running = this.#running;
+    if (!running?.listener) return;
+    running.listener = undefined;
+    // A search never returns to its event loop, so only ending the worker stops it.
+    running.timer = setTimeout(() => {
+      running.thread.worker.terminate();
+      this.#startNext();
+    }, GRACE_MS);
+  }
+
+  #startNext(): void {
+    const call = this.#waiting;
+    this.#running = this.#waiting = undefined;
+    if (!call) return;
+    const thread = take(this.name);
+    this.#running = { thread, listener: call.listener };
+    const running = this.#running;
+    const finish = (deliver: (listener: Listener<Name>) => void) => {
+      if (this.#running !== running) return;
+      const { listener } = running;
+      running.listener = undefined;
+      clearTimeout(running.timer);
+      release(thread);
+      this.#startNext();
+      if (listener) deliver(listener);
+    };
+    const report = proxy((progress: unknown) => running.listener?.onProgress(progress as Progress<Name>));
+    thread.run(this.name, call.input, report).then(
+      (result) => finish((listener) => listener.onResult(result as Output<Name>)),
+      (error: Error) => finish((listener) => listener.onError(error)),
+    );
+  }
+}
