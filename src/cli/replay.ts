@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { describeBounds } from '../lib/core/bounds.ts';
 import { Clock } from '../lib/core/clock.ts';
-import { lettersOf } from '../lib/core/formats/read-words.ts';
+import { foldCase, lettersOf } from '../lib/core/formats/read-words.ts';
 import { bestValue, rateReplies } from '../lib/core/hangman/advice.ts';
 import { spell, type Dictionary } from '../lib/core/hangman/dictionary.ts';
 import { familiesOf } from '../lib/core/hangman/families.ts';
@@ -37,7 +37,7 @@ function parseGuesses(text: string, { symbols }: Dictionary): string[] {
   return labels.map((label) => {
     if (known.has(label)) return label;
     const letters = lettersOf(label);
-    const match = symbols.find((symbol) => symbol.toLowerCase() === label.toLowerCase());
+    const match = symbols.find((symbol) => foldCase(symbol) === foldCase(label));
     if (match !== undefined || letters.length === 1) return match ?? letters[0];
     throw new InputError(`"${label}" is not a symbol of this dictionary. Put commas between guesses.`);
   });

@@ -130,3 +130,10 @@ describe('word lists', () => {
     expect(() => readWords(text, { length })).toThrow(cause);
   });
 });
+
+test('a letter is the same symbol in either case and at every position', () => {
+  for (const text of ['ΣΟΦΟΣ', 'σοφος', 'Σοφοσ', '["ΣΟΦΟΣ"]']) {
+    const { symbols, words } = readWords(text).dictionary;
+    expect(words[0].map((symbol) => symbols[symbol]).join('')).toBe('σοφοσ');
+  }
+});

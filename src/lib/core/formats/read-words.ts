@@ -16,12 +16,11 @@ interface Spelled {
   readonly notes: string[];
 }
 
+/** Lower case, the same at every position: `toLowerCase` alone makes Σ into ς at the end of a word. */
+export const foldCase = (text: string): string => text.toLowerCase().replaceAll('ς', 'σ').normalize('NFC');
+
 /** A typed word's symbols: lower-case letters, each with its accents. */
-export const lettersOf = (word: string): string[] =>
-  word
-    .toLowerCase()
-    .normalize('NFC')
-    .match(/\P{M}\p{M}*/gu) ?? [];
+export const lettersOf = (word: string): string[] => foldCase(word).match(/\P{M}\p{M}*/gu) ?? [];
 
 const JsonSymbol = v.union([v.pipe(v.string(), v.nonEmpty()), v.number()]);
 const JsonWord = v.union([

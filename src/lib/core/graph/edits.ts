@@ -50,6 +50,9 @@ export function renameVertex(drawing: Drawing, v: number, name: string): Drawing
   const label = name.trim().normalize('NFC');
   if (label === '')
     throw new InputError('A vertex needs a name: it is the symbol that its word starts with.');
+  if (label.length > MAX_LABEL_LENGTH) {
+    throw new InputError(`A name has at most ${MAX_LABEL_LENGTH} characters.`);
+  }
   if (labels.some((other, u) => u !== v && other === label)) {
     throw new InputError(`Another vertex is already called ${label}. Each needs a symbol of its own.`);
   }
@@ -97,6 +100,7 @@ export function swappedEnds({ graph }: Drawing, [a, b]: Edge, [c, d]: Edge): [Ed
 
 /** Puts a new vertex on each edge and joins the two. A cubic graph stays cubic, two vertices larger. */
 export function subdivideAndJoin(drawing: Drawing, first: Edge, second: Edge): Drawing {
+  if (sameEdge(first, second)) throw new InputError('Choose two different edges.');
   let result = drawing;
   for (const [u, v] of [first, second]) {
     const { positions } = result;

@@ -82,6 +82,7 @@ export function perfectMatchings(
   let rest = adjacent;
   while (rest[0].length > 0) {
     const matching = hopcroftKarp(rest, onPath && ((path) => onPath(path, matchings.length)));
+    if (matching.includes(FREE)) throw new RangeError('The bipartite graph is not regular.');
     matchings.push(matching);
     rest = rest.map((list, u) => list.filter((v) => v !== matching[u]));
   }

@@ -1,6 +1,7 @@
 /** Lemma 9 as a trace: the real matching algorithm's run, cut into steps that a page can show. */
 import type { Graph } from '../graph/graph.ts';
 import { FREE, perfectMatchings, type AugmentingPath } from '../graph/matching.ts';
+import { requireRegular } from '../graph/regularity.ts';
 
 export type Lemma9Step =
   | { readonly kind: 'graph' | 'digraph' | 'cover' | 'coloured' | 'explore' }
@@ -34,6 +35,7 @@ function pathSteps(order: number, colour: number, paths: readonly AugmentingPath
 
 /** `graph` must be regular. With `showPaths`, every augmenting path is a step too. */
 export function lemma9Trace(graph: Graph, showPaths: boolean): Lemma9Trace {
+  requireRegular(graph, graph.neighbours[0]?.length ?? 3);
   const paths = graph.neighbours[0].map((): AugmentingPath[] => []);
   const matchings = perfectMatchings(graph.neighbours, (path, colour) => paths[colour].push(path));
   const steps: Lemma9Step[] = [
