@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parseGraph6 } from '../../src/lib/core/formats/graph6.ts';
 import { defaultLabels, graphFromEdges } from '../../src/lib/core/graph/graph.ts';
+import { randomRegularGraph } from '../../src/lib/core/graph/random-regular.ts';
 import { dictionaryOf } from '../../src/lib/core/hangman/dictionary.ts';
 import { seededRandom, shuffled } from '../../src/lib/core/random.ts';
 
@@ -48,3 +49,20 @@ export function chordedCycle(order, seed = 1) {
     if (graph.neighbours.every((list) => list.length === 3)) return graph;
   }
 }
+
+export const seeds = fc.nat().map(seededRandom);
+
+export const randomCubicGraphs = (most) =>
+  fc
+    .tuple(fc.integer({ min: 2, max: most / 2 }), seeds)
+    .map(([half, random]) => randomRegularGraph(2 * half, 3, random));
+
+/** The vertices in a row, for tests that do not care where they are. */
+export const drawn = (graph) => ({ graph, positions: graph.labels.map((_, v) => ({ x: 60 * v, y: 0 })) });
+
+/** `edges` is as in "ab bc". */
+export const graphFrom = (order, edges = '') =>
+  graphFromEdges(
+    defaultLabels(order),
+    (edges.match(/\w\w/g) ?? []).map((edge) => [...edge].map((end) => end.charCodeAt(0) - 97)),
+  );
