@@ -1,8 +1,8 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { formatEdgeList } from '../../src/lib/core/formats/edge-list.ts';
 import values from '../fixtures/values.json';
 import { chordedCycle, CUBIC_FILE } from './instances.ts';
@@ -30,89 +30,105 @@ beforeAll(() => {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const run = (line, input?) =>
-  spawnSync(process.execPath, [cli, ...line.split(' ')], { input, encoding: 'utf8', maxBuffer: Infinity });
+  new Promise((resolve) => {
+    const child = execFile(
+      process.execPath,
+      [cli, ...line.split(' ')],
+      { maxBuffer: Infinity },
+      (_, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
+    );
+    // The command may refuse its arguments before it reads its input.
+    child.stdin.on('error', () => {}).end(input);
+  });
 
-function json(line, input?, status = 0) {
-  const result = run(`${line} --json`, input);
+async function json(line, input?, status = 0) {
+  const result = await run(`${line} --json`, input);
   expect(result.status, result.stderr).toBe(status);
   return JSON.parse(result.stdout);
 }
 
-test('encode feeds solve, which agrees with dominate', () => {
-  const encoding = json('encode -', PETERSEN);
+test.concurrent('encode feeds solve, which agrees with dominate', async () => {
+  const encoding = await json('encode -', PETERSEN);
   expect([encoding.vertices.join(''), encoding.edges.length]).toEqual(['abcdefghij', 15]);
   for (const p of [0, 1, 2, 3])
     expect(encoding.words.map((word) => word[p]).sort()).toEqual(encoding.vertices);
-  expect(json('solve -', JSON.stringify(encoding))).toMatchObject({
+  expect(await json('solve -', JSON.stringify(encoding))).toMatchObject({
     wordCount: 10,
     misses: 2,
     exact: true,
     lower: 2,
     upper: 2,
   });
-  expect(json('dominate -', PETERSEN)).toMatchObject({ gamma: 3, exact: true, set: { length: 3 } });
+  expect(await json('dominate -', PETERSEN)).toMatchObject({ gamma: 3, exact: true, set: { length: 3 } });
 });
 
-test('encode takes 100,000 vertices', () => {
-  expect(json('encode -', formatEdgeList(chordedCycle(100_000))).words).toHaveLength(100_000);
+test.concurrent('encode says when its text would not read back', async () => {
+  expect((await run('encode -', PETERSEN)).stderr).toBe('');
+  expect((await run('encode -', 'a A\na b\na c\nA b\nA c\nb c')).stderr).toContain('--json');
 });
 
-test('Theorem 2 holds on every connected cubic graph up to 16 vertices', () => {
-  const { counts, ...totals } = json(`verify ${CUBIC_FILE}`);
+test.concurrent('encode takes 100,000 vertices', async () => {
+  const { words } = await json('encode -', formatEdgeList(chordedCycle(100_000)));
+  for (const p of [0, 1, 2, 3]) expect(new Set(words.map((word) => word[p])).size).toBe(100_000);
+});
+
+test.concurrent('Theorem 2 holds on every connected cubic graph up to 16 vertices', async () => {
+  const { counts, ...totals } = await json(`verify ${CUBIC_FILE}`);
   expect(totals).toMatchObject({ graphs: 4681, failures: 0, unchecked: 0 });
   for (const { vertices, gamma, graphs } of counts) {
     expect(graphs).toBe(values.connectedCubicGraphsByOrderAndGamma[vertices][gamma]);
   }
 });
 
-test('family feeds solve, as JSON or as text', () => {
-  expect(json('family 30')).toMatchObject({ words: { length: 61 }, greedy: 0, optimal: 30 });
-  const text = run('family 30').stdout;
-  expect(run('solve -', text).stdout).toContain('W = 30');
-  expect(json('solve - --setter greedy --ties any', text).misses).toBe(0);
+test.concurrent('family feeds solve, as JSON or as text', async () => {
+  expect(await json('family 30')).toMatchObject({ words: { length: 61 }, greedy: 0, optimal: 30 });
+  const text = (await run('family 30')).stdout;
+  expect((await run('solve -', text)).stdout).toContain('W = 30');
+  expect((await json('solve - --setter greedy --ties any', text)).misses).toBe(0);
 });
 
-describe('replay', () => {
+describe.concurrent('replay', () => {
   const words = 'abbc abcb abcc dddd eeee';
 
-  test('the setters part on the first guess', () => {
-    expect(json('replay - --guesses a --setter greedy', words).turns).toEqual([
+  test.concurrent('the setters part on the first guess', async () => {
+    expect((await json('replay - --guesses a --setter greedy', words)).turns).toEqual([
       { guess: 'a', pattern: ['a', null, null, null], miss: false, remaining: 3 },
     ]);
-    expect(json('replay - --guesses a', words).turns).toEqual([
+    expect((await json('replay - --guesses a', words)).turns).toEqual([
       { guess: 'a', pattern: [null, null, null, null], miss: true, remaining: 2 },
     ]);
   });
 
-  test('a letter in no word misses once, and case does not matter', () => {
-    const { turns, misses } = json('replay - --guesses z,Z,A,d,e,q', words);
+  test.concurrent('a letter in no word misses once, and case does not matter', async () => {
+    const { turns, misses } = await json('replay - --guesses z,Z,A,d,e,q', words);
     expect(turns.map((turn) => turn.miss)).toEqual([true, false, true, true, false, true]);
     expect(misses).toBe(3);
   });
 
-  test('follows the tie rule', () => {
-    expect(run('replay - --guesses e --setter greedy --ties rightmost', 'else been').stdout).toContain(
-      'e--e',
-    );
+  test.concurrent('follows the tie rule', async () => {
+    expect(
+      (await run('replay - --guesses e --setter greedy --ties rightmost', 'else been')).stdout,
+    ).toContain('e--e');
   });
 });
 
-test('a time limit gives status 3 and bounds, never a value', () => {
+test.concurrent('a time limit gives status 3 and bounds, never a value', async () => {
   const graph = formatEdgeList(chordedCycle(400));
-  const words = run('encode - --json', graph).stdout;
-  expect(json('dominate - --time-limit 0.05', graph, 3)).toMatchObject({ gamma: null, exact: false });
-  expect(json('solve - --time-limit 0.05', words, 3)).toMatchObject({ misses: null, exact: false });
-  expect(json('verify - --time-limit 0.05', graph, 3)).toMatchObject({ graphs: 0, unchecked: 1 });
-  expect(json('replay - --guesses 1,2 --time-limit 0.05', words, 3).turns).toEqual([]);
-  expect(run('solve - --time-limit 0.05', words).stdout).toMatch(/^\d+ ≤ W ≤ \d+/);
+  const words = (await run('encode - --json', graph)).stdout;
+  expect(await json('dominate - --time-limit 0.05', graph, 3)).toMatchObject({ gamma: null, exact: false });
+  expect(await json('solve - --time-limit 0.05', words, 3)).toMatchObject({ misses: null, exact: false });
+  expect(await json('verify - --time-limit 0.05', graph, 3)).toMatchObject({ graphs: 0, unchecked: 1 });
+  expect((await json('replay - --guesses 1,2 --time-limit 0.05', words, 3)).turns).toEqual([]);
+  expect((await run('solve - --time-limit 0.05', words)).stdout).toMatch(/^\d+ ≤ W ≤ \d+/);
 });
 
-test.each([
+test.concurrent.each([
   ['encode -', 'a b', 'not 3-regular'],
   ['encode -', 'C~\nC~', '2 graphs'],
   ['verify -', 'C~\nDQc', 'Graph 2: The graph is not 3-regular'],
   ['dominate missing.g6', '', 'no such file'],
   ['solve -', Buffer.from('café', 'latin1'), 'UTF-8'],
+  ['solve -', '1 2 3 4\n2 1 4 3', 'as JSON'],
   ['solve -', 'fun form', '--length'],
   ['solve - --time-limit soon', 'fun', 'seconds'],
   ['replay - --guesses fu', 'fun', 'commas'],
@@ -120,30 +136,30 @@ test.each([
   ['family 0', '', 'from 1 to'],
   ['serve --port 70000', '', 'from 0 to 65535'],
   ['juggle', '', 'unknown command'],
-])('%s is bad input', (line, input, cause) => {
-  const { status, stdout, stderr } = run(line, input);
+])('%s is bad input', async (line, input, cause) => {
+  const { status, stdout, stderr } = await run(line, input);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(cause);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test('help is not an error', () => {
-  expect(run('solve --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--ties') });
+test.concurrent('help is not an error', async () => {
+  expect(await run('solve --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--ties') });
 });
 
-test('a closed pipe is not an error', async () => {
+test.concurrent('a closed pipe is not an error', async () => {
   const child = spawn(process.execPath, [cli, 'family', '100']);
   child.stdout.destroy();
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
-test('serve serves the site, and says when its port is taken', async () => {
+test.concurrent('serve serves the site, and says when its port is taken', async ({ onTestFinished }) => {
   const server = spawn(process.execPath, [cli, 'serve', '--port', '0', '--json']);
   onTestFinished(() => void server.kill());
   const { url } = JSON.parse((await once(server.stdout, 'data')).join(''));
   expect(await (await fetch(url)).text()).toContain('The site');
   expect((await fetch(`${url}cli.mjs`)).status).toBe(404);
-  expect(run(`serve --port ${new URL(url).port}`)).toMatchObject({
+  expect(await run(`serve --port ${new URL(url).port}`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('already in use'),
   });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FREE, hopcroftKarp, perfectMatchings } from '../../src/lib/core/graph/matching.ts';
 import { randomRegularGraph } from '../../src/lib/core/graph/random-regular.ts';
+import { seededRandom } from '../../src/lib/core/random.ts';
 import { seeds } from './instances.ts';
 
 const bipartite = fc
@@ -71,4 +72,13 @@ test.each([1, 2, 3, 4])('a %i-regular graph splits into perfect matchings', (deg
 
 test('a graph with no perfect matching is refused', () => {
   expect(() => perfectMatchings([[1], [0, 2], [1]])).toThrow('not regular');
+});
+
+test.each([2, 3, 4])('a large %i-regular graph splits too', (degree) => {
+  const { neighbours } = randomRegularGraph(1200, degree, seededRandom(1));
+  const matchings = perfectMatchings(neighbours);
+  expect(matchings.map((matching) => new Set(matching).size)).toEqual(Array(degree).fill(1200));
+  expect(neighbours.map((_, u) => matchings.map((matching) => matching[u]).sort((a, b) => a - b))).toEqual(
+    neighbours,
+  );
 });

@@ -82,6 +82,9 @@ function parsePlain(text: string): Spelled {
   const items = wordsIn(rows.slice(heading).flat());
   const skipped = items.filter((item) => !isWord(item));
   const notes = [];
+  if (items.length === 0 && rows.length > 0) {
+    notes.push('Numbers are not read as words: give a dictionary of other symbols as JSON.');
+  }
   if (heading > 0) notes.push(`Skipped ${counted(heading, 'line')} of heading, from "${rows[0].join(' ')}".`);
   if (skipped.length > 0) {
     notes.push(

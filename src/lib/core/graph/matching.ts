@@ -73,6 +73,24 @@ export function hopcroftKarp(
   }
 }
 
+/** A 2-regular bipartite graph is a union of even cycles, so every other edge of each is a perfect matching. */
+function alternateEdges(adjacent: readonly (readonly number[])[]): number[] {
+  // Subtracting one of a vertex's two neighbours from their sum gives the other.
+  const neighbourSum = adjacent.map(() => 0);
+  adjacent.forEach((list, u) => list.forEach((v) => (neighbourSum[v] += u)));
+  const rightOf = adjacent.map(() => FREE);
+  for (const start of adjacent.keys()) {
+    for (let u = start, v = adjacent[u][0]; rightOf[u] === FREE; v = adjacent[u][0] + adjacent[u][1] - v) {
+      rightOf[u] = v;
+      u = neighbourSum[v] - u;
+    }
+  }
+  return rightOf;
+}
+
+/** Long cycles take Hopcroft–Karp hundreds of phases. Up to this order, past any drawing, it is still quick. */
+const MOST_AUGMENTED_ON_CYCLES = 1000;
+
 /** Splits a regular bipartite graph into perfect matchings. Hall's theorem says each one exists. */
 export function perfectMatchings(
   adjacent: readonly (readonly number[])[],
@@ -81,7 +99,10 @@ export function perfectMatchings(
   const matchings: number[][] = [];
   let rest = adjacent;
   while (rest[0].length > 0) {
-    const matching = hopcroftKarp(rest, onPath && ((path) => onPath(path, matchings.length)));
+    const walksCycles = !onPath && rest[0].length === 2 && rest.length > MOST_AUGMENTED_ON_CYCLES;
+    const matching = walksCycles
+      ? alternateEdges(rest)
+      : hopcroftKarp(rest, onPath && ((path) => onPath(path, matchings.length)));
     if (matching.includes(FREE)) throw new RangeError('The bipartite graph is not regular.');
     matchings.push(matching);
     rest = rest.map((list, u) => list.filter((v) => v !== matching[u]));
