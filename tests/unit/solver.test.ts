@@ -22,6 +22,10 @@ import { chordedCycle, cubicGraphs, dictionaries, dictionaryFrom } from './insta
 const exactly = (value) => ({ lower: value, upper: value, exact: true });
 const encoded = (graph, encode) => encodedDictionary(graph, encode(graph));
 
+const BROKEN_WORDS = dictionaryFrom('adef bdef cdef dabc eabc fabc').words;
+const disjointUnion = (parts) =>
+  dictionaryOf(parts.flatMap((words, i) => words.map((word) => word.map((symbol) => `${i}.${symbol}`))));
+
 describe('reference values', () => {
   test.each(values.smallDictionaries)('$words', ({ words, optimal, greedyAny }) => {
     expect(solve(dictionaryFrom(words))).toMatchObject(exactly(optimal));
@@ -86,6 +90,15 @@ describe('hitting sets against plain search', () => {
     fc.assert(fc.property(sparse, agrees), { numRuns: 500 });
   });
 
+  test('on dictionaries in parts that share no symbol', () => {
+    const part = fc.oneof(
+      fc.constant(BROKEN_WORDS),
+      dictionaries({ symbols: 6, words: 5, lengths: [4, 4] }).map(({ words }) => words),
+    );
+    const agrees = (d) => solve(d).upper === solve(d, { plain: true }).upper;
+    fc.assert(fc.property(fc.array(part, { minLength: 2, maxLength: 3 }).map(disjointUnion), agrees));
+  });
+
   test('on improper encodings, some of which break the proof', () => {
     const random = seededRandom(1);
     const excesses = new Set();
@@ -109,6 +122,10 @@ describe('large instances', () => {
     const improper = solve(encoded(graph, sortedEncoding));
     expect(improper.exact).toBe(true);
     expect(improper.lower).toBeGreaterThanOrEqual(gamma - 1);
+  });
+
+  test('ten copies of the broken K3,3', () => {
+    expect(solve(disjointUnion(Array(10).fill(BROKEN_WORDS)))).toMatchObject(exactly(20));
   });
 
   test('words that differ only past position 64', () => {

@@ -7,7 +7,7 @@
  */
 import type { Clock } from '../../clock.ts';
 import { CoverSearch } from '../../cover/cover-search.ts';
-import { setSystem, type SetSystem } from '../../cover/set-system.ts';
+import { componentsOf, setSystem, type SetSystem } from '../../cover/set-system.ts';
 import { smallestCover } from '../../cover/smallest-cover.ts';
 import { record, type GameSearch } from './game-search.ts';
 import type { Entry } from './table.ts';
@@ -63,12 +63,14 @@ export class HittingSetSearch {
     // Downwards, since only the last budget tried then needs every hitting set listed.
     while (entry.lower < entry.upper) {
       const budget = entry.upper - 1;
-      record(entry, budget, this.#opening(smallest.sets, budget) ?? this.#anyOpening(budget));
+      const guess = this.#opening(smallest.sets, budget) ?? this.#anyOpening(smallest.sets, budget);
+      record(entry, budget, guess);
       report();
     }
   }
 
-  #anyOpening(budget: number): number | undefined {
+  #anyOpening(smallest: readonly number[], budget: number): number | undefined {
+    if (budget < smallest.length && !this.#mayEndWithoutMiss(smallest)) return undefined;
     for (const cover of new CoverSearch(this.#system).covers(() => budget + 1, this.#clock)) {
       const guess = this.#opening(cover, budget);
       if (guess !== undefined) return guess;
@@ -76,10 +78,42 @@ export class HittingSetSearch {
     return undefined;
   }
 
+  /**
+   * With no miss to spare, the last guess of a smallest cover must leave only hits that cost nothing. That
+   * depends on its own component alone, so the covers of different components need not be combined.
+   */
+  #mayEndWithoutMiss(smallest: readonly number[]): boolean {
+    const components = componentsOf(this.#system);
+    if (components.length === 1) return true;
+    const chosen = new Set(smallest);
+    return components.some((component) => {
+      const size = component.setIds.filter((set) => chosen.has(set)).length;
+      for (const local of new CoverSearch(component).covers(() => size, this.#clock)) {
+        const cover = local.map((set) => component.setIds[set]);
+        const touches = this.#touches(cover);
+        if (cover.some((last) => this.#canBeLast(last, 0, touches))) return true;
+      }
+      return false;
+    });
+  }
+
+  /** For each word, how many of `sets` hold it. */
+  #touches(sets: readonly number[]): number[] {
+    const touches = this.#words.map(() => 0);
+    for (const set of sets) for (const element of this.#system.sets[set]) touches[element]++;
+    return touches;
+  }
+
+  /** Whether every hit on `set`, once the others have missed, can be finished with `left` misses. */
+  #canBeLast(set: number, left: number, touches: readonly number[]): boolean {
+    const untouched = this.#system.sets[set].filter((e) => touches[e] === 1).map((e) => this.#words[e]);
+    const hits = this.#game.index.hits(untouched, this.#guesses[set]);
+    return hits.every((hit) => this.#game.wins(hit, left, this.#clock));
+  }
+
   /** The first guess of a winning order of `cover`, with further sets from `firstExtra` on if they help. */
   #opening(cover: readonly number[], budget: number, firstExtra = 0): number | undefined {
-    const touches = this.#words.map(() => 0);
-    for (const set of cover) for (const element of this.#system.sets[set]) touches[element]++;
+    const touches = this.#touches(cover);
     let guess = this.#order(cover, budget, touches);
     if (cover.length > budget) return guess;
     for (let extra = firstExtra; guess === undefined && extra < this.#guesses.length; extra++) {
@@ -88,17 +122,15 @@ export class HittingSetSearch {
     return guess;
   }
 
-  /** Orders `sets` from the back. `touches` counts, for each word, how many of them hold it. */
+  /** Orders `sets` from the back. */
   #order(sets: readonly number[], budget: number, touches: number[]): number | undefined {
     const left = budget - (sets.length - 1);
     if (left >= this.#risk) return this.#guesses[sets[0]];
     for (const last of sets) {
       this.#clock.visit(sets.length);
-      const elements = this.#system.sets[last];
-      const untouched = elements.filter((e) => touches[e] === 1).map((e) => this.#words[e]);
-      const hits = this.#game.index.hits(untouched, this.#guesses[last]);
-      if (!hits.every((hit) => this.#game.wins(hit, left, this.#clock))) continue;
+      if (!this.#canBeLast(last, left, touches)) continue;
       if (sets.length === 1) return this.#guesses[last];
+      const elements = this.#system.sets[last];
       for (const element of elements) touches[element]--;
       const guess = this.#order(sets.toSpliced(sets.indexOf(last), 1), budget, touches);
       for (const element of elements) touches[element]++;
