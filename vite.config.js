@@ -4,4 +4,5 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   plugins: [sveltekit()],
   worker: { format: 'es' },
+  build: { rolldownOptions: { checks: { pluginTimings: false } } },
 });

@@ -1,14 +1,18 @@
 import type { Graph } from '../core/graph/graph';
+import { encodedDictionary, encodingFromMatchings } from '../core/reductions/encoding';
 import { lemma9Trace, type Lemma9Step } from '../core/reductions/lemma9';
 import type { Timeline } from './timeline';
 
 /** A place in the run of Lemma 9 on a regular graph. */
 export class Construction implements Timeline {
   step = $state(0);
+  view = $state<'arcs' | 'census'>('arcs');
   #showPaths = $state(false);
 
   readonly trace = $derived.by(() => lemma9Trace(this.graph(), this.#showPaths));
   readonly current = $derived(this.trace.steps[this.step]);
+  readonly encoding = $derived(encodingFromMatchings(this.trace.matchings));
+  readonly dictionary = $derived.by(() => encodedDictionary(this.graph(), this.encoding));
 
   constructor(private readonly graph: () => Graph) {}
 

@@ -15,6 +15,8 @@ export interface DuelRules {
 /** One setter's game after the guesses so far. */
 export interface DuelSide {
   readonly game: Game;
+  /** The game before its last turn. */
+  readonly before: Game;
   readonly turns: readonly RatedTurn[];
 }
 
@@ -51,7 +53,8 @@ export class Duel implements Timeline {
 
   side(setter: 'greedy' | 'optimal'): DuelSide {
     const turns = this.games.result?.[setter].slice(0, this.step) ?? [];
-    return { turns, game: gameTrace(this.rules.dictionary, turns)[turns.length] };
+    const trace = gameTrace(this.rules.dictionary, turns);
+    return { turns, game: trace[turns.length], before: trace.at(-2) ?? trace[0] };
   }
 
   guess(symbol: number): void {

@@ -1,3 +1,5 @@
+import { least } from 'd3';
+import { undominated } from '../core/graph/graph';
 import { gameTrace } from '../core/hangman/game';
 import { Query } from './query.svelte';
 import type { Reduction } from './reduction.svelte';
@@ -8,6 +10,7 @@ export class Proof implements Timeline {
   /** The user's attempt at a dominating set, for Lemma 11. */
   #picks = $state.raw<readonly number[]>([]);
   #step = $state(0);
+  view = $state<'witness' | 'hardness'>('witness');
 
   /** Lemma 10's witness: a smallest dominating set as guesses, against the optimal setter. */
   readonly playout = new Query('playToTheEnd', () => {
@@ -56,6 +59,13 @@ export class Proof implements Timeline {
   toggle(v: number): void {
     const others = this.picks.filter((u) => u !== v);
     this.#picks = others.length < this.picks.length ? others : [...others, v].slice(-(this.reduction.d ?? 1));
+  }
+
+  /** Adds the vertex that dominates the most. */
+  pickGreedily(): void {
+    const { graph, d = 0 } = this.reduction;
+    const best = least(graph.labels.keys(), (v) => undominated(graph, [...this.picks, v]).length);
+    if (best !== undefined && this.picks.length < d) this.toggle(best);
   }
 
   reset(): void {

@@ -42,7 +42,7 @@ export class Query<Name extends TaskName> {
     return this.#report?.error;
   }
 
-  /** Keeps the answer current for as long as the calling component lives. */
+  /** Keeps the answer current for as long as the calling component or effect lives. */
   connect(): this {
     $effect(() =>
       untrack(() => {

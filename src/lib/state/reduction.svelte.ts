@@ -1,7 +1,14 @@
 import { catalogued } from '../core/graph/catalogue';
 import type { Drawing } from '../core/graph/drawing';
 import type { Graph } from '../core/graph/graph';
-import { clashesOf, encodedDictionary, properEncoding, type Encoding } from '../core/reductions/encoding';
+import { seededRandom, type Random } from '../core/random';
+import {
+  clashesOf,
+  encodedDictionary,
+  properEncoding,
+  swapNeighbours,
+  type Encoding,
+} from '../core/reductions/encoding';
 import type { EncodingExample } from '../core/reductions/examples';
 import { Construction } from './construction.svelte';
 import { Editor } from './editor.svelte';
@@ -15,6 +22,7 @@ export class Reduction {
   /** The user's own encoding, in place of Lemma 9's. */
   #chosenEncoding = $state.raw<Encoding>();
   #chosenD = $state<number>();
+  readonly #random = seededRandom(1);
 
   readonly encoding = $derived.by(() => this.#chosenEncoding ?? properEncoding(this.graph));
   readonly dictionary = $derived.by(() => encodedDictionary(this.graph, this.encoding));
@@ -61,6 +69,18 @@ export class Reduction {
     this.match.restart();
     this.proof.reset();
     this.#chosenEncoding = encoding;
+  }
+
+  /** Draws until the encoding differs, since K4 has only 24 proper ones. */
+  drawEncoding(draw: (graph: Graph, random: Random) => Encoding): void {
+    let drawn = this.encoding;
+    while (`${drawn}` === `${this.encoding}`) drawn = draw(this.graph, this.#random);
+    this.chooseEncoding(drawn);
+  }
+
+  /** The last position swaps with the first neighbour's. */
+  swapWithNext(v: number, position: number): void {
+    this.chooseEncoding(swapNeighbours(this.encoding, v, position - 1, position % 3));
   }
 
   openExample({ name, drawing, encoding }: EncodingExample): void {

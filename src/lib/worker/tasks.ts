@@ -15,9 +15,9 @@ import { solverFor } from './solvers';
 type Report<Progress> = (progress: Progress) => void;
 
 export interface FamilyValues {
-  readonly m: number;
-  readonly greedy: number;
-  readonly optimal: number;
+  readonly at: number;
+  readonly greedy: Bounds;
+  readonly optimal: Bounds;
 }
 
 /** Repeats a search with ever more time, reporting each unfinished answer. The solver keeps what it proved. */
@@ -78,7 +78,7 @@ export const tasks = {
     for (const m of ms) {
       const dictionary = adversarialFamily(m);
       const greedy = solve(dictionary, { setter: 'greedy', ties: 'any' });
-      values.push({ m, greedy: greedy.lower, optimal: solve(dictionary).lower });
+      values.push({ at: m, greedy, optimal: solve(dictionary) });
       report([...values]);
     }
     return values;

@@ -7,10 +7,12 @@
     picture: Snippet;
     controls?: Snippet;
     words?: Snippet;
+    /** Above the narration, where a longer sentence cannot move it. */
+    board?: Snippet;
     narration: Snippet;
     children?: Snippet;
   }
-  const { toolbar, picture, controls, words, narration, children }: Props = $props();
+  const { toolbar, picture, controls, words, board, narration, children }: Props = $props();
 </script>
 
 <div class="workbench">
@@ -22,6 +24,7 @@
   {#if words}<div class="words">{@render words()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
   <section class="side" tabindex="0" aria-label="Explanation">
+    {@render board?.()}
     <div class="narration" aria-live="polite" aria-atomic="true">{@render narration()}</div>
     {@render children?.()}
   </section>

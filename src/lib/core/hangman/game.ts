@@ -26,6 +26,9 @@ export function newGame(dictionary: Dictionary): Game {
 export const hasGuessed = (game: Game, symbol: number): boolean =>
   game.turns.some((turn) => turn.guess === symbol);
 
+export const revealed = (mask: Game['mask'], { guess, positions }: Turn): Game['mask'] =>
+  mask.map((symbol, p) => (positions.includes(p) ? guess : symbol));
+
 /** The game after one more turn. A repeated guess costs nothing. */
 export function play(game: Game, { guess, positions }: Turn): Game {
   const family = familiesOf(game.dictionary, game.words, guess).find(
@@ -36,7 +39,7 @@ export function play(game: Game, { guess, positions }: Turn): Game {
     dictionary: game.dictionary,
     turns: [...game.turns, { guess, positions }],
     words: family.words,
-    mask: game.mask.map((symbol, p) => (positions.includes(p) ? guess : symbol)),
+    mask: revealed(game.mask, { guess, positions }),
     misses: game.misses + (isMiss(family) && !hasGuessed(game, guess) ? 1 : 0),
   };
 }

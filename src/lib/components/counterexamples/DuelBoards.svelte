@@ -1,0 +1,81 @@
+<!-- @component The greedy and the optimal setter's games side by side, with the families of the last guess. -->
+<script lang="ts">
+  import { counted } from '$lib/core/prose';
+  import type { Duel } from '$lib/state/duel.svelte';
+  import FamilyBars from '../hangman/FamilyBars.svelte';
+  import Keyboard from '../hangman/Keyboard.svelte';
+  import Mask from '../hangman/Mask.svelte';
+  import Names from '../hangman/Names.svelte';
+  import Working from '../ui/Working.svelte';
+
+  const { duel }: { duel: Duel } = $props();
+
+  $effect(() => void duel.games.connect());
+
+  const SETTERS = [
+    { setter: 'greedy', name: 'Greedy', aim: 'keeps the most words' },
+    { setter: 'optimal', name: 'Optimal', aim: 'keeps the most misses' },
+  ] as const;
+</script>
+
+<div class="duel">
+  {#each SETTERS as { setter, name, aim } (setter)}
+    {const { game, before, turns } = $derived(duel.side(setter))}
+    {const turn = $derived(turns.at(-1))}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
+    <section class="card stack" aria-label="{name} setter" tabindex="0">
+      <div class="row">
+        <h2>{name}</h2>
+        <span class="aside">{aim}</span>
+        <strong class="push">{counted(game.misses, 'miss', 'misses')}</strong>
+      </div>
+      <Mask {game} />
+      {#if turn}
+        <p class="aside">
+          {turns.length < duel.step ? 'Spelled already. The last guess was' : 'The families for'}
+          <Names of={game.dictionary} symbols={[turn.guess]} />:
+        </p>
+        <FamilyBars
+          game={before}
+          guess={turn.guess}
+          families={turn.families}
+          marks={{ kept: turn.positions }}
+        />
+      {/if}
+      <p class="left">
+        {counted(game.words.length, 'word')} left: <Names of={game.dictionary} words={game.words} most={9} />
+      </p>
+    </section>
+  {/each}
+</div>
+<Working query={duel.games} what="the answers" />
+<Keyboard
+  symbols={duel.rules.dictionary.symbols}
+  turns={duel.guessed.map((guess) => ({ guess }))}
+  onguess={(symbol) => duel.guess(symbol)}
+/>
+
+<style>
+  .duel {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    gap: 0.55rem;
+    min-height: 0;
+  }
+  section {
+    position: relative;
+    overflow-y: auto;
+  }
+  .row {
+    align-items: baseline;
+  }
+  strong {
+    color: var(--miss);
+    font-size: 1.25rem;
+  }
+  .left {
+    margin-top: auto;
+    line-height: 1.6;
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- @component Why the two setters answered the last guess as they did. -->
+<script lang="ts">
+  import { winner } from '$lib/core/hangman/game';
+  import { counted } from '$lib/core/prose';
+  import type { Duel, DuelSide } from '$lib/state/duel.svelte';
+  import Names from '../hangman/Names.svelte';
+
+  const { duel }: { duel: Duel } = $props();
+
+  const [greedy, optimal] = $derived([duel.side('greedy'), duel.side('optimal')]);
+  const of = $derived(duel.rules.dictionary);
+  const guess = $derived(duel.guessed.slice(-1));
+  const misses = (count: number) => counted(count, 'miss', 'misses');
+
+  function lastReply({ turns }: DuelSide) {
+    const turn = turns[duel.step - 1];
+    const kept = turn?.families.find(({ positions }) => `${positions}` === `${turn.positions}`);
+    return kept && { kept, best: turn.families[0] };
+  }
+  const reply = $derived(lastReply(greedy));
+  const isOver = $derived([greedy, optimal].every(({ game }) => winner(game, Infinity)));
+</script>
+
+{#snippet outcome(name: string, side: DuelSide)}
+  {const last = $derived(side.turns[duel.step - 1])}
+  {#if !last}Against {name} the word is spelled already.
+  {:else if last.positions.length > 0}Against {name} it is a hit.
+  {:else if last.families.length === 1}Against {name} it was ruled out already, so this miss is the guesser’s own
+    fault.
+  {:else}Against {name} it is a miss.{/if}
+{/snippet}
+
+{#if duel.step === 0}
+  <h2>Two setters, one guesser</h2>
+  <p>
+    Both start from the same {of.words.length} words and hear the same guesses. Press Next, or guess for yourself.
+  </p>
+{:else if isOver}
+  <h2>Greedy got {misses(greedy.game.misses)}, optimal got {optimal.game.misses}</h2>
+  <p>
+    Both words are spelled: <Names {of} words={greedy.game.words} /> and <Names
+      {of}
+      words={optimal.game.words}
+    />.
+  </p>
+{:else if reply && reply.kept.value.upper < reply.best.value.lower}
+  <h2>On <Names {of} symbols={guess} />, greedy goes wrong</h2>
+  <p>
+    It keeps {counted(reply.kept.words.length, 'word')}, worth {misses(reply.kept.value.lower)}. The family of {counted(
+      reply.best.words.length,
+      'word',
+    )} that it drops is worth {reply.best.value.lower}.
+  </p>
+{:else if duel.games.result}
+  <h2>The guess is <Names {of} symbols={guess} /></h2>
+  <p>{@render outcome('greedy', greedy)} {@render outcome('optimal', optimal)}</p>
+{/if}

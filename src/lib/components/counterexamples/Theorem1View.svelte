@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { defeatingM, MAX_M } from '$lib/core/counterexamples/adversarial-family';
+  import { spell, wordLength } from '$lib/core/hangman/dictionary';
+  import { formatNumber } from '$lib/core/prose';
+  import type { Theorem1 } from '$lib/state/theorem1.svelte';
+  import SetterPlot from '../plots/SetterPlot.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import { download } from '../ui/download';
+  import Formula from '../ui/Formula.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Slider from '../ui/Slider.svelte';
+  import Slip from '../ui/Slip.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import DuelBoards from './DuelBoards.svelte';
+  import DuelNarration from './DuelNarration.svelte';
+
+  const { theorem }: { theorem: Theorem1 } = $props();
+
+  $effect(() => void theorem.values.connect());
+
+  const { dictionary, duel, m, c, b } = $derived(theorem);
+  const reach = $derived([10, 25, 50].find((limit) => m <= limit) ?? MAX_M);
+  const values = $derived(theorem.values.soFar ?? []);
+  const defeating = $derived(defeatingM(c, b));
+  const solved = $derived(values.find(({ at }) => at === defeating));
+  const text = () => dictionary.words.map((word) => `${spell(dictionary, word)}\n`).join('');
+</script>
+
+<Workbench>
+  {#snippet toolbar()}
+    <Slider label="m" min={1} max={MAX_M} bind:value={theorem.m} />
+    <span class="aside size">{dictionary.words.length} words of length {wordLength(dictionary)}</span>
+    <CopyButton {text} />
+    <button onclick={() => download(`greedy-m${m}.txt`, text())}><Download /> Download</button>
+  {/snippet}
+
+  {#snippet picture()}<DuelBoards {duel} />{/snippet}
+  {#snippet controls()}<Stepper timeline={duel} unit="Guess" />{/snippet}
+
+  {#snippet board()}
+    <p>
+      <b>Theorem 1.</b> Bait greedy with {m + 1} words that share the same three letters. The other {m === 1
+        ? 'word'
+        : m}
+      {m === 1 ? 'shares' : 'share'} no letter, and each costs the guesser a miss.
+    </p>
+  {/snippet}
+
+  {#snippet narration()}<DuelNarration {duel} />{/snippet}
+
+  <SetterPlot parameter="m" domain={[1, reach]} points={values.slice(0, reach)} current={m} />
+
+  <div class="card stack">
+    <p>Is <Formula tex={String.raw`\text{optimal} \le c \cdot \text{greedy} + b`} /> always?</p>
+    <div class="row">
+      <NumberField label="c" value={c} onchange={(n) => (theorem.c = n)} min={0} max={1e9} step="any" />
+      <NumberField label="b" value={b} onchange={(n) => (theorem.b = n)} min={0} max={1e9} step="any" />
+      <button class="push" disabled={defeating > MAX_M} onclick={() => (theorem.m = defeating)}>
+        Show it
+      </button>
+    </div>
+    <p role="status">
+      No: <b>m = {formatNumber(defeating)}</b>
+      {#if solved}gives {solved.optimal.lower} &gt; {c} · {solved.greedy.lower} + {b}.{:else}defeats them, by
+        the theorem.{/if}
+      {#if defeating > MAX_M}This page builds the family up to {MAX_M}.{/if}
+    </p>
+  </div>
+  <div class="row"><Slip id="theorem1" /><Slip id="algorithm1" /></div>
+</Workbench>
+
+<style>
+  .size {
+    min-width: 9.5rem;
+  }
+  .card {
+    padding-block: 0.5rem;
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- @component Gallows, mask and miss count, over whatever else the game needs. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Game } from '$lib/core/hangman/game';
+  import { counted } from '$lib/core/prose';
+  import Gallows from './Gallows.svelte';
+  import Mask from './Mask.svelte';
+
+  interface Props {
+    game: Game;
+    /** Absent when the game has no budget. */
+    d?: number;
+    children?: Snippet;
+  }
+  const { game, d, children }: Props = $props();
+</script>
+
+<div class="board card stack">
+  <div class="top">
+    {#if d}<Gallows misses={game.misses} {d} />{/if}
+    <div class="stack">
+      <Mask {game} />
+      <p>
+        <strong>
+          {d ? `${game.misses} of ${counted(d, 'miss', 'misses')}` : counted(game.misses, 'miss', 'misses')}
+        </strong>
+        <span class="aside">· {counted(game.words.length, 'word')} left</span>
+      </p>
+    </div>
+  </div>
+  {@render children?.()}
+</div>
+
+<style>
+  .board {
+    flex: none;
+    padding: 0.6rem 0.7rem;
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+  }
+  .top .stack {
+    flex: 1;
+    gap: 0.3rem;
+    min-width: 0;
+  }
+  strong {
+    color: var(--miss);
+  }
+</style>

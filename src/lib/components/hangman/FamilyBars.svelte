@@ -1,0 +1,170 @@
+<!-- @component The setter's possible answers to a guess, as bars by size. -->
+<script lang="ts">
+  import type { Bounds } from '$lib/core/bounds';
+  import { spell } from '$lib/core/hangman/dictionary';
+  import { isMiss, type Family } from '$lib/core/hangman/families';
+  import { revealed, type Game } from '$lib/core/hangman/game';
+  import { counted, formatNumber } from '$lib/core/prose';
+
+  type Row = Family & { value?: Bounds };
+
+  interface Props {
+    /** The game before the guess. */
+    game: Game;
+    guess: number;
+    families: readonly Row[];
+    /** Words that mark families, such as "kept", by their positions. The first is the one chosen. */
+    marks?: Readonly<Record<string, readonly number[]>>;
+    showValues?: boolean;
+    most?: number;
+    onpick?: (positions: readonly number[]) => void;
+  }
+  const { game, guess, families, marks = {}, showValues = true, most = 5, onpick }: Props = $props();
+
+  let showAll = $derived((void families, false));
+  const { dictionary } = $derived(game);
+  const marksOf = ({ positions }: Row) =>
+    Object.keys(marks).filter((mark) => `${marks[mark]}` === `${positions}`);
+  const bySize = $derived(families.toSorted((a, b) => b.words.length - a.words.length));
+  const shown = $derived(bySize.filter((family, i) => showAll || i < most || marksOf(family).length > 0));
+  const hasValues = $derived(showValues && families[0]?.value !== undefined);
+  const sample = ({ words }: Row) =>
+    words
+      .slice(0, 12)
+      .map((w) => spell(dictionary, dictionary.words[w]))
+      .join(', ');
+</script>
+
+{#snippet cells(family: Row)}
+  {const { value, words } = $derived(family)}
+  <code class="pattern">
+    {spell(dictionary, revealed(game.mask, { guess, positions: family.positions }))}
+  </code>
+  <span class="track">
+    <span
+      class={['bar', { miss: isMiss(family) }]}
+      style:width="{(100 * words.length) / bySize[0].words.length}%"
+    ></span>
+    <b>
+      {formatNumber(words.length)}<span class="offscreen">{words.length === 1 ? ' word' : ' words'}</span>
+    </b>
+    {#if isMiss(family)}<em>miss</em>{/if}
+    <span class="sample">{sample(family)}</span>
+    {#each marksOf(family) as mark (mark)}<span class="mark">{mark}</span>{/each}
+  </span>
+  {#if hasValues && value}
+    <b class="value">
+      <span class="offscreen">worth</span>
+      {value.exact ? value.lower : `${value.lower} to ${value.upper}`}
+    </b>
+  {/if}
+{/snippet}
+
+<div class="families" role="group" aria-label="Families for {dictionary.symbols[guess]}">
+  <div class="caption head" aria-hidden="true">
+    <span>Answer</span><span>Words</span>
+    {#if hasValues}<span title="Misses to come under perfect play, this one included">Worth</span>{/if}
+  </div>
+  {#each shown as family (`${family.positions}`)}
+    {#if onpick}
+      <button class="family" onclick={() => onpick(family.positions)}>{@render cells(family)}</button>
+    {:else}
+      <div class={['family', { kept: marksOf(family).includes(Object.keys(marks)[0]) }]}>
+        {@render cells(family)}
+      </div>
+    {/if}
+  {/each}
+  {#if shown.length < families.length}
+    <button class="more aside" onclick={() => (showAll = true)}>
+      Show {counted(families.length - shown.length, 'smaller family', 'smaller families')}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .families {
+    display: grid;
+    grid-template-columns: fit-content(45%) minmax(0, 1fr) auto;
+    align-content: start;
+    gap: 0.15rem 0.5rem;
+  }
+  .head,
+  .family {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.1rem 0.35rem;
+    text-align: left;
+  }
+  div.family {
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+  }
+  div.kept {
+    border-color: var(--ink);
+  }
+  .pattern {
+    font-weight: 700;
+    letter-spacing: 0.08em;
+    font-variant-ligatures: none;
+    overflow-wrap: anywhere;
+  }
+  .track {
+    position: relative;
+    isolation: isolate;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    height: 1.6rem;
+    padding-left: 0.5rem;
+  }
+  .bar {
+    position: absolute;
+    z-index: -1;
+    inset: 0 auto 0 0;
+    min-width: 4px;
+    border-bottom: 3px solid var(--hit);
+    border-radius: 0.25rem 0.25rem 0 0;
+    background: var(--hit-soft);
+    transition: width var(--beat);
+  }
+  .miss {
+    border-color: var(--miss);
+    background: var(--miss-soft);
+  }
+  em {
+    color: var(--miss);
+    font-style: normal;
+    font-weight: 700;
+  }
+  .sample {
+    flex: 1;
+    overflow: hidden;
+    color: var(--muted);
+    font: 0.85rem var(--mono);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .mark {
+    padding: 0 0.4rem;
+    border-radius: 1rem;
+    background: var(--ink);
+    color: var(--paper);
+    font-size: 0.78rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .value {
+    position: relative;
+    text-align: right;
+  }
+  .more {
+    grid-column: 1 / -1;
+    min-height: 1.6rem;
+    border: none;
+    background: none;
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { counted } from '$lib/core/prose';
+  import type { Match } from '$lib/state/match.svelte';
+  import Names from './Names.svelte';
+
+  const { match }: { match: Match } = $props();
+  const advice = $derived(match.advice.soFar);
+</script>
+
+{#if match.showHint && !match.winner}
+  {#if match.role === 'setter'}
+    <p class="aside">Hint: keep the family that is worth the most misses.</p>
+  {:else if advice}
+    <p class="aside">
+      Hint{advice.exact ? '' : ', best so far'}: guess <Names
+        of={match.game.dictionary}
+        symbols={[advice.guess]}
+      />. It holds the setter to at most {counted(advice.upper, 'more miss', 'more misses')}.
+    </p>
+  {/if}
+{/if}

@@ -1,0 +1,108 @@
+<!-- @component A key for each symbol. Typing a symbol guesses it too. -->
+<script lang="ts">
+  import { isMiss } from '$lib/core/hangman/families';
+  import type { Turn } from '$lib/core/hangman/game';
+  import { spotlight } from '$lib/state/spotlight.svelte';
+  import { isPlainKey, isTyping, rovingFocus } from '../ui/keys';
+
+  interface Props {
+    symbols: readonly string[];
+    /** A turn without positions is shown as guessed, but as neither hit nor miss. */
+    turns: readonly (Turn | Pick<Turn, 'guess'>)[];
+    hint?: number;
+    /** Absent while no guess can be made. */
+    onguess?: (symbol: number) => void;
+  }
+  const { symbols, turns, hint, onguess }: Props = $props();
+
+  function outcomeOf(symbol: number) {
+    const turn = turns.find(({ guess }) => guess === symbol);
+    return turn && ('positions' in turn ? (isMiss(turn) ? 'miss' : 'hit') : 'guessed');
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    // Among labels such as 1 and 12, a single key would be ambiguous.
+    if (isTyping(event) || !isPlainKey(event) || symbols.some((label) => [...label].length > 1)) return;
+    const symbol = [event.key, event.key.toLowerCase(), event.key.toUpperCase()]
+      .map((key) => symbols.indexOf(key))
+      .find((index) => index >= 0);
+    if (symbol !== undefined) onguess?.(symbol);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class={['keys', { many: symbols.length > 30 }]}
+  role="group"
+  aria-label="Keyboard"
+  {@attach rovingFocus()}
+>
+  {#each symbols as label, symbol (symbol)}
+    {const outcome = $derived(outcomeOf(symbol))}
+    <button
+      class={[outcome, { hint: symbol === hint, lit: spotlight.target.symbol === symbol }]}
+      aria-label={outcome ? `${label}, ${outcome}` : `Guess ${label}`}
+      aria-disabled={!onguess || outcome !== undefined}
+      onclick={() => outcome || onguess?.(symbol)}
+      {@attach spotlight.on({ symbol })}
+    >
+      {label}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .keys {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem;
+    max-height: 7.4rem;
+    margin: -5px;
+    padding: 5px;
+    overflow-y: auto;
+  }
+  button {
+    min-width: var(--key-size, 2rem);
+    min-height: var(--key-size, 2rem);
+    padding: 0 0.2rem;
+    border-radius: 0.4rem;
+    font: 700 calc(var(--key-size, 2rem) * 0.54) var(--mono);
+    opacity: 1;
+    transition: background var(--beat);
+  }
+  .many {
+    --key-size: 1.6rem;
+  }
+  [aria-disabled='true'] {
+    border-color: var(--rule);
+    color: var(--muted);
+  }
+  button.miss {
+    border-color: var(--miss);
+    background: var(--miss);
+    color: var(--card);
+    text-decoration: line-through 2px;
+  }
+  button.hit {
+    border-color: var(--hit);
+    background: var(--hit);
+    color: var(--on-hit);
+  }
+  button.guessed {
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .hint {
+    outline: 3px dotted var(--ink);
+  }
+  .lit {
+    box-shadow: 0 0 0 4px var(--spot);
+  }
+  @media (pointer: coarse) {
+    .keys {
+      --key-size: 2.3rem;
+      max-height: 11rem;
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- @component Symbols or whole words named in a sentence. Pointing at one lights it everywhere. -->
+<script lang="ts">
+  import { spell, type Dictionary } from '$lib/core/hangman/dictionary';
+  import { formatNumber } from '$lib/core/prose';
+  import { spotlight } from '$lib/state/spotlight.svelte';
+
+  interface Props {
+    of: Dictionary;
+    symbols?: readonly number[];
+    words?: readonly number[];
+    most?: number;
+  }
+  const { of, symbols, words, most = words ? 4 : 8 }: Props = $props();
+
+  const all = $derived(symbols ?? words ?? []);
+  const shown = $derived(all.length > most ? all.slice(0, most - 1) : all);
+  const kind = $derived(symbols ? 'symbol' : 'word');
+  const before = (i: number) => (i === 0 ? '' : i === all.length - 1 ? ' and ' : ', ');
+</script>
+
+{#each shown as item, i (item)}{before(i)}<bdi
+    class={{ lit: spotlight.target[kind] === item }}
+    {@attach spotlight.on({ [kind]: item })}
+  >
+    {symbols ? of.symbols[item] : spell(of, of.words[item])}
+  </bdi>{/each}{shown.length < all.length ? ` and ${formatNumber(all.length - shown.length)} more` : ''}
+
+<style>
+  bdi {
+    padding: 0 0.2em;
+    border-radius: 0.25em;
+    background: var(--shade);
+    color: var(--ink);
+    font-family: var(--mono);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .lit {
+    background: var(--spot);
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- @component Lemma 9 step by step, and then other encodings to explore. -->
+<script lang="ts">
+  import { lemma9Scene } from '$lib/core/figures/lemma9-scene';
+  import { vertexId } from '$lib/core/figures/scene';
+  import { randomEncoding, randomProperEncoding, sortedEncoding } from '$lib/core/reductions/encoding';
+  import { ENCODING_EXAMPLES } from '$lib/core/reductions/examples';
+  import { columnsFilled, isSplit } from '$lib/core/reductions/lemma9';
+  import type { Reduction } from '$lib/state/reduction.svelte';
+  import GraphCanvas from '../graph/GraphCanvas.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Slip from '../ui/Slip.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import CensusPlot from './CensusPlot.svelte';
+  import Lemma9Narration from './Lemma9Narration.svelte';
+  import Values from './Values.svelte';
+  import WordTable from './WordTable.svelte';
+
+  const { reduction }: { reduction: Reduction } = $props();
+
+  let canvas = $state<GraphCanvas>();
+
+  const { construction, graph } = $derived(reduction);
+  const step = $derived(construction.current);
+  const isExploring = $derived(step.kind === 'explore');
+  const encoding = $derived(isExploring ? reduction.encoding : construction.encoding);
+  const dictionary = $derived(isExploring ? reduction.dictionary : construction.dictionary);
+  const scene = $derived(lemma9Scene(reduction.drawing, encoding, step));
+
+  const origin = (v: number, position: number) =>
+    canvas?.locate(position === 0 ? vertexId(v) : `a${v}-${encoding[v][position - 1]}`);
+</script>
+
+<Workbench>
+  {#snippet toolbar()}
+    {#if isExploring}
+      <Choice
+        label="View"
+        options={{ arcs: 'This encoding', census: 'All encodings' }}
+        bind:value={construction.view}
+      />
+    {:else}
+      <button onclick={() => (construction.step = construction.last)}>Skip to the words</button>
+      <label class="push">
+        <input type="checkbox" bind:checked={construction.showPaths} /> Show augmenting paths
+      </label>
+    {/if}
+  {/snippet}
+
+  {#snippet picture()}
+    {#if isExploring && construction.view === 'census'}
+      <CensusPlot {reduction} />
+    {:else}
+      <GraphCanvas bind:this={canvas} {scene} label="Lemma 9" edition={reduction.editor.edition} glide>
+        {isSplit(step)
+          ? 'Each line is an arc from a ⁺ vertex to a ⁻ vertex.'
+          : 'Point at a vertex, an arc or a tile to find it in the other view.'}
+      </GraphCanvas>
+    {/if}
+  {/snippet}
+
+  {#snippet controls()}<Stepper timeline={construction} />{/snippet}
+
+  {#snippet words()}
+    <WordTable
+      {dictionary}
+      {origin}
+      filled={columnsFilled(step)}
+      clashes={isExploring ? reduction.clashes : []}
+      onswap={isExploring ? (v, position) => reduction.swapWithNext(v, position) : undefined}
+    />
+  {/snippet}
+
+  {#snippet narration()}<Lemma9Narration {reduction} />{/snippet}
+
+  {#if isExploring}<Values {reduction} />{/if}
+  <div class="stack others">
+    {#if isExploring}
+      <p class="caption">Other encodings</p>
+      <div class="row">
+        <button onclick={() => reduction.chooseEncoding(sortedEncoding(graph))}>Sorted</button>
+        <button onclick={() => reduction.drawEncoding(randomEncoding)}>Random</button>
+        <button onclick={() => reduction.drawEncoding(randomProperEncoding)}>Another proper</button>
+        <button aria-disabled={reduction.usesLemma9} onclick={() => reduction.chooseEncoding(undefined)}>
+          Lemma 9
+        </button>
+      </div>
+    {/if}
+    <p class="caption">Examples</p>
+    <div class="row">
+      {#each ENCODING_EXAMPLES as example (example.name)}
+        <button onclick={() => reduction.openExample(example)}>{example.name}</button>
+      {/each}
+    </div>
+    <Slip id="lemma9" />
+  </div>
+</Workbench>
+
+<style>
+  .others {
+    margin-top: auto;
+    font-size: 0.92rem;
+  }
+</style>

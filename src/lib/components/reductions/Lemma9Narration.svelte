@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { COLOUR_NAMES } from '$lib/core/figures/scene';
+  import { FREE } from '$lib/core/graph/matching';
+  import { counted } from '$lib/core/prose';
+  import type { Reduction } from '$lib/state/reduction.svelte';
+  import Names from '../hangman/Names.svelte';
+
+  const { reduction }: { reduction: Reduction } = $props();
+
+  const { dictionary: of, graph, construction, clashes } = $derived(reduction);
+  const step = $derived(construction.current);
+  const order = $derived(graph.labels.length);
+  const partner = (colour: number) => construction.trace.matchings[colour][0];
+</script>
+
+{#snippet name(v: number, sign = '')}<Names {of} symbols={[v]} />{sign}{/snippet}
+{#snippet colour(c: number)}<b style:color="var(--colour-{c})">{COLOUR_NAMES[c]}</b>{/snippet}
+
+{#if step.kind === 'graph'}
+  <h2>One word for each vertex</h2>
+  <p>
+    The word of {@render name(0)} is {@render name(0)} followed by its neighbours <Names
+      {of}
+      symbols={graph.neighbours[0]}
+    />. In which order?
+  </p>
+  <p>
+    We want a <b>proper</b> encoding, in which no two words have the same letter at the same position. Lemma 9 always
+    finds one.
+  </p>
+{:else if step.kind === 'digraph'}
+  <h2>Each edge becomes two arcs</h2>
+  <p>
+    The arc {@render name(0)} → {@render name(partner(0))} stands for the letter {@render name(partner(0))} in the
+    word of {@render name(0)}. Every vertex has three arcs out and three in: {3 * order} arcs, and each needs a
+    position.
+  </p>
+{:else if step.kind === 'cover'}
+  <h2>Split every vertex in two</h2>
+  <p>
+    {@render name(0, '⁺')} keeps the arcs that leave {@render name(0)}, and {@render name(0, '⁻')} those that enter
+    it. This is the bipartite double cover.
+  </p>
+  <p>It is still 3-regular, so by Hall’s theorem it has a perfect matching.</p>
+{:else if step.kind === 'path'}
+  {const { vertices, phase } = $derived(step.path)}
+  <h2>
+    {vertices.length === 2
+      ? 'Match two free vertices'
+      : step.flipped
+        ? 'Flip the path'
+        : 'An augmenting path'}
+  </h2>
+  <p>
+    {#each vertices.slice(0, 12) as v, i (i)}{i > 0 ? ' – ' : ''}{@render name(
+        v,
+        i % 2 ? '⁻' : '⁺',
+      )}{/each}{vertices.length > 12 ? ' …' : ''}
+  </p>
+  <p>
+    {#if vertices.length === 2}Both ends were free, so their edge joins the {@render colour(step.colour)} matching.
+    {:else if step.flipped}Matched and unmatched edges change places, and the {@render colour(step.colour)} matching
+      grows by one.
+    {:else}It runs between two free vertices, and every second edge on it is already {@render colour(
+        step.colour,
+      )}.{/if}
+  </p>
+  <p class="aside">
+    Hopcroft–Karp, phase {phase}: {step.partners.filter((v) => v !== FREE).length} of {order} matched.
+  </p>
+{:else if step.kind === 'matching'}
+  <h2>A perfect matching, in {@render colour(step.colour)}</h2>
+  <p>
+    {step.colour === 2 ? 'The edges that remain are' : 'Hopcroft–Karp finds'}
+    {order} edges that touch each vertex exactly once. {@render name(0, '⁺')} is matched with {@render name(
+      partner(step.colour),
+      '⁻',
+    )}.
+  </p>
+{:else if step.kind === 'removed'}
+  <h2>Set the {@render colour(step.colour)} edges aside</h2>
+  {#if step.colour < 2}
+    <p>
+      Every vertex loses exactly one edge. What is left is bipartite and {2 - step.colour}-regular, so Hall’s
+      theorem applies again.
+    </p>
+  {:else}
+    <p>No edge is left: the three matchings have shared out all {3 * order}.</p>
+  {/if}
+{:else if step.kind === 'coloured'}
+  <h2>Merge the halves, keep the colours</h2>
+  <p>
+    Every vertex now has one {@render colour(0)}, one {@render colour(1)} and one {@render colour(2)} arc going
+    out, and one of each coming in.
+  </p>
+{:else if step.kind === 'column' && step.position === 0}
+  <h2>Position 1: the vertex itself</h2>
+  <p>Each of the {order} words starts with its own vertex, so no two words agree here.</p>
+{:else if step.kind === 'column'}
+  <h2>Position {step.position + 1}: follow the {@render colour(step.position - 1)} arc</h2>
+  <p>
+    From {@render name(0)} it leads to {@render name(partner(step.position - 1))}. Just one {@render colour(
+      step.position - 1,
+    )} arc enters each vertex, so no letter appears twice in this column.
+  </p>
+{:else if clashes.length === 0}
+  <h2>A proper encoding</h2>
+  <p>
+    No column repeats a letter, so any hit names the word. Click a tile to swap it with the next, and see what
+    breaks.
+  </p>
+{:else}
+  {const [{ words, symbol, position }] = $derived(clashes)}
+  <h2>Not proper: {counted(clashes.length, 'clash', 'clashes')}</h2>
+  <p>
+    <Names {of} {words} /> share {@render name(symbol)} at position {position + 1}. A hit there would not say
+    which of them is the word.
+  </p>
+{/if}

@@ -1,0 +1,130 @@
+<!-- @component One game, shown on the graph, in the dictionary and on the board. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { mirrorScene } from '$lib/core/figures/mirror-scene';
+  import { counted } from '$lib/core/prose';
+  import type { Reduction } from '$lib/state/reduction.svelte';
+  import GraphCanvas from '../graph/GraphCanvas.svelte';
+  import Legend from '../graph/Legend.svelte';
+  import Board from '../hangman/Board.svelte';
+  import FamilyBars from '../hangman/FamilyBars.svelte';
+  import Hint from '../hangman/Hint.svelte';
+  import Keyboard from '../hangman/Keyboard.svelte';
+  import MatchControls from '../hangman/MatchControls.svelte';
+  import Names from '../hangman/Names.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Slip from '../ui/Slip.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import Working from '../ui/Working.svelte';
+  import MirrorNarration from './MirrorNarration.svelte';
+  import MirrorPlot from './MirrorPlot.svelte';
+  import WordTable from './WordTable.svelte';
+
+  interface Props {
+    reduction: Reduction;
+    /** Shows only the game itself, with this under it. */
+    brief?: Snippet;
+  }
+  const { reduction, brief }: Props = $props();
+
+  const { match, graph, d } = $derived(reduction);
+  const { game } = $derived(match);
+  $effect(() => void (match.connect(), reduction.gamma.connect()));
+
+  let playing = $state(false);
+</script>
+
+{#snippet toolbar()}
+  <Choice
+    label="Your role"
+    options={{ guesser: 'Guess', setter: 'Set', watcher: 'Watch' }}
+    bind:value={() => match.role, (role) => ((match.role = role), (playing = role === 'watcher'))}
+  />
+  <NumberField
+    label="Misses d"
+    value={d}
+    onchange={(n) => (reduction.d = n)}
+    min={1}
+    max={graph.labels.length}
+  />
+  <MatchControls {match} />
+{/snippet}
+
+{#snippet controls()}<Stepper timeline={match} unit="Turn" bind:playing />{/snippet}
+
+<Workbench toolbar={brief ? undefined : toolbar} controls={brief ? undefined : controls}>
+  {#snippet picture()}
+    <GraphCanvas
+      scene={mirrorScene(reduction.drawing, game)}
+      label="The graph"
+      edition={reduction.editor.edition}
+      onvertex={(v) => match.guess(v)}
+    >
+      <Legend
+        roles={{
+          plain: 'word possible',
+          chosen: 'missed: in the set',
+          dominated: 'dominated',
+          survivor: 'the word',
+        }}
+      />
+    </GraphCanvas>
+  {/snippet}
+
+  {#snippet words()}
+    <WordTable dictionary={game.dictionary} left={game.words} found={game.mask} clashes={reduction.clashes} />
+  {/snippet}
+
+  {#snippet board()}
+    <Board {game} {d}>
+      {#if match.role === 'setter' && match.openGuess !== undefined}
+        <p>The guess is <Names of={game.dictionary} symbols={[match.openGuess]} />. Choose your answer:</p>
+        <FamilyBars
+          {game}
+          guess={match.openGuess}
+          families={match.replies.soFar ?? []}
+          showValues={match.showHint}
+          onpick={(positions) => match.answer(positions)}
+        />
+      {:else}
+        <Keyboard
+          symbols={graph.labels}
+          turns={game.turns}
+          hint={match.showHint ? match.advice.soFar?.guess : undefined}
+          onguess={match.takesGuesses ? (symbol) => match.guess(symbol) : undefined}
+        />
+      {/if}
+    </Board>
+  {/snippet}
+
+  {#snippet narration()}
+    {#if game.turns.length > 0}
+      <MirrorNarration {graph} {game} d={d ?? Infinity} />
+    {:else}
+      <h2>
+        {{
+          guesser: 'Click a vertex, or guess its letter',
+          setter: 'You may cheat, but never lie',
+          watcher: 'Both sides play perfectly',
+        }[match.role]}
+      </h2>
+      <p>
+        All {game.words.length} words are possible, and all {game.words.length} vertices undominated.
+        {#if d}The setter wins at {counted(d, 'miss', 'misses')}.{/if}
+      </p>
+    {/if}
+    <Hint {match} />
+  {/snippet}
+
+  <Working query={reduction.gamma} what="γ, the starting d" />
+  <Working query={match.advice} what="the best guess" />
+  <Working query={match.replies} what="the best answer" />
+  {#if brief}
+    {@render brief()}
+  {:else}
+    <MirrorPlot {graph} trace={match.trace.slice(0, match.step + 1)} />
+    <Slip id="budget" />
+  {/if}
+</Workbench>

@@ -1,0 +1,49 @@
+<!-- @component γ and W side by side, each from its own solver, and whether they agree. -->
+<script lang="ts">
+  import type { Reduction } from '$lib/state/reduction.svelte';
+  import Formula from '../ui/Formula.svelte';
+  import Value from '../ui/Value.svelte';
+  import Working from '../ui/Working.svelte';
+
+  const { reduction }: { reduction: Reduction } = $props();
+
+  const { gamma, value } = $derived(reduction);
+  $effect(() => void (gamma.connect(), value.connect()));
+  const agree = $derived(gamma.result && value.result && value.result.lower === gamma.result.lower - 1);
+</script>
+
+<div class="card stack">
+  <div class="values">
+    <Value name="\gamma" of={gamma.soFar} />
+    <Value name="W" of={value.soFar} />
+    <span class="aside">fewest vertices that dominate</span>
+    <span class="aside">misses the setter can force</span>
+  </div>
+  {#if agree}
+    <p>
+      <Formula tex="W = \gamma - 1" />{reduction.isProper
+        ? ', as Theorem 2 needs.'
+        : ' still: proper is sufficient, not necessary.'}
+    </p>
+  {:else if agree === false}
+    <p class="fault"><Formula tex="W \ne \gamma - 1" />: this encoding breaks the proof.</p>
+  {/if}
+  <Working query={gamma} what="γ" />
+  <Working query={value} what="W" />
+</div>
+
+<style>
+  .card {
+    padding-block: 0.5rem;
+  }
+  .values {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0 0.5rem;
+    font-size: 1.35rem;
+    line-height: 1.2;
+  }
+  .aside {
+    font-size: 0.82rem;
+  }
+</style>

@@ -1,0 +1,212 @@
+<!-- @component An encoding's words, a tile for each symbol, coloured by position. -->
+<script lang="ts">
+  import { cubicInOut } from 'svelte/easing';
+  import type { TransitionConfig } from 'svelte/transition';
+  import type { Point } from '$lib/core/graph/drawing';
+  import type { Dictionary } from '$lib/core/hangman/dictionary';
+  import type { Clash } from '$lib/core/reductions/encoding';
+  import { spotlight, type Target } from '$lib/state/spotlight.svelte';
+  import { rovingFocus } from '../ui/keys';
+  import { beat } from '../ui/motion';
+
+  interface Props {
+    dictionary: Dictionary;
+    /** How many positions are written yet. */
+    filled?: number;
+    /** The words still possible. The rest are struck out. */
+    left?: readonly number[];
+    /** The symbols found in the word. */
+    found?: readonly (number | null)[];
+    clashes?: readonly Clash[];
+    /** Where in the window a symbol comes from when it is written. */
+    origin?: (word: number, position: number) => Point | undefined;
+    onswap?: (word: number, position: number) => void;
+  }
+  const { dictionary, filled = Infinity, left, found = [], clashes = [], origin, onswap }: Props = $props();
+
+  const { symbols, words } = $derived(dictionary);
+  const columns = $derived(Math.min(3, Math.ceil(words.length / 20)));
+  const rows = $derived(Math.ceil(words.length / columns));
+  const longest = $derived(Math.min(8, Math.max(...symbols.map((label) => [...label].length))));
+  const possible = $derived(new Set(left ?? words.keys()));
+
+  const isClashing = (w: number, p: number) =>
+    clashes.some((clash) => clash.position === p && clash.words.includes(w));
+  const targetOf = (w: number, p: number): Target => ({
+    word: w,
+    symbol: words[w][p],
+    arc: p > 0 ? [words[w][0], words[w][p]] : undefined,
+  });
+
+  function isLit(w: number, p: number): boolean {
+    const { symbol, arc } = spotlight.target;
+    return p < filled && (words[w][p] === symbol || (p > 0 && `${arc}` === `${words[w][0]},${words[w][p]}`));
+  }
+
+  function travel(node: Element, [w, p]: [number, number]): TransitionConfig {
+    const from = origin?.(w, p);
+    if (!from) return {};
+    const { x, y, width, height } = node.getBoundingClientRect();
+    const [dx, dy] = [from.x - x - width / 2, from.y - y - height / 2];
+    return {
+      duration: beat() * 2.2,
+      easing: cubicInOut,
+      css: (_, u) => `translate: ${dx * u}px ${dy * u}px`,
+    };
+  }
+</script>
+
+{#snippet letter(w: number, p: number)}
+  {#if p < filled}<span class="letter" in:travel={[w, p]}>{symbols[words[w][p]]}</span>{/if}
+{/snippet}
+
+<p class="caption">Dictionary</p>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must take focus) -->
+<ol
+  class={{ scrolls: rows > 20 || longest * columns > 6 }}
+  aria-label="Dictionary"
+  tabindex={onswap ? undefined : 0}
+  style:--rows={rows}
+  style:--longest={longest}
+  {@attach rovingFocus(words[0].length - 1)}
+>
+  {#each words as word, w (w)}
+    <li class={{ struck: !possible.has(w), lit: spotlight.target.word === w }}>
+      {#each word as symbol, p (p)}
+        {const classes = $derived([
+          'tile',
+          `position-${p}`,
+          { lit: isLit(w, p), clash: isClashing(w, p), found: possible.has(w) && found[p] === symbol },
+        ])}
+        {#if onswap && p > 0}
+          <button
+            class={classes}
+            aria-label="{symbols[symbol]} at position {p + 1} of {symbols[word[0]]}’s word{isClashing(w, p)
+              ? ', clashing'
+              : ''}: swap with the next"
+            onclick={() => onswap(w, p)}
+            {@attach spotlight.on(targetOf(w, p))}
+          >
+            {@render letter(w, p)}
+          </button>
+        {:else}
+          <span class={classes} {@attach p < filled && spotlight.on(targetOf(w, p))}>
+            {@render letter(w, p)}
+          </span>
+        {/if}
+      {/each}
+      {#if !possible.has(w)}<span class="offscreen">struck out</span>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    --size: clamp(1.5rem, var(--table-height, 100dvh - 9.5rem) / var(--rows) - 0.2rem, 2.5rem);
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-rows: repeat(var(--rows), auto);
+    align-content: start;
+    gap: 0.15rem 0.6rem;
+    padding: 0;
+    list-style: none;
+  }
+  .scrolls {
+    overflow: auto;
+  }
+  li {
+    position: relative;
+    display: flex;
+    gap: 2px;
+    border-radius: 0.3rem;
+  }
+  li::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 1px) -2px auto;
+    height: 2px;
+    background: var(--miss);
+    scale: 0 1;
+    transform-origin: left;
+    transition: scale var(--beat);
+    pointer-events: none;
+  }
+  .struck::after {
+    scale: 1;
+  }
+  li.lit {
+    box-shadow: 0 0 0 3px var(--spot);
+  }
+  .tile {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: max(var(--size), var(--longest) * 1ch + 0.3rem);
+    height: var(--size);
+    min-height: 0;
+    padding: 0;
+    border: 1px solid var(--rule);
+    border-bottom: 3px var(--dashes, solid) currentColor;
+    border-radius: 0.3rem 0.3rem 0 0;
+    background: var(--card);
+    font: 700 calc(var(--size) * 0.58) / 1 var(--mono);
+    transition:
+      background var(--beat),
+      color var(--beat);
+  }
+  .letter {
+    z-index: 2;
+    max-width: 100%;
+    overflow-x: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .position-1 {
+    color: var(--colour-0);
+  }
+  .position-2 {
+    --dashes: dashed;
+    color: var(--colour-1);
+  }
+  .position-3 {
+    --dashes: dotted;
+    color: var(--colour-2);
+  }
+  .position-4 {
+    --dashes: double;
+    color: var(--colour-3);
+  }
+  .clash {
+    outline: 2px solid var(--fault);
+    outline-offset: -2px;
+    background: var(--fault-soft);
+    color: var(--fault);
+  }
+  .clash:focus-visible {
+    outline: 3px solid var(--ink);
+  }
+  .struck .tile {
+    border-color: transparent;
+    outline: none;
+    background: var(--miss-soft);
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .tile.found {
+    background: var(--hit);
+    color: var(--on-hit);
+  }
+  li .tile.lit {
+    background: var(--spot);
+    color: var(--ink);
+    transition: none;
+  }
+  @media (width < 60rem) {
+    ol {
+      --size: 2.3rem;
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.3rem 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import '$lib/components/base.css';
+  import type { Snippet } from 'svelte';
+  import { page } from '$app/state';
+  import SiteHeader from '$lib/components/site/SiteHeader.svelte';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<div class="site">
+  <SiteHeader route={page.route.id} />
+  <main>{@render children()}</main>
+</div>
+
+<style>
+  .site {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    min-height: 36rem;
+  }
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.55rem;
+    min-height: 0;
+    padding: 0.55rem 1rem 0.7rem;
+  }
+  @media (width < 60rem) {
+    .site {
+      height: auto;
+    }
+    main {
+      padding-inline: 0.7rem;
+    }
+  }
+</style>

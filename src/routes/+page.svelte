@@ -1,0 +1,84 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import MirrorView from '$lib/components/reductions/MirrorView.svelte';
+  import { Reduction } from '$lib/state/reduction.svelte';
+
+  const reduction = new Reduction();
+
+  const WAYS_IN = [
+    { who: 'Lecturers', what: 'Teach the proof, step by step', href: '#/encode' },
+    { who: 'Students', what: 'Build a graph and break its encoding', href: '#/graph' },
+    { who: 'Teaching assistants', what: 'Get dictionaries that defeat greedy', href: '#/greedy' },
+  ];
+</script>
+
+<svelte:head><title>Evil Hangman Lab</title></svelte:head>
+
+<div class="idea">
+  <h1>Cheating at Hangman is hard</h1>
+  <p>
+    In Evil Hangman the setter may swap the secret word, as long as every past answer stays true. Spell each
+    vertex of a graph with its neighbours, and the words you have not ruled out are the vertices you have not
+    dominated. So a perfect cheat must solve Dominating Set, and that is what makes it coNP-hard.
+  </p>
+</div>
+
+<MirrorView {reduction} --table-height="(100dvh - 17rem)">
+  {#snippet brief()}
+    <div class="row">
+      <button onclick={() => reduction.match.restart()}><RotateCcw /> New game</button>
+      <button
+        aria-pressed={reduction.match.showHint}
+        onclick={() => (reduction.match.showHint = !reduction.match.showHint)}
+      >
+        Hint
+      </button>
+    </div>
+    <p class="aside credit">
+      After Barbay and Subercaseaux, <a href="https://doi.org/10.4230/LIPIcs.FUN.2021.23">
+        The Computational Complexity of Evil Hangman
+      </a> (FUN 2021).
+    </p>
+  {/snippet}
+</MirrorView>
+
+<nav aria-label="Ways in">
+  {#each WAYS_IN as { who, what, href } (who)}
+    <a class="card" {href}><span class="caption">{who}</span><strong>{what} →</strong></a>
+  {/each}
+</nav>
+
+<style>
+  .idea {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem 1.5rem;
+    padding-block: 0.2rem;
+  }
+  h1 {
+    flex: 0 1 19rem;
+    font-size: 2.1rem;
+    line-height: 1.05;
+  }
+  .idea p {
+    flex: 1 1 22rem;
+    font-size: 1.08rem;
+  }
+  .credit {
+    margin-top: auto;
+  }
+  nav {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    gap: 0.55rem;
+  }
+  nav a {
+    display: grid;
+    padding-block: 0.45rem;
+    text-decoration: none;
+  }
+  nav a:hover {
+    border-color: var(--ink);
+  }
+</style>

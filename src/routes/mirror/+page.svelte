@@ -1,0 +1,7 @@
+<script lang="ts">
+  import MirrorView from '$lib/components/reductions/MirrorView.svelte';
+  import Stage from '$lib/components/reductions/Stage.svelte';
+  import { reduction } from '$lib/state/reduction.svelte';
+</script>
+
+<Stage><MirrorView {reduction} /></Stage>
