@@ -4,6 +4,7 @@ import type { TieRule } from '../core/hangman/greedy';
 import type { RatedTurn } from '../core/hangman/playout';
 import { Query } from './query.svelte';
 import type { Timeline } from './timeline';
+import { isMiss } from '../core/hangman/families';
 
 export interface DuelRules {
   readonly dictionary: Dictionary;
@@ -18,6 +19,10 @@ export interface DuelSide {
   /** The game before its last turn. */
   readonly before: Game;
   readonly turns: readonly RatedTurn[];
+  /** The misses that the setter chose. */
+  readonly forced: number;
+  /** Misses on a symbol that was ruled out already. A guesser facing this setter alone would skip them. */
+  readonly wasted: number;
 }
 
 /** The greedy and the optimal setter answer the same guesses. */
@@ -54,7 +59,9 @@ export class Duel implements Timeline {
   side(setter: 'greedy' | 'optimal'): DuelSide {
     const turns = this.games.result?.[setter].slice(0, this.step) ?? [];
     const trace = gameTrace(this.rules.dictionary, turns);
-    return { turns, game: trace[turns.length], before: trace.at(-2) ?? trace[0] };
+    const game = trace[turns.length];
+    const wasted = turns.filter((turn) => isMiss(turn) && turn.families.length === 1).length;
+    return { turns, game, before: trace.at(-2) ?? trace[0], forced: game.misses - wasted, wasted };
   }
 
   guess(symbol: number): void {

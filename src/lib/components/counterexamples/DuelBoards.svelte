@@ -7,6 +7,7 @@
   import Mask from '../hangman/Mask.svelte';
   import Names from '../hangman/Names.svelte';
   import Working from '../ui/Working.svelte';
+  import WordChips from '../hangman/WordChips.svelte';
 
   const { duel }: { duel: Duel } = $props();
 
@@ -20,16 +21,19 @@
 
 <div class="duel">
   {#each SETTERS as { setter, name, aim } (setter)}
-    {const { game, before, turns } = $derived(duel.side(setter))}
+    {const { game, before, turns, forced, wasted } = $derived(duel.side(setter))}
     {const turn = $derived(turns.at(-1))}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
     <section class="card stack" aria-label="{name} setter" tabindex="0">
       <div class="row">
         <h2>{name}</h2>
         <span class="aside">{aim}</span>
-        <strong class="push">{counted(game.misses, 'miss', 'misses')}</strong>
+        <strong class="push">{counted(forced, 'miss', 'misses')}</strong>
       </div>
       <Mask {game} />
+      {#if wasted > 0}<p class="aside">
+          Not counted: {counted(wasted, 'guess', 'guesses')} that no word left could hold.
+        </p>{/if}
       {#if turn}
         <p class="aside">
           {turns.length < duel.step ? 'Spelled already. The last guess was' : 'The families for'}
@@ -42,9 +46,7 @@
           marks={{ kept: turn.positions }}
         />
       {/if}
-      <p class="left">
-        {counted(game.words.length, 'word')} left: <Names of={game.dictionary} words={game.words} most={9} />
-      </p>
+      <div class="left"><WordChips {game} /></div>
     </section>
   {/each}
 </div>

@@ -25,8 +25,7 @@
   {const last = $derived(side.turns[duel.step - 1])}
   {#if !last}Against {name} the word is spelled already.
   {:else if last.positions.length > 0}Against {name} it is a hit.
-  {:else if last.families.length === 1}Against {name} it was ruled out already, so this miss is the guesser’s own
-    fault.
+  {:else if last.families.length === 1}Against {name} it was ruled out already, so a guesser would skip it.
   {:else}Against {name} it is a miss.{/if}
 {/snippet}
 
@@ -36,7 +35,7 @@
     Both start from the same {of.words.length} words and hear the same guesses. Press Next, or guess for yourself.
   </p>
 {:else if isOver}
-  <h2>Greedy got {misses(greedy.game.misses)}, optimal got {optimal.game.misses}</h2>
+  <h2>Greedy forced {misses(greedy.forced)}, optimal forced {optimal.forced}</h2>
   <p>
     Both words are spelled: <Names {of} words={greedy.game.words} /> and <Names
       {of}

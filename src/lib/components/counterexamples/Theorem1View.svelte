@@ -68,10 +68,13 @@
       {#if defeating > MAX_M}This page builds the family up to {MAX_M}.{/if}
     </p>
   </div>
-  <div class="row"><Slip id="theorem1" /><Slip id="algorithm1" /></div>
+  <div class="row slips"><Slip id="theorem1" /><Slip id="algorithm1" /></div>
 </Workbench>
 
 <style>
+  .slips {
+    column-gap: 1.2rem;
+  }
   .size {
     min-width: 9.5rem;
   }

@@ -108,7 +108,10 @@
   $effect(() => {
     if (!view || !hasFont) return;
     view.show(scene, glide ? beat() * 1.6 : 0);
-    const strayed = untrack(() => magnification === 1) && !visible.every((vertex) => view?.isInView(vertex));
+    // Under an editor's hands a vertex may touch the border: reframing would move all the others.
+    const radius = glide ? size * 0.7 : 0;
+    const strayed =
+      untrack(() => magnification === 1) && !visible.every((vertex) => view?.isInView(vertex, radius));
     if (framed !== edition || strayed) untrack(fit);
     framed = edition;
   });

@@ -2,7 +2,14 @@
 <script lang="ts">
   import type { VertexRole } from '$lib/core/figures/scene';
 
-  const { roles }: { roles: Partial<Record<VertexRole | 'plain', string>> } = $props();
+  const MIRROR = {
+    plain: 'undominated',
+    chosen: 'missed: in the set',
+    dominated: 'dominated',
+    survivor: 'the word',
+  };
+
+  const { roles = MIRROR }: { roles?: Partial<Record<VertexRole | 'plain', string>> } = $props();
 </script>
 
 <div class="row">

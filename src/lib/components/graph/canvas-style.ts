@@ -80,7 +80,7 @@ export function canvasStyle(element: HTMLElement, size: number, beat: number): c
       'curve-style': 'unbundled-bezier',
       'control-point-distances': size * 0.38,
       'target-arrow-shape': 'triangle',
-      'arrow-scale': size / 46,
+      'arrow-scale': size / 36,
     },
     ...Object.fromEntries(
       COLOUR_DASHES.map((dashes, c) => [

@@ -81,9 +81,9 @@ export class SceneView {
     cy.viewport({ zoom, pan: { x: cy.width() / 2 - centre.x * zoom, y: cy.height() / 2 - centre.y * zoom } });
   }
 
-  isInView({ x, y }: Point): boolean {
+  isInView({ x, y }: Point, radius = 0): boolean {
     const { x1, x2, y1, y2 } = this.cy.extent();
-    return x >= x1 && x <= x2 && y >= y1 && y <= y2;
+    return x - radius >= x1 && x + radius <= x2 && y - radius >= y1 && y + radius <= y2;
   }
 
   /** Where a vertex, or the middle of a link, is in the window. */

@@ -15,6 +15,7 @@
   import Lemma9Narration from './Lemma9Narration.svelte';
   import Values from './Values.svelte';
   import WordTable from './WordTable.svelte';
+  import Outline from '../ui/Outline.svelte';
 
   const { reduction }: { reduction: Reduction } = $props();
 
@@ -27,11 +28,25 @@
   const dictionary = $derived(isExploring ? reduction.dictionary : construction.dictionary);
   const scene = $derived(lemma9Scene(reduction.drawing, encoding, step));
 
+  const PARTS = {
+    graph: 'A 3-regular graph',
+    digraph: 'Two arcs for each edge',
+    cover: 'Three matchings in the double cover',
+    coloured: 'A colour for each arc',
+    column: 'A position for each colour',
+  };
+  const parts = $derived(
+    Object.entries(PARTS).map(([kind, name]) => ({
+      name,
+      step: construction.trace.steps.findIndex((step) => step.kind === kind),
+    })),
+  );
+
   const origin = (v: number, position: number) =>
     canvas?.locate(position === 0 ? vertexId(v) : `a${v}-${encoding[v][position - 1]}`);
 </script>
 
-<Workbench>
+<Workbench --narration-size={isExploring ? undefined : '1.2rem'}>
   {#snippet toolbar()}
     {#if isExploring}
       <Choice
@@ -85,7 +100,7 @@
           Lemma 9
         </button>
       </div>
-    {/if}
+    {:else}<Outline timeline={construction} {parts} />{/if}
     <p class="caption">Examples</p>
     <div class="row">
       {#each ENCODING_EXAMPLES as example (example.name)}

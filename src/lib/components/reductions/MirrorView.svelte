@@ -62,14 +62,7 @@
       edition={reduction.editor.edition}
       onvertex={(v) => match.guess(v)}
     >
-      <Legend
-        roles={{
-          plain: 'word possible',
-          chosen: 'missed: in the set',
-          dominated: 'dominated',
-          survivor: 'the word',
-        }}
-      />
+      <Legend />
     </GraphCanvas>
   {/snippet}
 
@@ -124,7 +117,10 @@
   {#if brief}
     {@render brief()}
   {:else}
-    <MirrorPlot {graph} trace={match.trace.slice(0, match.step + 1)} />
+    {#if match.role !== 'setter' || match.winner}<MirrorPlot
+        {graph}
+        trace={match.trace.slice(0, match.step + 1)}
+      />{/if}
     <Slip id="budget" />
   {/if}
 </Workbench>

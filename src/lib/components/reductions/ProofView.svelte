@@ -72,14 +72,7 @@
         edition={reduction.editor.edition}
         onvertex={dominable === false ? (v) => proof.toggle(v) : undefined}
       >
-        <Legend
-          roles={{
-            plain: 'word possible',
-            chosen: 'missed: in the set',
-            dominated: 'dominated',
-            survivor: 'the word',
-          }}
-        />
+        <Legend />
       </GraphCanvas>
     {:else}
       <Crossing {dominable} />
