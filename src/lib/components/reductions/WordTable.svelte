@@ -102,7 +102,7 @@
 
 <style>
   ol {
-    --size: clamp(1.5rem, var(--table-height, 100dvh - 9.5rem) / var(--rows) - 0.2rem, 2.5rem);
+    --size: clamp(1.5rem, var(--table-height, (100dvh - 9.5rem)) / var(--rows) - 0.2rem, 2.5rem);
     display: grid;
     grid-auto-flow: column;
     grid-template-rows: repeat(var(--rows), auto);
