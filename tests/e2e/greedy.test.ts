@@ -1,0 +1,26 @@
+import { text } from 'node:stream/consumers';
+import { button, expect, expectFits, heading, test } from './fixtures.ts';
+
+test.beforeEach(({ page }) => page.goto('#/greedy'));
+
+test('greedy takes the bait, and the optimal setter forces m misses', async ({ page }) => {
+  for (const m of [4, 30]) {
+    await page.getByRole('slider', { name: 'm', exact: true }).fill(`${m}`);
+    await expect(page.getByText(`${2 * m + 1} words of length`)).toBeVisible();
+    await expect(heading(page, /greedy goes wrong$/)).toBeVisible();
+    await page.getByRole('slider', { name: 'Guess' }).press('End');
+    await expect(heading(page, `Greedy forced 0 misses, optimal forced ${m}`)).toBeVisible();
+    await expectFits(page);
+  }
+});
+
+test('finds the m that defeats c and b, and downloads its dictionary', async ({ page }) => {
+  await page.getByRole('spinbutton', { name: 'c', exact: true }).fill('3');
+  await page.getByRole('spinbutton', { name: 'b', exact: true }).fill('7');
+  await expect(page.getByText('m = 8 gives 8 > 3 · 0 + 7.')).toBeVisible();
+  await button(page, 'Show it').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(download.suggestedFilename()).toBe('greedy-m8.txt');
+  const words = (await text(await download.createReadStream())).trim().split('\n');
+  expect(new Set(words).size).toBe(17);
+});

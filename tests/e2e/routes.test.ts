@@ -1,0 +1,28 @@
+import { expect, expectAccessible, expectFits, PHONE, PROJECTOR, test } from './fixtures.ts';
+
+/** Each route, with a text that appears once its opening example is computed. */
+const ROUTES = {
+  '#/': 'The setter wins at 3 misses',
+  '#/graph': 'This graph is 3-regular',
+  '#/encode': 'One word for each vertex',
+  '#/mirror': 'The setter wins at 3 misses',
+  '#/proof': 'Every word holds one of them',
+  '#/greedy': 'greedy goes wrong',
+};
+
+for (const [route, text] of Object.entries(ROUTES)) {
+  test(`${route} is accessible and fits a projector and a phone, in light and dark`, async ({ page }) => {
+    await page.goto(route);
+    await expect(page.getByText(text)).toBeVisible();
+    for (const viewport of [PROJECTOR, PHONE]) {
+      await page.setViewportSize(viewport);
+      for (const colorScheme of ['light', 'dark'] as const) {
+        await test.step(`${viewport.width} px, ${colorScheme}`, async () => {
+          await page.emulateMedia({ colorScheme });
+          await expectFits(page);
+          await expectAccessible(page);
+        });
+      }
+    }
+  });
+}
