@@ -110,9 +110,11 @@ test('undoes a deletion of vertices and edges whole', async ({ page }) => {
 });
 
 test('clicks the right vertex after a message has shifted the layout', async ({ page }) => {
-  await clickVertex(page, 'a');
-  await page.keyboard.press('Escape');
+  await centreOf(vertex(page, 'f'));
   const before = await editor(page).boundingBox();
+  // Over empty space, since pointing at a vertex restyles the canvas and makes Cytoscape measure it again.
+  await page.mouse.move(before.x + 40, before.y + 150);
+  await page.mouse.move(before.x + 40, before.y + 300, { steps: 10 });
   // The canvas moves without changing size, and under a resting pointer, so no event warns Cytoscape.
   await page.evaluate(({ height }) => {
     document
