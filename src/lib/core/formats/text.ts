@@ -1,0 +1,15 @@
+import { InputError } from '../input-error.ts';
+import { MAX_FILE_BYTES } from '../limits.ts';
+
+export function requireReadableSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES)
+    throw new InputError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
+}
+
+export function decodeText(bytes: Uint8Array | ArrayBuffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError('The file is not UTF-8 text. Save it as UTF-8.');
+  }
+}
