@@ -7,3 +7,14 @@ export const MAX_SAVED_BYTES = 16_000_000;
 
 /** Longer addresses get cut by mail and chat programs, so larger work is saved as a file. */
 export const MAX_LINK_CHARACTERS = 8000;
+
+/** In all the graphs of one file together. */
+export const MAX_READ_VERTICES = 2_000_000;
+export const MAX_READ_EDGES = 4_000_000;
+
+/** DOT's syntax tree takes some hundred times the memory of its text. */
+export const MAX_DOT_CHARACTERS = 4_000_000;
+
+/** graph6 and an adjacency matrix grow with the square of the order. */
+export const MAX_GRAPH6_VERTICES = 10_000;
+export const MAX_MATRIX_VERTICES = 2000;

@@ -23,3 +23,7 @@ export function located<T>(place: string, task: () => T): T {
     throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
   }
 }
+
+/** "Line 7", for the character at `offset`. */
+export const lineAt = (text: string, offset: number): string =>
+  `Line ${text.slice(0, offset).split(/\r\n?|\n/).length}`;

@@ -1,0 +1,112 @@
+/** What every graph reader shares: limits, loops, repeated edges, labels and positions. */
+import type { Point } from '../graph/drawing.ts';
+import { edgesOf, graphFromEdges, type Edge, type Graph } from '../graph/graph.ts';
+import { InputError } from '../input-error.ts';
+import { MAX_READ_EDGES, MAX_READ_VERTICES } from '../limits.ts';
+import { counted, listed } from '../prose.ts';
+
+export interface PlacedGraph {
+  readonly graph: Graph;
+  /** Where each vertex is, in any unit, with y pointing down. */
+  readonly positions?: readonly Point[];
+}
+
+export interface ParsedGraph extends PlacedGraph {
+  /** What the reader skipped or assumed, a sentence each. */
+  readonly notes: string[];
+}
+
+export const DIRECTIONS_IGNORED = 'Ignored the directions of the edges.';
+
+export function requireWithinLimits(vertices: number, edges = 0): void {
+  const passed =
+    vertices > MAX_READ_VERTICES
+      ? counted(MAX_READ_VERTICES, 'vertex', 'vertices')
+      : edges > MAX_READ_EDGES && counted(MAX_READ_EDGES, 'edge');
+  if (passed) throw new InputError(`A file may hold at most ${passed}.`);
+}
+
+/** On one line, in Unicode's composed form. */
+export const tidyLabel = (text: string): string =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+
+export class GraphBuilder {
+  readonly notes = new Set<string>();
+  readonly #vertices = new Map<string, number>();
+  readonly #labels: string[] = [];
+  readonly #positions = new Map<number, Point>();
+  readonly #edges: Edge[] = [];
+
+  has(id: string): boolean {
+    return this.#vertices.has(id);
+  }
+
+  /** Adds the vertex if it is new. It shows its `id` unless it is given a label. */
+  vertex(id: string, label?: string, position?: Point): number {
+    let v = this.#vertices.get(id);
+    if (v === undefined) {
+      v = this.#labels.push(tidyLabel(id) || '?') - 1;
+      this.#vertices.set(id, v);
+      requireWithinLimits(v + 1);
+    }
+    if (label) this.#labels[v] = tidyLabel(label) || this.#labels[v];
+    if (position && Number.isFinite(position.x + position.y)) {
+      this.#positions.set(v, { x: position.x + 0, y: position.y + 0 });
+    }
+    return v;
+  }
+
+  /** `place` is asked only on a fault, as finding a line's number can take a pass over the file. */
+  edge(from: string, to: string, place: () => string): void {
+    const [u, v] = [this.vertex(from), this.vertex(to)];
+    if (u === v) throw new InputError(`${place()} joins ${this.#labels[u]} to itself.`);
+    requireWithinLimits(0, this.#edges.push([u, v]));
+  }
+
+  /** For formats that list their vertices, where an unknown end is a slip. */
+  edgeBetweenListed(from: string, to: string, place: () => string): void {
+    const unknown = [from, to].find((id) => !this.has(id));
+    if (unknown !== undefined) {
+      throw new InputError(`${place()} leads to "${unknown}", which is not among the vertices.`);
+    }
+    this.edge(from, to, place);
+  }
+
+  #distinctLabels(): string[] {
+    const taken = new Set(this.#labels);
+    if (taken.size === this.#labels.length) return this.#labels;
+    const copies = new Map<string, number>();
+    const labels = this.#labels.map((label) => {
+      let copy = (copies.get(label) ?? 0) + 1;
+      while (copy > 1 && taken.has(`${label} (${copy})`)) copy++;
+      copies.set(label, copy);
+      return copy === 1 ? label : `${label} (${copy})`;
+    });
+    const shared = [...copies].filter(([, copy]) => copy > 1).map(([label]) => label);
+    this.notes.add(`Numbered the vertices that share a label: ${listed(shared, 4)}.`);
+    return labels;
+  }
+
+  /** With `bothWays`, the format is expected to give each edge from both of its ends. */
+  finish({ bothWays = false } = {}): ParsedGraph {
+    const graph = graphFromEdges(this.#distinctLabels(), this.#edges);
+    const order = graph.labels.length;
+    if (order === 0) throw new InputError('The graph has no vertices.');
+    const size = edgesOf(graph).length;
+    const repeats = this.#edges.length - size;
+    if (repeats > 0 && !bothWays) this.notes.add(`Ignored ${counted(repeats, 'repeated edge')}.`);
+    if (repeats > 0 && bothWays && repeats !== size) {
+      this.notes.add('Some edges are given from both ends and some are not. Each counts once.');
+    }
+    const positions = graph.labels.flatMap((_, v) => this.#positions.get(v) ?? []);
+    if (positions.length > 0 && positions.length < order) {
+      this.notes.add('Ignored the positions, as some vertices have none.');
+    }
+    // A file that was never laid out has every vertex in one place.
+    const spread = order === 1 || positions.some(({ x, y }) => x !== positions[0].x || y !== positions[0].y);
+    return { graph, ...(positions.length === order && spread && { positions }), notes: [...this.notes] };
+  }
+}
