@@ -1,18 +1,23 @@
 import { Command } from 'commander';
 import { adversarialFamily, MAX_M } from '../lib/core/counterexamples/adversarial-family.ts';
-import { spell, spellings } from '../lib/core/hangman/dictionary.ts';
+import { formatWordsText } from '../lib/core/formats/write-words.ts';
+import { spellings } from '../lib/core/hangman/dictionary.ts';
 import { solve } from '../lib/core/hangman/solver.ts';
 import { counted } from '../lib/core/prose.ts';
 import { jsonOption, wholeNumber, type JsonFlag } from './options.ts';
-import { print } from './output.ts';
+import { note, print } from './output.ts';
 
 function family(m: number, flags: JsonFlag): void {
   const dictionary = adversarialFamily(m);
   const greedy = solve(dictionary, { setter: 'greedy', ties: 'any' }).lower;
   const optimal = solve(dictionary).lower;
+  if (!flags.json) {
+    note(
+      `Theorem 1, m = ${m}: greedy forces ${counted(greedy, 'miss', 'misses')} and the optimal setter ${optimal}.`,
+    );
+  }
   print(flags, { words: spellings(dictionary), greedy, optimal }, () => [
-    `# Theorem 1, m = ${m}: greedy forces ${counted(greedy, 'miss', 'misses')} and the optimal setter ${optimal}.`,
-    ...dictionary.words.map((word) => spell(dictionary, word)),
+    formatWordsText(dictionary).trimEnd(),
   ]);
 }
 

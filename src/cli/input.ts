@@ -1,7 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { readGraphs } from '../lib/core/formats/read-graph.ts';
 import { readWords } from '../lib/core/formats/read-words.ts';
+import { decodeText, requireReadableSize } from '../lib/core/formats/text.ts';
 import type { Graph } from '../lib/core/graph/graph.ts';
 import type { Dictionary } from '../lib/core/hangman/dictionary.ts';
 import { InputError } from '../lib/core/input-error.ts';
@@ -9,21 +10,30 @@ import { counted } from '../lib/core/prose.ts';
 import { note } from './output.ts';
 
 const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text. Save it as UTF-8',
+  ENOENT: 'There is no such file.',
+  EISDIR: 'It is a folder.',
+  EACCES: 'Permission is denied.',
 };
 
-async function loadText(file: string): Promise<string> {
+/** A stream has no size to ask for, so it is dropped as soon as it passes the limit. */
+async function loadBytes(file: string): Promise<Buffer> {
+  if (file !== '-') requireReadableSize((await stat(file)).size);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+    requireReadableSize((size += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function loadText(file: string): Promise<string> {
   try {
-    const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file));
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return decodeText(await loadBytes(file));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(
-      `Cannot read ${file === '-' ? 'standard input' : file}: ${CAUSES[code] ?? message}.`,
-    );
+    const name = file === '-' ? 'standard input' : file;
+    throw new InputError(`Cannot read ${name}. ${CAUSES[code] ?? message}`);
   }
 }
 

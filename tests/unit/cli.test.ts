@@ -1,9 +1,10 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { formatEdgeList } from '../../src/lib/core/formats/edge-list.ts';
+import { MAX_FILE_BYTES } from '../../src/lib/core/limits.ts';
 import values from '../fixtures/values.json';
 import { chordedCycle, CUBIC_FILE } from './instances.ts';
 
@@ -62,9 +63,22 @@ test.concurrent('encode feeds solve, which agrees with dominate', async () => {
   expect(await json('dominate -', PETERSEN)).toMatchObject({ gamma: 3, exact: true, set: { length: 3 } });
 });
 
-test.concurrent('encode says when its text would not read back', async () => {
-  expect((await run('encode -', PETERSEN)).stderr).toBe('');
-  expect((await run('encode -', 'a A\na b\na c\nA b\nA c\nb c')).stderr).toContain('--json');
+test.concurrent('the text of encode feeds solve, whatever the labels', async () => {
+  expect((await run('encode -', PETERSEN)).stdout).toMatch(/^([a-j]{4}\n){10}$/);
+  const { stdout } = await run('encode -', 'a A\na 12\na Zoë\nA 12\nA Zoë\n12 Zoë');
+  expect(await json('solve -', stdout)).toMatchObject({ wordCount: 4, misses: 0 });
+});
+
+test.concurrent('an oversized file or stream is refused', async () => {
+  const file = `${folder}/large.txt`;
+  writeFileSync(file, '');
+  truncateSync(file, MAX_FILE_BYTES + 1);
+  expect(await run(`solve ${file}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('limit') });
+
+  const child = spawn(process.execPath, [cli, 'solve', '-']);
+  // The stream is never ended, so the command must stop by itself.
+  child.stdin.on('error', () => {}).write(Buffer.alloc(MAX_FILE_BYTES + 1, 'fun\n'));
+  expect(await once(child, 'exit')).toEqual([2, null]);
 });
 
 test.concurrent('encode takes 100,000 vertices', async () => {

@@ -18,3 +18,6 @@ export const MAX_DOT_CHARACTERS = 4_000_000;
 /** graph6 and an adjacency matrix grow with the square of the order. */
 export const MAX_GRAPH6_VERTICES = 10_000;
 export const MAX_MATRIX_VERTICES = 2000;
+
+/** Symbols in a word. The longest word in the large English dictionaries has 45 letters. */
+export const MAX_WORD_LENGTH = 100;

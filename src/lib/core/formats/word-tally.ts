@@ -1,0 +1,88 @@
+/** Collects what the word readers find, so that every entry ends up either kept or accounted for. */
+import { dictionaryOf, type Dictionary } from '../hangman/dictionary.ts';
+import { InputError } from '../input-error.ts';
+import { MAX_WORD_LENGTH } from '../limits.ts';
+import { formatNumber } from '../prose.ts';
+import { foldCase, isNumber, isWord, lettersOf } from './letters.ts';
+
+export interface LeftOut {
+  /** A plural noun phrase, such as "duplicates". */
+  reason: string;
+  count: number;
+  /** The first few, as the file has them. */
+  examples: string[];
+}
+
+export interface WordList {
+  /** A dictionary for each word length present, shortest first. Never empty. */
+  readonly byLength: ReadonlyMap<number, Dictionary>;
+  readonly leftOut: LeftOut[];
+  /** What the reader assumed about the layout, a sentence each. */
+  readonly notes: string[];
+}
+
+export const REASONS = {
+  heading: 'headings',
+  duplicate: 'duplicates',
+  nonLetters: 'entries with non-letters',
+  phrase: 'phrases',
+  number: 'numbers',
+  noWord: 'rows with no word',
+} as const;
+
+const MOST_EXAMPLES = 5;
+const EXAMPLE_LENGTH = 40;
+
+export const excerpt = (text: string): string =>
+  text.length > EXAMPLE_LENGTH ? `${text.slice(0, EXAMPLE_LENGTH)}…` : text;
+
+export class WordTally {
+  readonly notes: string[] = [];
+  readonly #words = new Map<number, Map<string, readonly string[]>>();
+  readonly #leftOut = new Map<string, LeftOut>();
+  /** What a `place` counts, for messages. */
+  readonly #unit: 'Line' | 'Word';
+
+  constructor(unit: 'Line' | 'Word') {
+    this.#unit = unit;
+  }
+
+  leaveOut(reason: string, entry: string): void {
+    const group = this.#leftOut.get(reason) ?? { reason, count: 0, examples: [] };
+    this.#leftOut.set(reason, group);
+    if (group.count++ < MOST_EXAMPLES) group.examples.push(excerpt(entry));
+  }
+
+  /** An entry as typed: it is a word if it has only letters. */
+  addTyped(entry: string, place: number): void {
+    const folded = foldCase(entry);
+    if (isWord(folded)) this.addSymbols(lettersOf(folded), place, entry);
+    else if (isNumber(folded)) this.leaveOut(REASONS.number, entry);
+    else if (folded)
+      this.leaveOut(/\p{L}\s+\p{L}/u.test(folded) ? REASONS.phrase : REASONS.nonLetters, entry);
+  }
+
+  /** A word whose symbols are taken exactly as given. */
+  addSymbols(symbols: readonly string[], place: number, entry = symbols.join(' ')): void {
+    if (symbols.length > MAX_WORD_LENGTH) {
+      throw new InputError(
+        `${this.#unit} ${place}: "${excerpt(entry)}" has ${formatNumber(symbols.length)} symbols, ` +
+          `and the limit for a word is ${MAX_WORD_LENGTH}.`,
+      );
+    }
+    const words = this.#words.get(symbols.length) ?? new Map<string, readonly string[]>();
+    this.#words.set(symbols.length, words);
+    const key = JSON.stringify(symbols);
+    if (words.has(key)) this.leaveOut(REASONS.duplicate, entry);
+    else words.set(key, symbols);
+  }
+
+  toList(): WordList {
+    const groups = [...this.#words].sort(([a], [b]) => a - b);
+    return {
+      byLength: new Map(groups.map(([length, words]) => [length, dictionaryOf([...words.values()])])),
+      leftOut: [...this.#leftOut.values()],
+      notes: this.notes,
+    };
+  }
+}

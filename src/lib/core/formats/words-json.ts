@@ -1,0 +1,66 @@
+/** JSON word lists: the command's own `{"words": [...]}`, and the shapes that published lists come in. */
+import * as v from 'valibot';
+import { InputError } from '../input-error.ts';
+import { foldCase, isWord, lettersOf } from './letters.ts';
+import type { WordTally } from './word-tally.ts';
+import { isWordHeading } from './words-table.ts';
+
+const Symbols = v.pipe(v.array(v.union([v.pipe(v.string(), v.nonEmpty()), v.number()])), v.nonEmpty());
+const CountedWord = v.strictTuple([v.pipe(v.string(), v.regex(/\p{L}{2}/u)), v.number()]);
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function wordField(record: Record<string, unknown>): unknown {
+  const key = 'words' in record ? 'words' : Object.keys(record).find(isWordHeading);
+  return key === undefined ? undefined : record[key];
+}
+
+function entriesOf(json: unknown, notes: string[]): unknown[] {
+  if (Array.isArray(json)) {
+    if (json.length === 0 || !json.every((entry) => v.is(CountedWord, entry))) return json;
+    notes.push('Read each pair as a word and its count. For words of two symbols, write {"words": [...]}.');
+    return json.map(([word]) => word);
+  }
+  const record = json as Record<string, unknown>;
+  const named = wordField(record);
+  if (Array.isArray(named)) return named;
+  const [keys, values] = [Object.keys(record), Object.values(record)];
+  if (values.length > 0 && values.every((value) => typeof value === 'number')) {
+    notes.push('Read the keys of the JSON object as words, and ignored their numbers.');
+    return keys;
+  }
+  const isByLength = keys.every((key) => /^\d+$/.test(key));
+  if ((keys.length === 1 || isByLength) && values.every(Array.isArray) && values.flat().length > 0) {
+    if (!isByLength) notes.push(`Read the words under "${keys[0]}".`);
+    return values.flat();
+  }
+  throw new InputError('A JSON dictionary has the form {"words": [...]}.');
+}
+
+export function parseJsonWords(text: string, tally: WordTally): void {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const place = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    throw new InputError(`The word list is not valid JSON${place}: ${message}.`);
+  }
+  const entries = entriesOf(json, tally.notes).map((entry) => (isRecord(entry) ? wordField(entry) : entry));
+  // Among words, "it's" is a stray. Where nothing is a word, as in ["0110", "1001"], the characters are meant.
+  const hasWords = entries.some((entry) => typeof entry === 'string' && isWord(foldCase(entry.trim())));
+  entries.forEach((entry, i) => {
+    if (typeof entry === 'string') {
+      const letters = hasWords ? [] : lettersOf(entry.trim());
+      if (letters.length > 0) tally.addSymbols(letters, i + 1, entry);
+      else tally.addTyped(entry.trim(), i + 1);
+    } else if (v.is(Symbols, entry)) tally.addSymbols(entry.map(String), i + 1);
+    else {
+      throw new InputError(
+        `Word ${i + 1} must be a string, an array of one or more symbols, or an object with a "word".`,
+      );
+    }
+  });
+}

@@ -1,0 +1,94 @@
+/** Words parted by lines, spaces, commas or semicolons, perhaps below a title. */
+import { isNumber, lettersOf } from './letters.ts';
+import type { Line } from './lines.ts';
+import { REASONS, type WordTally } from './word-tally.ts';
+import { isWordHeading, MOST_HEADING_ROWS, unquoted } from './words-table.ts';
+
+const SEPARATOR = /[\t,;|、，；،؛]/;
+const SAMPLE_LINES = 1000;
+
+/** The text between two separators, as its space-parted items. */
+type Cell = readonly string[];
+
+const cellsOf = ({ text }: Line): Cell[] =>
+  text
+    .split(SEPARATOR)
+    .map((cell) => cell.split(/\s+/).filter(Boolean))
+    .filter((items) => items.length > 0);
+
+const BULLET = /^[-*•–]$/;
+const wordsIn = (cell: Cell) => cell.filter((item) => !isNumber(item) && !BULLET.test(item));
+const lengthOf = (item: string) => lettersOf(unquoted(item)).length;
+
+/** What most of a list looks like, so that a title or a phrase stands out against it. */
+function habitsOf(lines: readonly Line[]) {
+  const cells = lines.flatMap(cellsOf).map(wordsIn);
+  const singles = cells.filter((words) => words.length === 1);
+  const isOnePerCell = singles.length > cells.filter((words) => words.length > 1).length;
+  const lengths = new Set((isOnePerCell ? singles : cells).flat().map(lengthOf));
+  return {
+    isOnePerCell,
+    hasOneLength: lengths.size === 1,
+    /** Several words of the list's own length are part of it. */
+    fits: (words: Cell) => lengths.size === 1 && words.every((word) => lengths.has(lengthOf(word))),
+  };
+}
+
+const isCapitalised = (text: string) => /^["“]?\p{Lu}/u.test(text);
+
+/** How many lines at the top are a title or a column's name. */
+function headingLines(lines: readonly Line[]): number {
+  const isHeading = (line: Line, i: number) => {
+    const next = lines[i + 1];
+    if (!next) return false;
+    const words = cellsOf(line).flatMap(wordsIn);
+    if (words.length === 0 || line.text.endsWith(':')) return true;
+    const body = lines.slice(i + 1, i + SAMPLE_LINES);
+    const { isOnePerCell, hasOneLength, fits } = habitsOf(body);
+    const isApart =
+      next.number > line.number + 1 && body.slice(0, 3).every((l, k) => l.number === next.number + k);
+    const standsOut = isCapitalised(line.text) && !isCapitalised(next.text);
+    if (isApart && standsOut) return true;
+    if (words.length === 1) {
+      const isOdd = hasOneLength && !fits(words);
+      return isWordHeading(unquoted(words[0])) ? standsOut || isOdd : isApart && isOdd && body.length > 2;
+    }
+    if (fits(words)) return false;
+    const hasPhrase = cellsOf(line).some((cell) => wordsIn(cell).length > 1);
+    return hasPhrase && (isOnePerCell || (hasOneLength && (isApart || standsOut)));
+  };
+  const first = lines.slice(0, MOST_HEADING_ROWS).findIndex((line, i) => !isHeading(line, i));
+  return Math.max(first, 0);
+}
+
+export function parsePlainWords(allLines: readonly Line[], tally: WordTally): void {
+  const lines = allLines.filter(({ text }) => /[^\s,;|"]/.test(text));
+  const heading = headingLines(lines);
+  for (const { text } of lines.slice(0, heading)) tally.leaveOut(REASONS.heading, text);
+  const body = lines.slice(heading);
+  const { isOnePerCell, hasOneLength, fits } = habitsOf(body.slice(0, SAMPLE_LINES));
+  const widths = new Set<number>();
+  for (const line of body) {
+    let width = 0;
+    for (const cell of cellsOf(line)) {
+      const words = wordsIn(cell);
+      const whole = cell.join(' ');
+      const isQuoted = unquoted(whole) !== whole && unquoted(cell[0]) === cell[0];
+      const isPhrase = words.length > 1 && (isQuoted || (isOnePerCell && !fits(words)));
+      const entries = isPhrase ? [whole] : cell.filter((item) => !BULLET.test(item));
+      for (const entry of entries) tally.addTyped(unquoted(entry), line.number);
+      width += isPhrase ? 1 : words.length;
+    }
+    widths.add(width);
+  }
+  const [width] = widths;
+  const isSpelledOut = body.length > 1 && fits(['a']);
+  if (body.length > 1 && widths.size === 1 && width > 1 && (!hasOneLength || isSpelledOut)) {
+    tally.notes.push(`Read all ${width} columns as words. To read just one, head it "word".`);
+  }
+  if (body.length > 1 && isWordHeading(body[0].text)) {
+    tally.notes.push(
+      `Read "${body[0].text}" on line ${body[0].number} as a word. If it is a heading, put # before it.`,
+    );
+  }
+}

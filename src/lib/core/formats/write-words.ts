@@ -1,0 +1,28 @@
+/** Dictionaries as files. Both forms read back as the same words in the same order, whatever the symbols. */
+import { spellings, type Dictionary } from '../hangman/dictionary.ts';
+import { isWord, lettersOf } from './letters.ts';
+import { formatBracketed } from './words-bracketed.ts';
+
+/** Judged on the whole word, since two letters side by side may compose into one, as Hangul jamo do. */
+function readsBackPlain(symbols: readonly string[]): boolean {
+  const word = symbols.join('');
+  const letters = lettersOf(word);
+  return (
+    isWord(word) && letters.length === symbols.length && letters.every((letter, p) => letter === symbols[p])
+  );
+}
+
+/** One word a line: plain if every symbol is a lower-case letter, and otherwise as `[Zoë][12][A]`. */
+export function formatWordsText(dictionary: Dictionary): string {
+  const words = spellings(dictionary);
+  const isPlain = words.every(readsBackPlain);
+  return words.map((word) => `${isPlain ? word.join('') : formatBracketed(word)}\n`).join('');
+}
+
+/** `{"words": [...]}`, with each word an array of symbols. */
+export function formatWordsJson(dictionary: Dictionary): string {
+  const lines = spellings(dictionary).map(
+    (word) => `  [${word.map((label) => JSON.stringify(label)).join(', ')}]`,
+  );
+  return `{"words": [\n${lines.join(',\n')}\n]}\n`;
+}
