@@ -3,13 +3,14 @@
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
   import SiteHeader from '$lib/components/site/SiteHeader.svelte';
+  import Notice from '$lib/components/site/Notice.svelte';
 
   const { children }: { children: Snippet } = $props();
 </script>
 
 <div class="site">
   <SiteHeader route={page.route.id} />
-  <main>{@render children()}</main>
+  <main><Notice />{@render children()}</main>
 </div>
 
 <style>

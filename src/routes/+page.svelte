@@ -2,8 +2,11 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import MirrorView from '$lib/components/reductions/MirrorView.svelte';
   import { Reduction } from '$lib/state/reduction.svelte';
+  import { keeper } from '$lib/state/saving/keeper.svelte';
 
   const reduction = new Reduction();
+  // The front door keeps its plain address until there is a game to keep.
+  keeper.keep('home', reduction, { quietWhile: () => reduction.match.last === 0 });
 
   const WAYS_IN = [
     { who: 'Lecturers', what: 'Teach the proof, step by step', href: '#/encode' },

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Dictionary } from '../core/hangman/dictionary';
 import { gameTrace, type Game } from '../core/hangman/game';
 import type { TieRule } from '../core/hangman/greedy';
@@ -5,6 +6,8 @@ import type { RatedTurn } from '../core/hangman/playout';
 import { Query } from './query.svelte';
 import type { Timeline } from './timeline';
 import { isMiss } from '../core/hangman/families';
+import { areDistinctBelow, Index } from '../core/formats/saved-parts';
+import { requireFit } from '../core/formats/saved-work';
 
 export interface DuelRules {
   readonly dictionary: Dictionary;
@@ -24,6 +27,8 @@ export interface DuelSide {
   /** Misses on a symbol that was ruled out already. A guesser facing this setter alone would skip them. */
   readonly wasted: number;
 }
+
+export const SavedDuel = v.object({ guesses: v.array(Index), step: Index });
 
 /** The greedy and the optimal setter answer the same guesses. */
 export class Duel implements Timeline {
@@ -73,6 +78,16 @@ export class Duel implements Timeline {
 
   reset(step = 1): void {
     this.#ownGuesses = [];
+    this.#step = step;
+  }
+
+  save(): v.InferInput<typeof SavedDuel> {
+    return { guesses: [...this.#ownGuesses], step: this.#step };
+  }
+
+  restore({ guesses, step }: v.InferOutput<typeof SavedDuel>): void {
+    requireFit(areDistinctBelow(guesses, this.rules.dictionary.symbols.length), 'a guess');
+    this.#ownGuesses = guesses;
     this.#step = step;
   }
 }

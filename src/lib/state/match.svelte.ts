@@ -1,10 +1,20 @@
+import * as v from 'valibot';
 import { untrack } from 'svelte';
 import type { Dictionary } from '../core/hangman/dictionary';
 import { gameTrace, hasGuessed, winner, type Turn } from '../core/hangman/game';
 import { Query } from './query.svelte';
 import type { Timeline } from './timeline';
+import { areDistinctBelow, Index, SavedTurns, saveTurns } from '../core/formats/saved-parts';
+import { requireFit } from '../core/formats/saved-work';
 
-export type Role = 'guesser' | 'setter' | 'watcher';
+export const SavedMatch = v.object({
+  role: v.picklist(['guesser', 'setter', 'watcher']),
+  turns: SavedTurns,
+  step: Index,
+  showHint: v.boolean(),
+});
+
+export type Role = v.InferOutput<typeof SavedMatch>['role'];
 
 /** One game of Hangman, in which the solver plays whichever side the user does not. */
 export class Match implements Timeline {
@@ -103,5 +113,26 @@ export class Match implements Timeline {
   restart(turns: readonly Turn[] = []): void {
     this.#turns = turns;
     this.step = turns.length;
+  }
+
+  save(): v.InferInput<typeof SavedMatch> {
+    return { role: this.#role, turns: saveTurns(this.#turns), step: this.#step, showHint: this.showHint };
+  }
+
+  restore({ role, turns, step, showHint }: v.InferOutput<typeof SavedMatch>): void {
+    if (turns.length > 0) {
+      const { dictionary } = this.rules;
+      requireFit(
+        areDistinctBelow(
+          turns.map(({ guess }) => guess),
+          dictionary.symbols.length,
+        ),
+        'a guess',
+      );
+      // Throws if an answer is a lie.
+      gameTrace(dictionary, turns);
+    }
+    this.restart(turns);
+    Object.assign(this, { role, step, showHint });
   }
 }

@@ -72,4 +72,8 @@ export class Proof implements Timeline {
     this.#picks = [];
     this.#step = 0;
   }
+
+  save() {
+    return { step: this.#step, picks: [...this.#picks], view: this.view };
+  }
 }

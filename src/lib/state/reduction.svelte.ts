@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import { catalogued } from '../core/graph/catalogue';
-import type { Drawing } from '../core/graph/drawing';
+import { MAX_DRAWN_VERTICES, type Drawing } from '../core/graph/drawing';
 import type { Graph } from '../core/graph/graph';
 import { seededRandom, type Random } from '../core/random';
 import {
   clashesOf,
   encodedDictionary,
+  isEncodingOf,
   properEncoding,
   swapNeighbours,
   type Encoding,
@@ -12,12 +14,30 @@ import {
 import type { EncodingExample } from '../core/reductions/examples';
 import { Construction } from './construction.svelte';
 import { Editor } from './editor.svelte';
-import { Match } from './match.svelte';
+import { Match, SavedMatch } from './match.svelte';
 import { Proof } from './proof.svelte';
 import { Query } from './query.svelte';
+import { areDistinctBelow, Index, SavedDrawing, saveDrawing, wholeNumber } from '../core/formats/saved-parts';
+import { requireFit } from '../core/formats/saved-work';
+import type { Work } from './saving/work';
+
+const SavedReduction = v.object({
+  drawing: SavedDrawing,
+  /** Absent while the graph is not cubic. */
+  stages: v.optional(
+    v.object({
+      encoding: v.array(v.array(Index)),
+      d: v.optional(wholeNumber(1, MAX_DRAWN_VERTICES)),
+      construction: v.object({ step: Index, showPaths: v.boolean(), view: v.picklist(['arcs', 'census']) }),
+      match: SavedMatch,
+      proof: v.object({ step: Index, picks: v.array(Index), view: v.picklist(['witness', 'hardness']) }),
+    }),
+  ),
+});
 
 /** One graph through the four stages. Everything past `editor` needs the graph to be cubic. */
-export class Reduction {
+export class Reduction implements Work<typeof SavedReduction> {
+  readonly schema = SavedReduction;
   readonly editor: Editor;
   /** The user's own encoding, in place of Lemma 9's. */
   #chosenEncoding = $state.raw<Encoding>();
@@ -79,14 +99,44 @@ export class Reduction {
   }
 
   /** The last position swaps with the first neighbour's. */
-  swapWithNext(v: number, position: number): void {
-    this.chooseEncoding(swapNeighbours(this.encoding, v, position - 1, position % 3));
+  swapWithNext(vertex: number, position: number): void {
+    this.chooseEncoding(swapNeighbours(this.encoding, vertex, position - 1, position % 3));
   }
 
   openExample({ name, drawing, encoding }: EncodingExample): void {
     this.editor.load(drawing, `Opened the graph of “${name}”.`);
     this.chooseEncoding(encoding);
     this.construction.step = this.construction.last;
+  }
+
+  save() {
+    const drawing = saveDrawing(this.drawing);
+    if (!this.editor.isRegular) return { drawing };
+    const { step, showPaths, view } = this.construction;
+    const stages = {
+      // Lemma 9's own is saved too: the turns must still fit if a later release finds other matchings.
+      encoding: this.encoding.map((neighbours) => [...neighbours]),
+      d: this.#chosenD,
+      construction: { step, showPaths, view },
+      match: this.match.save(),
+      proof: this.proof.save(),
+    };
+    return { drawing, stages };
+  }
+
+  restore({ drawing, stages }: v.InferOutput<typeof SavedReduction>): void {
+    this.editor.load(drawing, '');
+    if (!stages) return;
+    const { encoding, d, construction, match, proof } = stages;
+    requireFit(this.editor.isRegular && isEncodingOf(this.graph, encoding), 'the encoding');
+    requireFit(areDistinctBelow(proof.picks, encoding.length), 'a picked vertex');
+    if (`${encoding}` !== `${this.encoding}`) this.chooseEncoding(encoding);
+    this.#chosenD = d;
+    this.construction.showPaths = construction.showPaths;
+    this.construction.view = construction.view;
+    this.construction.step = Math.min(construction.step, this.construction.last);
+    this.match.restore(match);
+    Object.assign(this.proof, proof);
   }
 }
 

@@ -1,12 +1,19 @@
+import * as v from 'valibot';
 import { range } from 'd3';
 import { adversarialFamily, MAX_M } from '../core/counterexamples/adversarial-family';
-import { Duel } from './duel.svelte';
+import { Duel, SavedDuel } from './duel.svelte';
 import { Query } from './query.svelte';
+import { wholeNumber } from '../core/formats/saved-parts';
+import type { Work } from './saving/work';
 
 const EVERY_M = range(1, MAX_M + 1);
 
+const Constant = v.pipe(v.number(), v.minValue(0), v.finite());
+const SavedTheorem1 = v.object({ m: wholeNumber(1, MAX_M), c: Constant, b: Constant, duel: SavedDuel });
+
 /** The family of Theorem 1 at a chosen m, and the constants c and b that it must defeat. */
-export class Theorem1 {
+export class Theorem1 implements Work<typeof SavedTheorem1> {
+  readonly schema = SavedTheorem1;
   #m = $state(4);
   c = $state(2);
   b = $state(5);
@@ -25,6 +32,15 @@ export class Theorem1 {
   set m(m: number) {
     this.duel.reset();
     this.#m = m;
+  }
+
+  save() {
+    return { m: this.m, c: this.c, b: this.b, duel: this.duel.save() };
+  }
+
+  restore({ duel, ...numbers }: v.InferOutput<typeof SavedTheorem1>): void {
+    Object.assign(this, numbers);
+    this.duel.restore(duel);
   }
 }
 

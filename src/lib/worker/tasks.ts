@@ -11,6 +11,7 @@ import { playOut } from '../core/hangman/playout';
 import { solve } from '../core/hangman/solver';
 import { countProperEncodings, encodingCensus, type Census } from '../core/reductions/census';
 import { solverFor } from './solvers';
+import { readGraph } from './reading';
 
 type Report<Progress> = (progress: Progress) => void;
 
@@ -30,6 +31,8 @@ function refine<T>(search: (timeLimit: number) => T, isFinal: (answer: T) => boo
 }
 
 export const tasks = {
+  readGraph,
+
   dominate: (graph: Graph, onProgress: Report<Bounds>) => dominate(graph, { onProgress }),
 
   solve: (dictionary: Dictionary, onProgress: Report<Bounds>) =>

@@ -1,32 +1,111 @@
 <script lang="ts">
-  import { readGraphs } from '$lib/core/formats/read-graph';
-  import { layOut, MAX_DRAWN_VERTICES } from '$lib/core/graph/drawing';
-  import { InputError } from '$lib/core/input-error';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { relabel } from '$lib/core/graph/edits';
+  import { defaultLabels, edgesOf } from '$lib/core/graph/graph';
+  import { regularityProblems } from '$lib/core/graph/regularity';
+  import { counted, formatNumber, listed } from '$lib/core/prose';
   import type { Editor } from '$lib/state/editor.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import { Query } from '$lib/state/query.svelte';
+  import { TextSource } from '$lib/state/text-source.svelte';
+  import ImportDialog from '../ui/ImportDialog.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Working from '../ui/Working.svelte';
+  import Thumbnail from './Thumbnail.svelte';
 
   let { editor, open = $bindable() }: { editor: Editor; open: boolean } = $props();
 
-  let text = $state('');
-  let problem = $state<string>();
+  const source = new TextSource();
+  let index = $derived((void source.text, 0));
+  let relabels = $state(false);
 
-  function read() {
-    try {
-      const [{ graph, notes }] = readGraphs(text);
-      if (graph.labels.length > MAX_DRAWN_VERTICES) {
-        throw new InputError(`The editor draws at most ${MAX_DRAWN_VERTICES} vertices.`);
-      }
-      editor.load(layOut(graph), ['Read the graph.', ...notes].join(' '));
-      open = false;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problem = error.message;
-    }
+  const reading = new Query('readGraph', () =>
+    source.text.trim() ? { text: source.text, index } : undefined,
+  ).connect();
+  // Kept while the next graph is drawn, so that the arrows stay under the pointer.
+  let count = $derived((void source.text, 0));
+  $effect(() => {
+    if (reading.result) count = reading.result.count;
+  });
+
+  const drawing = $derived.by(() => {
+    const read = reading.result?.drawing;
+    return read && relabels ? relabel(read, defaultLabels(read.positions.length)) : read;
+  });
+
+  function load() {
+    if (!drawing) return;
+    editor.load(
+      drawing,
+      [`Opened ${source.name ?? 'the graph'}.`, ...(reading.result?.notes ?? [])].join(' '),
+    );
+    open = false;
   }
 </script>
 
-<Dialog title="Import a graph" bind:open>
-  <textarea aria-label="Graph as text" rows="8" bind:value={text}></textarea>
-  {#if problem}<p class="fault" role="alert">{problem}</p>{/if}
-  <button class="primary" onclick={read}>Open</button>
-</Dialog>
+<ImportDialog
+  title="Import a graph"
+  accepts="graph6, sparse6, DOT, GraphML, Cytoscape JSON, DIMACS, PACE, an adjacency list or matrix, or an edge list, typed or from a spreadsheet."
+  placeholder={'a b\nb c\nc a\n…'}
+  {source}
+  bind:open
+>
+  {#if count > 1}
+    <div class="row">
+      <button
+        aria-label="Previous graph"
+        aria-disabled={index === 0}
+        onclick={() => (index = Math.max(0, index - 1))}
+      >
+        <ChevronLeft />
+      </button>
+      <button
+        aria-label="Next graph"
+        aria-disabled={index === count - 1}
+        onclick={() => (index = Math.min(count - 1, index + 1))}
+      >
+        <ChevronRight />
+      </button>
+      <NumberField label="Graph" value={index + 1} onchange={(n) => (index = n - 1)} min={1} max={count} />
+      of {formatNumber(count)}
+    </div>
+  {/if}
+  <Working query={reading} verb="Reading" what="the graph" />
+  {#if reading.result?.refusal}<p class="fault" role="alert">{reading.result.refusal}</p>{/if}
+  <div class="stack" role="status" style:min-height={count > 1 ? '17rem' : undefined}>
+    {#if drawing && reading.result}
+      {const { graph } = $derived(drawing)}
+      <div class="preview"><Thumbnail {drawing} /></div>
+      <p>
+        <b>{reading.result.format}:</b>
+        {counted(graph.labels.length, 'vertex', 'vertices')} ({listed(graph.labels, 5)}) and {counted(
+          edgesOf(graph).length,
+          'edge',
+        )}.
+        {regularityProblems(graph, editor.degree).length > 0
+          ? `It is not ${editor.degree}-regular yet, but you can edit it.`
+          : ''}
+      </p>
+      {#each reading.result.notes as note (note)}<p class="aside">{note}</p>{/each}
+    {/if}
+  </div>
+  <div class="row last">
+    <label>
+      <input type="checkbox" bind:checked={relabels} /> Relabel {(drawing?.positions.length ?? 0) > 26
+        ? '1, 2, 3'
+        : 'a, b, c'}
+    </label>
+    <button class="primary push" disabled={!drawing} onclick={load}>Open</button>
+  </div>
+</ImportDialog>
+
+<style>
+  .preview {
+    width: 17rem;
+    max-width: 100%;
+    margin-inline: auto;
+  }
+  .last {
+    margin-top: auto;
+  }
+</style>

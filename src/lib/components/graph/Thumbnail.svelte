@@ -10,7 +10,7 @@
   {#each edgesOf(graph) as [u, v] (`${u} ${v}`)}
     <line x1={positions[u].x} y1={positions[u].y} x2={positions[v].x} y2={positions[v].y} />
   {/each}
-  {#each positions as { x, y }, v (v)}<circle cx={x} cy={y} r="21" />{/each}
+  {#each positions as { x, y }, v (v)}<circle cx={x} cy={y} r={positions.length > 40 ? 11 : 21} />{/each}
 </svg>
 
 <style>

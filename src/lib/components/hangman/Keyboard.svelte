@@ -57,7 +57,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.2rem;
-    max-height: 7.4rem;
+    max-height: 9.6rem;
     margin: -5px;
     padding: 5px;
     overflow-y: auto;

@@ -6,8 +6,11 @@
   import WhenRegular from '../graph/WhenRegular.svelte';
   import { STAGES } from '../site/pages';
   import Title from '../site/Title.svelte';
+  import { keeper } from '$lib/state/saving/keeper.svelte';
 
   const { children }: { children: Snippet } = $props();
+
+  keeper.keep('reduction', reduction);
 
   const at = $derived(STAGES.findIndex(({ route }) => route === page.route.id));
 </script>

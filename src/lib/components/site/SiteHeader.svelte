@@ -3,6 +3,7 @@
   import Sun from '@lucide/svelte/icons/sun';
   import { theme } from '$lib/state/theme.svelte';
   import { SECTIONS, STAGES } from './pages';
+  import Share from './Share.svelte';
 
   const { route }: { route: string | null } = $props();
 
@@ -17,6 +18,7 @@
     {/each}
   </nav>
   <div class="row tools">
+    <Share />
     <button aria-label="Use the {theme.dark ? 'light' : 'dark'} theme" onclick={() => theme.toggle()}>
       {#if theme.dark}<Sun />{:else}<Moon />{/if}
     </button>

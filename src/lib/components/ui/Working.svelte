@@ -7,9 +7,11 @@
     query: { readonly status: Status; readonly error?: string; cancel(): void; restart(): void };
     /** What is being searched for. */
     what: string;
+    /** What the worker is doing, if not searching. */
+    verb?: string;
     children?: Snippet;
   }
-  const { query, what, children }: Props = $props();
+  const { query, what, verb = 'Searching for', children }: Props = $props();
 
   // Most searches end within a frame or two, and must not flash.
   let isSlow = $state(false);
@@ -26,12 +28,13 @@
 {:else if status === 'cancelled' || (status === 'running' && isSlow)}
   <div class="row aside">
     {#if status === 'running'}
-      <progress aria-label="Searching for {what}"></progress>
-      Searching for {what}…
+      <progress aria-label="{verb} {what}"></progress>
+      {verb}
+      {what}…
       <button onclick={() => query.cancel()}>Cancel</button>
     {:else}
       Stopped before finding {what}.
-      <button onclick={() => query.restart()}>Search again</button>
+      <button onclick={() => query.restart()}>Try again</button>
     {/if}
     {@render children?.()}
   </div>

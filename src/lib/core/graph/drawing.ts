@@ -59,6 +59,13 @@ export function layOut(graph: Graph): Drawing {
   return { graph, positions: fitToFrame(nodes) };
 }
 
+/** The graph where a file puts it, unless that would hide one vertex under another. */
+export function drawAt(graph: Graph, given?: readonly Point[]): Drawing {
+  const positions = fitToFrame(given ?? []);
+  const places = new Set(positions.map(({ x, y }) => `${x} ${y}`));
+  return places.size === graph.labels.length ? { graph, positions } : layOut(graph);
+}
+
 const clearance = (point: Point, others: readonly Point[]): number =>
   Math.min(...others.map((other) => distance(point, other)));
 

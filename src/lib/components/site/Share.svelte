@@ -1,0 +1,83 @@
+<!-- @component The open page's work as a link or a file, and the way to open such a file. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Link from '@lucide/svelte/icons/link';
+  import { keeper } from '$lib/state/saving/keeper.svelte';
+  import { TextSource } from '$lib/state/text-source.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { download } from '../ui/download';
+  import FilePicker from '../ui/FilePicker.svelte';
+
+  let open = $state(false);
+  const source = new TextSource();
+
+  async function openFile(file: File) {
+    open = await source.take(file);
+    if (open)
+      source.problem ??= `${file.name} was not saved by this site. Graphs and word lists come in by Import.`;
+  }
+</script>
+
+<button
+  aria-label="Share or save"
+  title="Share or save"
+  onclick={() => ((source.problem = undefined), (open = true))}
+>
+  <Link />
+</button>
+
+<Dialog title="Share or save" bind:open --dialog-width="34rem">
+  {#if keeper.current}
+    {const { name, route } = $derived(keeper.current)}
+    {const link = $derived(keeper.link())}
+    {const displaced = keeper.displaced()}
+    {#if link}
+      <p>This link opens the page just as you see it.</p>
+      <div class="row link">
+        <input aria-label="Link" readonly value={link} onfocus={(event) => event.currentTarget.select()} />
+        <CopyButton text={() => link} label="Copy link" />
+      </div>
+      {#if /^(file:|http:..localhost)/.test(link)}
+        <p class="aside">
+          It points to this computer. To reach a class, put the site on a web host, or send a file.
+        </p>
+      {/if}
+    {:else}
+      <p>This work is too large for a link. Save it as a file, which opens here on any computer.</p>
+    {/if}
+    <div class="row">
+      <button
+        class={{ primary: !link }}
+        onclick={() => download(`${name}.hangman.json`, keeper.file(), 'application/json')}
+      >
+        <Download /> Save as a file
+      </button>
+      <FilePicker label="Open a saved file" onfile={openFile} />
+    </div>
+    {#if displaced}
+      <div>
+        <button onclick={() => ((open = false), keeper.open(route, displaced))}>
+          Bring back the work that a link or file replaced
+        </button>
+      </div>
+    {/if}
+    <p class={keeper.isStored ? 'aside' : 'fault'}>
+      {keeper.isStored
+        ? 'Your work is also kept in this browser as you go.'
+        : 'This browser would not keep your work. Save a file before you leave.'}
+    </p>
+  {:else}
+    <p>This page has nothing to save.</p>
+    <div><FilePicker label="Open a saved file" onfile={openFile} /></div>
+  {/if}
+  {#if source.problem}<p class="fault" role="alert">{source.problem}</p>{/if}
+</Dialog>
+
+<style>
+  .link input {
+    flex: 1;
+    min-width: 0;
+    font-family: var(--mono);
+  }
+</style>

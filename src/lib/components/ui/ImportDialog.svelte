@@ -1,0 +1,105 @@
+<!-- @component Takes text by typing, paste, drop or picker. A paste or drop anywhere on the page opens it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { counted } from '$lib/core/prose';
+  import type { TextSource } from '$lib/state/text-source.svelte';
+  import Dialog from './Dialog.svelte';
+  import FilePicker from './FilePicker.svelte';
+  import { isTyping } from './keys';
+
+  interface Props {
+    title: string;
+    /** Which formats are read. */
+    accepts: string;
+    placeholder: string;
+    source: TextSource;
+    open: boolean;
+    /** What was read. */
+    children: Snippet;
+  }
+  let { title, accepts, placeholder, source, open = $bindable(), children }: Props = $props();
+
+  const take = async (given: File | string) => (open = await source.take(given));
+  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
+
+  function ondrop(event: DragEvent) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  }
+
+  function onpaste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData('text');
+    const given = text || event.clipboardData?.files[0];
+    // A field takes a short paste itself, so that it can be edited in place.
+    const isForField =
+      text &&
+      isTyping(event) &&
+      !(open && (text.length > 10_000 || !(event.target instanceof HTMLTextAreaElement)));
+    if (!given || isForField) return;
+    event.preventDefault();
+    take(given);
+  }
+</script>
+
+<svelte:window {ondrop} {onpaste} ondragover={(event) => hasFiles(event) && event.preventDefault()} />
+
+<Dialog {title} bind:open --dialog-width="54rem">
+  <div class="halves">
+    <div class="stack">
+      {#if source.isEditable}
+        <!-- svelte-ignore a11y_autofocus (the dialog opens in order to be pasted into) -->
+        <textarea
+          aria-label="Text to read"
+          rows="10"
+          spellcheck="false"
+          autofocus
+          {placeholder}
+          value={source.text}
+          oninput={(event) => take(event.currentTarget.value)}></textarea>
+      {:else}
+        <pre class="card">{source.text.slice(0, 600)}</pre>
+      {/if}
+      <div class="row">
+        <FilePicker label="Choose a file" onfile={take} />
+        {#if source.text}<button onclick={() => take('')}>Clear</button>{/if}
+        <span class="aside">
+          {source.name ?? (source.isEditable ? 'or drop one here' : counted(source.text.length, 'character'))}
+        </span>
+      </div>
+    </div>
+    <div class="stack">
+      {#if source.problem}
+        <p class="fault" role="alert">{source.problem}</p>
+      {:else if source.text.trim()}
+        {@render children()}
+      {:else}
+        <p>{accepts}</p>
+        <p class="aside">
+          The format is recognised from the content, and nothing leaves this computer. Your work stays as it
+          is until you press Open.
+        </p>
+      {/if}
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: 1rem;
+  }
+  .stack {
+    min-width: 0;
+  }
+  textarea {
+    flex: 1;
+  }
+  pre {
+    height: 14rem;
+    overflow: clip;
+    color: var(--muted);
+  }
+</style>

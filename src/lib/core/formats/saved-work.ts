@@ -1,0 +1,55 @@
+/** A page's state as a file. Links carry the same state and the same version. */
+import * as v from 'valibot';
+import { InputError } from '../input-error.ts';
+
+export const FORMAT_VERSION = 1;
+const FORMAT = 'evil-hangman-lab';
+
+export interface SavedWork {
+  readonly route: string;
+  readonly state: unknown;
+}
+
+export function requireKnownVersion(version: number): void {
+  if (version === FORMAT_VERSION) return;
+  throw new InputError(
+    version > FORMAT_VERSION
+      ? `It was made by a newer release (format ${version}, where this one reads ${FORMAT_VERSION}). Open it in a newer copy of the site.`
+      : 'It is damaged: it has no format version.',
+  );
+}
+
+/** `data`, once it is known to have the form that `schema` describes. */
+export function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new InputError(
+    `It is damaged, or is for another page: ${v.getDotPath(result.issues[0]) ?? 'its content'} is not valid.`,
+  );
+}
+
+/** For what a schema cannot say: that one part of a saved state fits another. */
+export function requireFit(fits: boolean, what: string): asserts fits {
+  if (!fits) throw new InputError(`It is damaged: ${what} does not fit the rest.`);
+}
+
+export const formatSavedWork = ({ route, state }: SavedWork): string =>
+  `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, route, state })}\n`;
+
+export const isSavedWork = (text: string): boolean =>
+  new RegExp(`^\\s*\\{[^]*?"format"\\s*:\\s*"${FORMAT}"`).test(text.slice(0, 200));
+
+export function parseSavedWork(text: string): SavedWork {
+  if (!isSavedWork(text)) throw new InputError('It is not a file saved by this site.');
+  let json: { version?: unknown };
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new InputError('It is damaged: it is cut short, or is no longer JSON.');
+  }
+  requireKnownVersion(Number(json.version));
+  return checked(v.object({ route: v.pipe(v.string(), v.regex(/^\/[a-z]*$/)), state: v.unknown() }), json);
+}

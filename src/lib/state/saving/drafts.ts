@@ -1,0 +1,28 @@
+/** Unfinished work in the browser's storage, which may be full or forbidden. */
+import { FORMAT_VERSION } from '../../core/formats/saved-work';
+
+export interface Draft {
+  readonly state: unknown;
+  /** The link that the address showed when this was stored. */
+  readonly link?: string;
+}
+
+const keyOf = (name: string) => `evil-hangman-lab/${FORMAT_VERSION}/${name}`;
+
+export function readDraft(name: string): Draft | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(keyOf(name)) ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Returns whether the browser took it. */
+export function writeDraft(name: string, draft: Draft): boolean {
+  try {
+    localStorage.setItem(keyOf(name), JSON.stringify(draft));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,140 @@
+import { on } from 'svelte/events';
+import { afterNavigate, beforeNavigate, goto, replaceState } from '$app/navigation';
+import { page } from '$app/state';
+import { formatLink, isLink, parseLink } from '../../core/formats/link';
+import { formatSavedWork, parseSavedWork } from '../../core/formats/saved-work';
+import { InputError } from '../../core/input-error';
+import { readDraft, writeDraft } from './drafts';
+import { restoreWhole, type Work } from './work';
+
+/** Browsers refuse to change the address much more often than this. */
+const MS_BETWEEN_WRITES = 320;
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** The address of a page in some state, or undefined if that is too large for a link. */
+export function linkTo(route: string, state: unknown): string | undefined {
+  const link = formatLink(state);
+  return link && `#${route}?${link}`;
+}
+
+/** Keeps the open page's work in the address and in the browser's storage, and opens links and files. */
+class Keeper {
+  current = $state.raw<{ readonly name: string; readonly route: string; readonly work: Work }>();
+  /** Why the last link or file did not open. */
+  problem = $state<string>();
+  isStored = $state(true);
+
+  /** Marks the history entries that are older views of the work in memory, which Back must not undo. */
+  #lineage = Math.random();
+  /** The work that is in memory, and so newer than its draft. */
+  readonly #loaded = new WeakSet<Work>();
+  /** State that waits for its page to open. */
+  #arriving?: { state: unknown };
+  #link?: string;
+
+  /** Call while a page is being made. Pages that share work give the same name. */
+  keep(name: string, work: Work, { quietWhile = (): boolean => false } = {}): void {
+    let isOpen = $state(false);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let writtenAt = 0;
+
+    const store = () => (this.isStored = writeDraft(name, { state: work.save(), link: this.#link }));
+    const write = () => {
+      clearTimeout(timer);
+      [timer, writtenAt] = [undefined, Date.now()];
+      this.#link = quietWhile() ? undefined : formatLink(work.save());
+      replaceState(`#${page.route.id}${this.#link ? `?${this.#link}` : ''}`, { lineage: this.#lineage });
+      store();
+    };
+    const writeSoon = () => (timer ??= setTimeout(write, writtenAt + MS_BETWEEN_WRITES - Date.now()));
+
+    afterNavigate(() => {
+      this.current = { name, work, route: page.route.id ?? '/' };
+      this.#arrive(name, work);
+      isOpen = true;
+      writeSoon();
+    });
+    beforeNavigate(({ type }) => {
+      // On Back the address is already the other page's.
+      if (timer && type !== 'popstate' && type !== 'leave') write();
+      clearTimeout(timer);
+      timer = undefined;
+      if (isOpen) store();
+    });
+    $effect(() => {
+      if (!isOpen) return;
+      void work.save();
+      writeSoon();
+    });
+    $effect(() => on(window, 'pagehide', () => timer && store()));
+    $effect(() => () => {
+      clearTimeout(timer);
+      if (this.current?.work === work) this.current = undefined;
+    });
+  }
+
+  /** The whole address, whatever the address bar shows. Undefined if the work is too large. */
+  link(): string | undefined {
+    const hash = this.current && linkTo(this.current.route, this.current.work.save());
+    return hash && location.href.split('#')[0] + hash;
+  }
+
+  file(): string {
+    return this.current
+      ? formatSavedWork({ route: this.current.route, state: this.current.work.save() })
+      : '';
+  }
+
+  openFile(text: string): void {
+    this.#trying('file', () => {
+      const { route, state } = parseSavedWork(text);
+      this.open(route, state);
+    });
+  }
+
+  /** Goes to a page in a given state, however large. */
+  open(route: string, state: unknown): void {
+    this.#arriving = { state };
+    void goto(`#${route}`);
+  }
+
+  /** The work that the last link or file took the place of. */
+  displaced(): unknown {
+    return this.current && readDraft(`${this.current.name}/displaced`)?.state;
+  }
+
+  #arrive(name: string, work: Work): void {
+    const arriving = this.#arriving;
+    const query = location.hash.split('?')[1] ?? '';
+    const draft = readDraft(name);
+    const isInMemory = this.#loaded.has(work);
+    this.#arriving = this.problem = undefined;
+    this.#loaded.add(work);
+
+    // The draft comes first, so that it is what stays if the link is refused.
+    if (draft && !isInMemory) this.#trying('unfinished work', () => restoreWhole(work, draft.state));
+    // A reload can come before the address has caught up with the draft.
+    const isOwnAddress = isInMemory ? page.state.lineage === this.#lineage : query === draft?.link;
+    if (!arriving && (isOwnAddress || !isLink(query))) return;
+
+    this.#trying(arriving ? 'file' : 'link', () => {
+      const before = work.save();
+      restoreWhole(work, arriving ? arriving.state : parseLink(query));
+      if (draft && !isSame(before, work.save())) writeDraft(`${name}/displaced`, { state: before });
+      this.#lineage = Math.random();
+    });
+  }
+
+  #trying(what: string, open: () => void): void {
+    try {
+      open();
+      this.problem = undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.problem = `The ${what} could not be opened. ${error.message}`;
+    }
+  }
+}
+
+export const keeper = new Keeper();

@@ -1,0 +1,40 @@
+import { isSavedWork } from '../core/formats/saved-work';
+import { decodeText, requireReadableSize } from '../core/formats/text';
+import { InputError } from '../core/input-error';
+import { keeper } from './saving/keeper.svelte';
+
+/** Longer text is not put in a text field, which would freeze the page. */
+const MOST_CHARACTERS_EDITED = 60_000;
+
+/** Text on its way to a reader, whether typed, pasted, dropped or picked. */
+export class TextSource {
+  text = $state('');
+  /** The file's name, if it came from one. */
+  name = $state<string>();
+  problem = $state<string>();
+
+  get isEditable(): boolean {
+    return this.text.length <= MOST_CHARACTERS_EDITED;
+  }
+
+  /** Returns false if it was saved work, which opens its own page instead. */
+  async take(given: File | string): Promise<boolean> {
+    try {
+      requireReadableSize(typeof given === 'string' ? given.length : given.size);
+      const text = typeof given === 'string' ? given : decodeText(await given.arrayBuffer());
+      if (isSavedWork(text)) {
+        keeper.openFile(text);
+        return false;
+      }
+      [this.text, this.name, this.problem] = [
+        text,
+        typeof given === 'string' ? undefined : given.name,
+        undefined,
+      ];
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+      this.problem = error.message;
+    }
+    return true;
+  }
+}
