@@ -12,6 +12,7 @@ import { solve } from '../core/hangman/solver';
 import { countProperEncodings, encodingCensus, type Census } from '../core/reductions/census';
 import { solverFor } from './solvers';
 import { readGraph } from './reading';
+import { readWordList } from '../core/formats/read-words';
 
 type Report<Progress> = (progress: Progress) => void;
 
@@ -32,6 +33,7 @@ function refine<T>(search: (timeLimit: number) => T, isFinal: (answer: T) => boo
 
 export const tasks = {
   readGraph,
+  readWordList,
 
   dominate: (graph: Graph, onProgress: Report<Bounds>) => dominate(graph, { onProgress }),
 

@@ -46,7 +46,7 @@
 <ImportDialog
   title="Import a graph"
   accepts="graph6, sparse6, DOT, GraphML, Cytoscape JSON, DIMACS, PACE, an adjacency list or matrix, or an edge list, typed or from a spreadsheet."
-  placeholder={'a b\nb c\nc a\n…'}
+  placeholder={['a b', 'b c', 'c a', '…'].join('\n')}
   {source}
   bind:open
 >

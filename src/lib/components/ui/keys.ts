@@ -4,7 +4,7 @@ const within = (event: Event, selector: string) =>
   event.target instanceof Element && event.target.closest(selector) !== null;
 
 /** Whether a key belongs to a text field, a menu or a dialog, and not to the page's shortcuts. */
-export const isTyping = (event: KeyboardEvent): boolean =>
+export const isTyping = (event: Event): boolean =>
   within(event, 'dialog, textarea, select, input:not([type=range], [type=checkbox], [type=radio])');
 
 export const isPlainKey = (event: KeyboardEvent): boolean =>
