@@ -1,15 +1,16 @@
-// Builds the site and the command into dist/.
+// Builds the site, the command, and the library with its types into dist/.
+import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { build as bundle } from 'esbuild';
 import { build as buildSite } from 'vite';
 
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const shared = { outdir: 'dist', bundle: true, format: 'esm', packages: 'external' };
+
 rmSync('dist', { recursive: true, force: true });
 await buildSite({ logLevel: 'warn' });
-await bundle({
-  entryPoints: { cli: 'src/cli/main.ts' },
-  outdir: 'dist',
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  packages: 'external',
-});
+execFileSync(process.execPath, [tsc, '--project', 'tsconfig.library.json'], { stdio: 'inherit' });
+await bundle({ ...shared, entryPoints: { index: 'src/lib/core/index.ts' }, platform: 'neutral' });
+// Last, since setup.js takes the command's date as that of a finished build.
+await bundle({ ...shared, entryPoints: { cli: 'src/cli/main.ts' }, platform: 'node' });

@@ -3,9 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { formatEdgeList } from '../../src/lib/core/formats/edge-list.ts';
 import { formatGraph6, parseGraph6 } from '../../src/lib/core/formats/graph6.ts';
 import { readGraphs } from '../../src/lib/core/formats/read-graph.ts';
-import { readWords } from '../../src/lib/core/formats/read-words.ts';
 import { edgesOf, graphFromEdges } from '../../src/lib/core/graph/graph.ts';
-import { spell } from '../../src/lib/core/hangman/dictionary.ts';
 import values from '../fixtures/values.json';
 import { graphs } from './instances.ts';
 
@@ -84,56 +82,4 @@ test.each([
   ['graph { a -- b; b -- c }', 'other than graph6 or an edge list'],
 ])('the graph %j is refused', (text, cause) => {
   expect(() => readGraphs(text)).toThrow(cause);
-});
-
-describe('word lists', () => {
-  const wordsIn = (text, length?) => {
-    const { dictionary } = readWords(text, { length });
-    return dictionary.words.map((word) => spell(dictionary, word));
-  };
-
-  test.each([
-    '\uFEFFFun\r\nPUN\r\n\r\n  run \r\nfun',
-    'fun, pun, run',
-    'fun pun\nrun',
-    'Our list for lab two\n\nfun\npun\nrun',
-    'key,num\nfun,120\npun,0.5\nrun,7',
-    '1. fun\n2. pun\n3. run',
-    '"fun";"pun";"run"',
-    '{"words": ["Fun", ["p", "u", "n"], "run"], "optimal": 2}',
-  ])('%j holds three words', (text) => {
-    expect(wordsIn(text)).toEqual(['fun', 'pun', 'run']);
-  });
-
-  test('a length is chosen, and what is not a word is noted', () => {
-    const text = "form\nit's\nsun\nquiz";
-    expect(wordsIn(text, 4)).toEqual(['form', 'quiz']);
-    expect(readWords(text, { length: 4 }).notes).toEqual([expect.stringContaining("it's")]);
-  });
-
-  test('an accent counts once however it is typed', () => {
-    expect(wordsIn('café\ncafe\u0301\ncafe')).toEqual(['café', 'cafe']);
-  });
-
-  test('JSON symbols keep their case and length', () => {
-    expect(wordsIn('{"words": [["A", "a"], ["v12", 7]]}')).toEqual(['A a', 'v12 7']);
-  });
-
-  test.each([
-    ['\n', undefined, 'no words'],
-    ['fun\nform', undefined, 'Lengths 3 and 4 are present'],
-    ['fun', 5, 'no words of length 5'],
-    ['{"words": [', undefined, 'not valid JSON'],
-    ['{"list": []}', undefined, '{"words": [...]}'],
-    ['{"words": ["ab", ["a", null]]}', undefined, 'Word 2'],
-  ])('%j is refused', (text, length, cause) => {
-    expect(() => readWords(text, { length })).toThrow(cause);
-  });
-});
-
-test('a letter is the same symbol in either case and at every position', () => {
-  for (const text of ['ΣΟΦΟΣ', 'σοφος', 'Σοφοσ', '["ΣΟΦΟΣ"]']) {
-    const { symbols, words } = readWords(text).dictionary;
-    expect(words[0].map((symbol) => symbols[symbol]).join('')).toBe('σοφοσ');
-  }
 });

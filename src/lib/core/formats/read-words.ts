@@ -19,17 +19,22 @@ export interface WordsReading {
   readonly notes: string[];
 }
 
+/** XML, HTML, RTF and PDF, whose keywords would otherwise be read as words. */
+const MARKUP = /^\s*(<\?xml|<!doctype|<html|\{\\rtf|%PDF)/i;
+
 /** "Left out duplicates (2): "fun" and "run"." */
 export function describeLeftOut({ reason, count, examples }: LeftOut): string {
   const more = count > examples.length ? [`${formatNumber(count - examples.length)} more`] : [];
   return `Left out ${reason} (${formatNumber(count)}): ${listed([...examples.map((text) => `"${text}"`), ...more])}.`;
 }
 
-/** The content lines with their tabs, since a row's first cell may be empty. */
-function tableLines(text: string, lines: readonly Line[]): readonly Line[] {
-  if (!text.includes('\t')) return lines;
-  const raw = text.normalize('NFC').split(/\r\n?|\n/);
-  return lines.map(({ number }) => ({ number, text: raw[number - 1].replace('\uFEFF', '') }));
+/** Lines as a table needs them: a row may begin with an empty cell, and a header with a column called #. */
+function tableLines(text: string): Line[] {
+  return text
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n?|\n/)
+    .map((line, i) => ({ number: i + 1, text: line }))
+    .filter((line) => !/^\s*($|#(?![,;\t]))/.test(line.text));
 }
 
 function tallyOf(text: string): WordTally {
@@ -41,9 +46,9 @@ function tallyOf(text: string): WordTally {
   if (isJson) parseJsonWords(text.replace(/^\uFEFF/, ''), tally);
   else if (hasBrackets) parseBracketed(lines, tally);
   else {
-    const rows = tableLines(text, lines);
+    const rows = tableLines(text);
     const table = findTable(rows);
-    if (table) parseTable(table.delimiter === ' ' ? lines : rows, table, tally);
+    if (table) parseTable(rows, table, tally);
     else parsePlainWords(lines, tally);
   }
   return tally;
@@ -53,6 +58,8 @@ function tallyOf(text: string): WordTally {
 export function readWordList(text: string): WordList {
   requireReadableSize(text.length);
   if (text.includes('\0')) throw new InputError('The file is not plain text. Save it as UTF-8 text or CSV.');
+  if (MARKUP.test(text))
+    throw new InputError('The file is markup, not a word list. Save it as plain text or CSV.');
   const list = tallyOf(text).toList();
   if (list.byLength.size > 0) return list;
   const advice = list.leftOut.some(({ reason }) => reason === REASONS.number)

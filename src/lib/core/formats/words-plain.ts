@@ -5,6 +5,9 @@ import { REASONS, type WordTally } from './word-tally.ts';
 import { isWordHeading, MOST_HEADING_ROWS, unquoted } from './words-table.ts';
 
 const SEPARATOR = /[\t,;|、，；،؛]/;
+const ITEM = /"[^"]*"(?!\S)|\S+/g;
+/** As in "Week 2: fun, pun". */
+const LEAD_IN = /^[^,;:]+:\s+(?=\p{L})/u;
 const SAMPLE_LINES = 1000;
 
 /** The text between two separators, as its space-parted items. */
@@ -13,7 +16,7 @@ type Cell = readonly string[];
 const cellsOf = ({ text }: Line): Cell[] =>
   text
     .split(SEPARATOR)
-    .map((cell) => cell.split(/\s+/).filter(Boolean))
+    .map((cell) => cell.match(ITEM) ?? [])
     .filter((items) => items.length > 0);
 
 const BULLET = /^[-*•–]$/;
@@ -50,6 +53,8 @@ function headingLines(lines: readonly Line[]): number {
     const standsOut = isCapitalised(line.text) && !isCapitalised(next.text);
     if (isApart && standsOut) return true;
     if (words.length === 1) {
+      // "Lab 2", above words that have no numbers.
+      if (standsOut && /\s\d+$/.test(line.text) && !body.some(({ text }) => /\d$/.test(text))) return true;
       const isOdd = hasOneLength && !fits(words);
       return isWordHeading(unquoted(words[0])) ? standsOut || isOdd : isApart && isOdd && body.length > 2;
     }
@@ -65,17 +70,21 @@ export function parsePlainWords(allLines: readonly Line[], tally: WordTally): vo
   const lines = allLines.filter(({ text }) => /[^\s,;|"]/.test(text));
   const heading = headingLines(lines);
   for (const { text } of lines.slice(0, heading)) tally.leaveOut(REASONS.heading, text);
-  const body = lines.slice(heading);
+  const body = lines.slice(heading).map((line) => {
+    const [leadIn] = LEAD_IN.exec(line.text) ?? [];
+    if (!leadIn || !SEPARATOR.test(line.text)) return line;
+    tally.leaveOut(REASONS.heading, leadIn.trim());
+    return { ...line, text: line.text.slice(leadIn.length) };
+  });
   const { isOnePerCell, hasOneLength, fits } = habitsOf(body.slice(0, SAMPLE_LINES));
   const widths = new Set<number>();
   for (const line of body) {
     let width = 0;
     for (const cell of cellsOf(line)) {
       const words = wordsIn(cell);
-      const whole = cell.join(' ');
-      const isQuoted = unquoted(whole) !== whole && unquoted(cell[0]) === cell[0];
-      const isPhrase = words.length > 1 && (isQuoted || (isOnePerCell && !fits(words)));
-      const entries = isPhrase ? [whole] : cell.filter((item) => !BULLET.test(item));
+
+      const isPhrase = words.length > 1 && isOnePerCell && !fits(words);
+      const entries = isPhrase ? [cell.join(' ')] : cell.filter((item) => !BULLET.test(item));
       for (const entry of entries) tally.addTyped(unquoted(entry), line.number);
       width += isPhrase ? 1 : words.length;
     }

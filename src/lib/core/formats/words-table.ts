@@ -8,9 +8,10 @@ import { InputError } from '../input-error.ts';
 import { listed } from '../prose.ts';
 import { foldCase, isNumber, isWord } from './letters.ts';
 import type { Line } from './lines.ts';
-import { excerpt, REASONS, type WordTally } from './word-tally.ts';
+import { REASONS, type WordTally } from './word-tally.ts';
 
 const SAMPLE_ROWS = 200;
+const MOST_COLUMNS = 200;
 /** How far down a header may stand, below titles. */
 export const MOST_HEADING_ROWS = 10;
 /** Rarest first: a file with semicolons may also have decimal commas. */
@@ -27,9 +28,12 @@ export const isWordHeading = (cell: string): boolean => WORD_HEADING.test(foldCa
 
 export const unquoted = (text: string): string => /^["'“‘„«](.*)["'”’“»]$/.exec(text)?.[1] ?? text;
 
+type Cells = readonly string[];
+type Kind = 'empty' | 'numbers' | 'labels' | 'words' | 'text';
+
 interface Row {
   readonly number: number;
-  readonly cells: readonly string[];
+  readonly cells: Cells;
 }
 
 interface Table {
@@ -43,7 +47,7 @@ interface Table {
 
 function rowsOf(lines: readonly Line[], delimiter: string): Row[] {
   if (delimiter === ' ') {
-    return lines.map(({ number, text }) => ({ number, cells: text.split(/\s+/).map(unquoted) }));
+    return lines.map(({ number, text }) => ({ number, cells: text.trim().split(/\s+/).map(unquoted) }));
   }
   let next = 0;
   return dsvFormat(delimiter).parseRows(lines.map(({ text }) => text).join('\n'), (cells) => {
@@ -54,7 +58,7 @@ function rowsOf(lines: readonly Line[], delimiter: string): Row[] {
   });
 }
 
-function kindOf(column: readonly string[]): 'empty' | 'numbers' | 'labels' | 'words' | 'text' {
+function kindOf(column: Cells): Kind {
   const cells = column.filter(Boolean).map(foldCase);
   const share = (test: (cell: string) => boolean) => cells.filter(test).length / cells.length;
   if (cells.length === 0) return 'empty';
@@ -64,64 +68,83 @@ function kindOf(column: readonly string[]): 'empty' | 'numbers' | 'labels' | 'wo
   return share(isWord) >= 0.5 ? 'words' : 'text';
 }
 
-function tableIn(sample: readonly Line[], delimiter: string): Table | undefined {
-  const rows = rowsOf(sample, delimiter).map(({ cells }) => cells);
+/** The first rows of a file, split on one delimiter. */
+interface Sample {
+  readonly delimiter: string;
+  readonly rows: readonly Cells[];
+  /** The kind of each column that most rows have. */
+  readonly kinds: readonly Kind[];
+}
+
+function sampleOf(lines: readonly Line[], delimiter: string): Sample | undefined {
+  const rows = rowsOf(lines, delimiter).map(({ cells }) => cells);
+  if (rows.length < 2) return undefined;
   // Reversed, so that a tie goes to the body and not to a title.
   const width = mode(rows.toReversed(), (cells) => cells.length);
-  if (rows.length < 2 || width < 2 || width > SAMPLE_ROWS) return undefined;
-  const top = rows.slice(0, Math.min(MOST_HEADING_ROWS, rows.length - 1));
   const full = rows.filter((cells) => cells.length === width);
-  if (full.length * 2 <= rows.length - 1 || full.length < 2) return undefined;
-  const kinds = range(width).map((c) => kindOf(full.slice(full.length > 2 ? 1 : 0).map((cells) => cells[c])));
-  const ofKind = (...wanted: string[]) => range(width).filter((c) => wanted.includes(kinds[c]));
-  const hasData = ofKind('numbers', 'labels').length > 0;
-  const namesColumns = (cells: readonly string[]) =>
-    cells.length >= width &&
-    ofKind('numbers').some((c) => /^[\p{L}#]/u.test(cells[c]) && !/^n\/?a/i.test(cells[c]));
+  if (width < 2 || width > MOST_COLUMNS || full.length < Math.max(2, rows.length / 2)) return undefined;
+  const body = full.length > 2 ? full.slice(1) : full;
+  return { delimiter, rows, kinds: range(width).map((c) => kindOf(body.map((cells) => cells[c]))) };
+}
 
-  const header = top.findIndex((cells, r) => {
-    if (cells.length < 2 || !cells.some(isWordHeading)) return false;
-    // "Our word list" above "form 120 noun" is a title, and "word,120" is an entry.
-    if (delimiter === ' ' && (cells.length !== width || kinds[cells.findIndex(isWordHeading)] !== 'words'))
-      return false;
-    if (cells.some((cell) => isNumber(cell) || PART_OF_SPEECH.test(foldCase(cell)))) return false;
-    if (namesColumns(cells) || cells.some((cell) => OTHER_HEADING.test(foldCase(cell)))) return true;
-    const isLikeTheRest = rows.every((other) => other.every((cell) => cell.length === cells[0].length));
-    return r === 0 && cells.length === width && delimiter !== ' ' && cells.every(Boolean) && !isLikeTheRest;
-  });
-  if (header >= 0) {
-    const column = top[header].findIndex(isWordHeading);
-    const note = `Read the column "${top[header][column]}", and ignored the others.`;
-    return { delimiter, width, headingRows: header + 1, columns: [column], note };
-  }
+/** Whether a row has a name where the others have a number. */
+const namesNumbers = (cells: Cells, { kinds }: Sample) =>
+  cells.length >= kinds.length &&
+  kinds.some((kind, c) => kind === 'numbers' && /^(?!n\/?a$|nan$)[\p{L}#]/iu.test(cells[c]));
 
-  const columns = ofKind('words');
+/** Whether row `r` names a column of words. "word" alone proves nothing, since it is also a word. */
+function isHeader(r: number, sample: Sample): boolean {
+  const { delimiter, rows, kinds } = sample;
+  const cells = rows[r];
+  const column = cells.findIndex(isWordHeading);
+  if (r === rows.length - 1 || cells.length < 2 || column < 0) return false;
+  if (delimiter === ' ' && (cells.length !== kinds.length || kinds[column] === 'numbers')) return false;
+  if (cells.some((cell) => isNumber(cell) || PART_OF_SPEECH.test(foldCase(cell)))) return false;
+  if (namesNumbers(cells, sample) || cells.some((cell) => OTHER_HEADING.test(foldCase(cell)))) return true;
+  if (r > 0 || delimiter === ' ' || cells.length !== kinds.length) return false;
+  return cells.every(Boolean) && rows.flat().some((cell) => cell.length !== cells[0].length);
+}
+
+function tableByHeader(sample: Sample): Table | undefined {
+  const { delimiter, rows, kinds } = sample;
+  // A title such as "Our word list" can pass for a header, but the real one is below it.
+  const header = range(Math.min(MOST_HEADING_ROWS, rows.length)).find(
+    (r) => isHeader(r, sample) && !isHeader(r + 1, sample),
+  );
+  if (header === undefined) return undefined;
+  const column = rows[header].findIndex(isWordHeading);
+  const note = `Read the column "${rows[header][column]}", and ignored the others.`;
+  return { delimiter, width: kinds.length, headingRows: header + 1, columns: [column], note };
+}
+
+function tableByContent(sample: Sample): Table | undefined {
+  const { delimiter, rows, kinds } = sample;
+  const width = kinds.length;
+  const columns = range(width).filter((c) => kinds[c] === 'words');
   const hasDefinitions = delimiter !== ' ' && columns.join() === '0' && kinds.includes('text');
-  if (columns.length === 0 || !(hasData || hasDefinitions)) return undefined;
-  const names = top.slice(0, top.findIndex((cells) => cells.length === width && cells.some(isNumber)) + 1);
+  const hasData = kinds.includes('numbers') || kinds.includes('labels') || hasDefinitions;
+  if (columns.length === 0 || !hasData) return undefined;
+  const top = rows.slice(0, MOST_HEADING_ROWS);
   const titles = top.findIndex((cells) => cells.length === width || (delimiter !== ' ' && cells.length > 1));
+  const firstData = top.findIndex((cells) => cells.length === width && cells.some(isNumber));
+  const names = top.slice(0, firstData + 1).findLastIndex((cells) => namesNumbers(cells, sample));
   const place = listed(columns.map((c) => `${c + 1}`));
-  return {
-    delimiter,
-    width,
-    headingRows: Math.max(titles, names.findLastIndex(namesColumns) + 1),
-    columns,
-    note:
-      columns.length === 1
-        ? `Read column ${place} of ${width}, and ignored the others.`
-        : `Read columns ${place} of ${width} as words. To read just one, head it "word".`,
-  };
+  const note =
+    columns.length === 1
+      ? `Read column ${place} of ${width}, and ignored the others.`
+      : `Read columns ${place} of ${width} as words. To read just one, head it "word".`;
+  return { delimiter, width, headingRows: Math.max(titles, names + 1), columns, note };
 }
 
 /** The table that these lines make, if they hold more than words. */
 export function findTable(lines: readonly Line[]): Table | undefined {
-  const sample = lines.slice(0, SAMPLE_ROWS);
+  const first = lines.slice(0, SAMPLE_ROWS);
   for (const delimiter of DELIMITERS) {
-    const lines = sample.filter(({ text }) => text.includes(delimiter));
+    const parted = first.filter(({ text }) => text.includes(delimiter));
     // Words with a comma after them are no columns of a table parted by spaces.
-    if (lines.length < 2 || (delimiter === ' ' && lines.every(({ text }) => /\p{L}[,;]/u.test(text))))
-      continue;
-    const table = tableIn(sample, delimiter);
+    const isProse = delimiter === ' ' && parted.every(({ text }) => /\p{L}[,;]/u.test(text));
+    const sample = parted.length < 2 || isProse ? undefined : sampleOf(first, delimiter);
+    const table = sample && (tableByHeader(sample) ?? tableByContent(sample));
     if (table) return table;
   }
   return undefined;
@@ -129,11 +152,11 @@ export function findTable(lines: readonly Line[]): Table | undefined {
 
 export function parseTable(lines: readonly Line[], table: Table, tally: WordTally): void {
   const { delimiter, width, headingRows, columns } = table;
-  const quoted = lines.filter(({ text }) => text.split('"').length % 2 === 0);
+  const hasLoneQuote = lines.filter(({ text }) => text.split('"').length % 2 === 0).length % 2 === 1;
   tally.notes.push(table.note);
   rowsOf(lines, delimiter).forEach(({ number, cells }, r) => {
     // An open quote would swallow the rows below it.
-    if (quoted.length % 2 === 1 && cells.some((cell) => cell.includes('\n'))) {
+    if (hasLoneQuote && cells.some((cell) => cell.includes('\n'))) {
       throw new InputError(`Line ${number} opens a quote that is never closed.`);
     }
     const shown = () => cells.filter(Boolean).join(delimiter === ' ' ? ' ' : ', ');
@@ -143,7 +166,7 @@ export function parseTable(lines: readonly Line[], table: Table, tally: WordTall
       return tally.addTyped(cells.filter((cell) => !isNumber(cell)).join(' ') || shown(), number);
     }
     const entries = columns.map((c) => cells[c]).filter(Boolean);
-    if (entries.length === 0) tally.leaveOut(REASONS.noWord, excerpt(shown()));
+    if (entries.length === 0) tally.leaveOut(REASONS.noWord, shown());
     for (const entry of entries) tally.addTyped(entry, number);
   });
 }

@@ -1,0 +1,103 @@
+// Installs the working tree into empty folders, from `npm pack` and from a git URL, and uses it as a user would.
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { libraryExample } from './library-example.js';
+
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const scratch = mkdtempSync(join(tmpdir(), 'hangman-lab-'));
+const env = { ...process.env, npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+
+const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
+
+async function tarball() {
+  const output = await run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
+  return join(scratch, output.trim().split('\n').at(-1));
+}
+
+/** A repository of its own, so that uncommitted changes are checked too. */
+async function gitUrl() {
+  const repository = join(scratch, 'repository.git');
+  const git = (...args) => run('.', 'git', '--git-dir', repository, '--work-tree', '.', ...args);
+  await run('.', 'git', 'init', '--bare', repository);
+  await git('add', '--all');
+  const tree = (await git('write-tree')).trim();
+  const commit = await git(
+    '-c',
+    'user.name=check',
+    '-c',
+    'user.email=check@localhost',
+    'commit-tree',
+    tree,
+    '-m',
+    'Check',
+  );
+  await git('update-ref', 'HEAD', commit.trim());
+  return `git+${pathToFileURL(repository)}`;
+}
+
+async function checkSite(folder, command) {
+  const server = spawn(command, ['serve', '--port', '0', '--json'], {
+    cwd: folder,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+    assert.ok(line, 'serve ended without an address');
+    const { url } = JSON.parse(line);
+    const assets = (await (await fetch(url)).text()).match(/_app\/[^"]+\.js/g);
+    assert.ok(assets, 'the page loads no script');
+    for (const asset of assets) assert.equal((await fetch(url + asset)).status, 200, asset);
+  } finally {
+    server.kill();
+  }
+}
+
+async function checkCommands(folder, command) {
+  const json = async (...args) => JSON.parse(await run(folder, command, ...args, '--json'));
+  writeFileSync(join(folder, 'petersen.g6'), 'IheA@GUAo\n');
+  writeFileSync(join(folder, 'words.txt'), await run(folder, command, 'encode', 'petersen.g6'));
+  assert.equal((await json('dominate', 'petersen.g6')).gamma, 3);
+  assert.equal((await json('solve', 'words.txt')).misses, 2);
+}
+
+async function checkLibrary(folder) {
+  const { code, output } = libraryExample(readFileSync('docs/library.md', 'utf8'));
+  // If the types were lost and all became `any`, the expected error would not come.
+  const misuse = "// @ts-expect-error\nexport const misuse = () => solve('fun');\n";
+  writeFileSync(join(folder, 'example.mts'), code + misuse);
+  await run(folder, process.execPath, tsc, '--strict', '--module', 'nodenext', 'example.mts');
+  assert.equal(await run(folder, process.execPath, 'example.mjs'), output);
+}
+
+async function checkInstall(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  await run(folder, 'npm', 'install', '--prefix', folder, source);
+  const command = join(folder, 'node_modules', '.bin', 'hangman-lab');
+  await checkSite(folder, command);
+  await checkCommands(folder, command);
+  await checkLibrary(folder);
+  console.log(`Installed from ${name}: the site, the command and the library work.`);
+}
+
+try {
+  const url = await gitUrl();
+  // Both must end before their folders are removed.
+  const results = await Promise.allSettled([
+    checkInstall('git', url),
+    tarball().then((file) => checkInstall('tarball', file)),
+  ]);
+  for (const { reason } of results.filter(({ status }) => status === 'rejected')) {
+    console.error(reason);
+    process.exitCode = 1;
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,29 @@
+/** The library. Programs depend on every name here, and docs/library.md describes each. */
+
+export { InputError } from './input-error.ts';
+export type { Bounds, Watch } from './bounds.ts';
+export { seededRandom, type Random } from './random.ts';
+
+export { edgesOf, graphFromEdges, type Edge, type Graph } from './graph/graph.ts';
+export { dominate, type Domination } from './graph/domination.ts';
+export { randomRegularGraph } from './graph/random-regular.ts';
+
+export { dictionaryOf, spell, spellings, type Dictionary, type Word } from './hangman/dictionary.ts';
+export { familiesOf, type Family } from './hangman/families.ts';
+export { newGame, play, type Game, type Turn } from './hangman/game.ts';
+export { greedyReply, type TieRule, type Ties } from './hangman/greedy.ts';
+export { solve, type Solution, type SolveOptions } from './hangman/solver.ts';
+
+export { adversarialFamily } from './counterexamples/adversarial-family.ts';
+export { encodedDictionary, properEncoding, type Encoding } from './reductions/encoding.ts';
+
+export { formatGraph6 } from './formats/graph6.ts';
+export { readGraphs, type GraphReading } from './formats/read-graph.ts';
+export {
+  readWordList,
+  readWords,
+  type LeftOut,
+  type WordList,
+  type WordsReading,
+} from './formats/read-words.ts';
+export { formatWordsJson, formatWordsText } from './formats/write-words.ts';
