@@ -47,7 +47,8 @@ class Keeper {
       replaceState(`#${page.route.id}${this.#link ? `?${this.#link}` : ''}`, { lineage: this.#lineage });
       store();
     };
-    const writeSoon = () => (timer ??= setTimeout(write, writtenAt + MS_BETWEEN_WRITES - Date.now()));
+    const writeSoon = () =>
+      (timer ??= setTimeout(write, Math.max(0, writtenAt + MS_BETWEEN_WRITES - Date.now())));
 
     afterNavigate(() => {
       this.current = { name, work, route: page.route.id ?? '/' };
