@@ -1,6 +1,6 @@
 // Builds the site, the command, and the library with its types into dist/.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build as bundle } from 'esbuild';
 import { build as buildSite } from 'vite';
@@ -10,6 +10,10 @@ const shared = { outdir: 'dist', bundle: true, format: 'esm', packages: 'externa
 
 rmSync('dist', { recursive: true, force: true });
 await buildSite({ logLevel: 'warn' });
+// With hash routes Kit links its scripts from the host's root, where a site in a subfolder has none.
+const page = 'dist/site/index.html';
+writeFileSync(page, readFileSync(page, 'utf8').replaceAll('"/_app/', '"./_app/'));
+
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.library.json'], { stdio: 'inherit' });
 await bundle({ ...shared, entryPoints: { index: 'src/lib/core/index.ts' }, platform: 'neutral' });
 // Last, since setup.js takes the command's date as that of a finished build.

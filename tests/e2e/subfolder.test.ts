@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { expect, goToStage, settled, test, vertices } from './fixtures.ts';
+
+const FOLDER = '/courses/cs%20101/lab/';
+
+test('the site works from a subfolder of a plain static host', async ({ context, page }) => {
+  const files = sirv('dist/site');
+  const host = createServer((request, response) => {
+    if (!request.url.startsWith(FOLDER)) return response.writeHead(404).end();
+    request.url = request.url.slice(FOLDER.length - 1);
+    files(request, response);
+  });
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  const base = `http://127.0.0.1:${host.address().port}${FOLDER}`;
+  const strays = [];
+  context.on('response', (response) => {
+    if (response.url().startsWith('http') && !(response.ok() && response.url().startsWith(base)))
+      strays.push(response.url());
+  });
+
+  try {
+    for (const address of [base, `${base}index.html`]) {
+      await page.goto(address);
+      await expect(page.getByText('The setter wins at 3 misses')).toBeVisible();
+      await page.goto(`${address}#/graph`);
+      await expect(vertices(page)).toHaveCount(10);
+      await goToStage(page, 'Proof');
+      await page.reload();
+      // This needs the solvers, so their worker has loaded too.
+      await expect(page.getByText('Every word holds one of them')).toBeVisible();
+      await settled(page);
+      expect(page.url()).toContain(base);
+    }
+    expect(strays, 'requests that failed or left the folder').toEqual([]);
+  } finally {
+    await page.close();
+    host.close();
+    host.closeAllConnections();
+  }
+});
