@@ -40,6 +40,7 @@
           <Names of={game.dictionary} symbols={[turn.guess]} />:
         </p>
         <FamilyBars
+          name="{name} families"
           game={before}
           guess={turn.guess}
           families={turn.families}

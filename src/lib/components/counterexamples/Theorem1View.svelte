@@ -1,8 +1,10 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { defeatingM, MAX_M } from '$lib/core/counterexamples/adversarial-family';
-  import { spell, wordLength } from '$lib/core/hangman/dictionary';
+  import { formatWordsText } from '$lib/core/formats/write-words';
+  import { wordLength } from '$lib/core/hangman/dictionary';
   import { formatNumber } from '$lib/core/prose';
+  import { offer } from '$lib/state/exports.svelte';
   import type { Theorem1 } from '$lib/state/theorem1.svelte';
   import SetterPlot from '../plots/SetterPlot.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
@@ -25,7 +27,9 @@
   const values = $derived(theorem.values.soFar ?? []);
   const defeating = $derived(defeatingM(c, b));
   const solved = $derived(values.find(({ at }) => at === defeating));
-  const text = () => dictionary.words.map((word) => `${spell(dictionary, word)}\n`).join('');
+  const text = () => formatWordsText(dictionary);
+
+  offer(() => ({ name: 'Dictionary', dictionary }));
 </script>
 
 <Workbench>

@@ -5,8 +5,10 @@
   import type cytoscape from 'cytoscape';
   import { untrack, type Snippet } from 'svelte';
   import type { Scene } from '$lib/core/figures/scene';
+  import { sceneFigure } from '$lib/core/figures/scene-figure';
   import { vertexDiameter, type Point } from '$lib/core/graph/drawing';
   import type { Edge } from '$lib/core/graph/graph';
+  import { offer } from '$lib/state/exports.svelte';
   import { spotlight } from '$lib/state/spotlight.svelte';
   import { theme } from '$lib/state/theme.svelte';
   import { beat } from '../ui/motion';
@@ -138,6 +140,8 @@
   const isPointing = $derived(
     (onvertex && spotlight.target.symbol !== undefined) || (onedge && spotlight.target.arc !== undefined),
   );
+
+  offer(() => (visible.length > 0 ? { name: 'Graph', figure: sceneFigure(scene) } : undefined));
 </script>
 
 <div class="frame card" role="group" aria-label={label}>

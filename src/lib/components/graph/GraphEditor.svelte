@@ -10,6 +10,7 @@
   import { edgesOf } from '$lib/core/graph/graph';
   import { counted } from '$lib/core/prose';
   import type { Editor } from '$lib/state/editor.svelte';
+  import { offer } from '$lib/state/exports.svelte';
   import { isPlainKey, isTyping } from '../ui/keys';
   import Workbench from '../ui/Workbench.svelte';
   import GraphCanvas from './GraphCanvas.svelte';
@@ -77,6 +78,8 @@
     event.preventDefault();
     actions[key]();
   }
+
+  offer(() => ({ name: 'Graph file', drawing: editor.drawing }));
 </script>
 
 <svelte:window {onkeydown} />

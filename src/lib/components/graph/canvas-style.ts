@@ -20,17 +20,17 @@ export function canvasStyle(element: HTMLElement, size: number, beat: number): c
     'underlay-opacity': 1,
     'underlay-padding': padding,
   });
-  const isLong = (node: cytoscape.NodeSingular) => node.data('length') > 3;
+  const measure = (name: string) => (node: cytoscape.NodeSingular) => size * node.data(name);
 
   const rules: Record<string, object> = {
     core: { 'active-bg-opacity': 0 },
     node: {
-      width: (node: cytoscape.NodeSingular) => size * (isLong(node) ? 0.3 + 0.24 * node.data('length') : 1),
-      height: (node: cytoscape.NodeSingular) => size * (isLong(node) ? 0.8 : 1),
+      width: measure('width'),
+      height: measure('height'),
       label: 'data(text)',
       'font-family': font,
       'font-weight': 700,
-      'font-size': (node: cytoscape.NodeSingular) => size * ([0.6, 0.54][node.data('length') - 1] ?? 0.39),
+      'font-size': measure('font'),
       'text-valign': 'center',
       color: colour('ink'),
       'background-color': colour('card'),

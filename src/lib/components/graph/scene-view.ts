@@ -1,5 +1,6 @@
 import cytoscape from 'cytoscape';
 import type { Scene, SceneLink, SceneVertex } from '$lib/core/figures/scene';
+import { vertexMeasures, vertexText } from '$lib/core/figures/vertex-text';
 import { boxAround, distance, FRAME, type Point } from '$lib/core/graph/drawing';
 
 export interface Viewport {
@@ -7,15 +8,9 @@ export interface Viewport {
   readonly pan: Point;
 }
 
-const MOST_LABEL_CHARACTERS = 10;
-const SUPERSCRIPT = { '+': '⁺', '−': '⁻' };
-
-function vertexData({ id, vertex, label, sign }: SceneVertex) {
-  const characters = [...label];
-  const isCut = characters.length > MOST_LABEL_CHARACTERS;
-  const shown = isCut ? `${characters.slice(0, MOST_LABEL_CHARACTERS - 1).join('')}…` : label;
-  const text = shown + (sign ? SUPERSCRIPT[sign] : '');
-  return { id, vertex, text, length: [...text].length };
+function vertexData(vertex: SceneVertex) {
+  const text = vertexText(vertex);
+  return { id: vertex.id, vertex: vertex.vertex, text, ...vertexMeasures([...text].length) };
 }
 
 const classesOf = (...names: (string | false | undefined)[]) => names.filter(Boolean).join(' ');
@@ -51,7 +46,7 @@ export class SceneView {
     const { cy } = this;
     const data = vertexData(vertex);
     const position = { x: vertex.x, y: vertex.y };
-    const classes = classesOf(vertex.role, vertex.sign === '−' && 'minus', data.length > 3 && 'long');
+    const classes = classesOf(vertex.role, vertex.sign === '−' && 'minus', data.isLong && 'long');
     const node = cy.$id(vertex.id);
     if (node.empty()) return void cy.add({ data, position, classes });
     node.data(data).classes(classes);

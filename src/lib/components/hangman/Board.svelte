@@ -1,8 +1,10 @@
 <!-- @component Gallows, mask and miss count, over whatever else the game needs. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { boardFigure, missesText } from '$lib/core/figures/board';
   import type { Game } from '$lib/core/hangman/game';
   import { counted } from '$lib/core/prose';
+  import { offer } from '$lib/state/exports.svelte';
   import Gallows from './Gallows.svelte';
   import Mask from './Mask.svelte';
 
@@ -13,6 +15,8 @@
     children?: Snippet;
   }
   const { game, d, children }: Props = $props();
+
+  offer(() => ({ name: 'Board', figure: boardFigure(game, d) }));
 </script>
 
 <div class="board card stack">
@@ -21,9 +25,7 @@
     <div class="stack">
       <Mask {game} />
       <p>
-        <strong>
-          {d ? `${game.misses} of ${counted(d, 'miss', 'misses')}` : counted(game.misses, 'miss', 'misses')}
-        </strong>
+        <strong>{missesText(game.misses, d)}</strong>
         <span class="aside">· {counted(game.words.length, 'word')} left</span>
       </p>
     </div>

@@ -1,10 +1,12 @@
 <!-- @component The setter's possible answers to a guess, as bars by size. -->
 <script lang="ts">
   import type { Bounds } from '$lib/core/bounds';
+  import { familyBarsFigure, worthText } from '$lib/core/figures/family-bars';
   import { spell } from '$lib/core/hangman/dictionary';
   import { isMiss, type Family } from '$lib/core/hangman/families';
   import { revealed, type Game } from '$lib/core/hangman/game';
   import { counted, formatNumber } from '$lib/core/prose';
+  import { offer } from '$lib/state/exports.svelte';
 
   type Row = Family & { value?: Bounds };
 
@@ -17,9 +19,20 @@
     marks?: Readonly<Record<string, readonly number[]>>;
     showValues?: boolean;
     most?: number;
+    /** Tells its export from others on the page. */
+    name?: string;
     onpick?: (positions: readonly number[]) => void;
   }
-  const { game, guess, families, marks = {}, showValues = true, most = 5, onpick }: Props = $props();
+  const {
+    game,
+    guess,
+    families,
+    marks = {},
+    showValues = true,
+    most = 5,
+    name = 'Families',
+    onpick,
+  }: Props = $props();
 
   let showAll = $derived((void families, false));
   const { dictionary } = $derived(game);
@@ -33,6 +46,16 @@
       .slice(0, 12)
       .map((w) => spell(dictionary, dictionary.words[w]))
       .join(', ');
+
+  offer(() => {
+    const rows = shown.map((row) => ({
+      ...row,
+      marks: marksOf(row),
+      value: hasValues ? row.value : undefined,
+    }));
+    const figure = familyBarsFigure(game, guess, rows, families.length - shown.length);
+    return rows.length > 0 ? { name: `${name} for ${dictionary.symbols[guess]}`, figure } : undefined;
+  });
 </script>
 
 {#snippet cells(family: Row)}
@@ -55,7 +78,7 @@
   {#if hasValues && value}
     <b class="value">
       <span class="offscreen">worth</span>
-      {value.exact ? value.lower : `${value.lower} to ${value.upper}`}
+      {worthText(value)}
     </b>
   {/if}
 {/snippet}

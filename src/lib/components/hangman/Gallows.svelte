@@ -1,28 +1,24 @@
 <!-- @component The figure is complete on the d-th miss, whatever d is. -->
 <script lang="ts">
+  import { GALLOWS, partsDrawn } from '$lib/core/figures/board';
+  import { pathThrough } from '$lib/core/figures/svg';
+
   const { misses, d }: { misses: number; d: number } = $props();
 
-  const PARTS = [
-    'M62 22a10 10 0 0 0 0 20a10 10 0 0 0 0-20',
-    'M62 42v26',
-    'M62 48l-13 12',
-    'M62 48l13 12',
-    'M62 68l-11 18',
-    'M62 68l11 18',
-  ];
-  const drawn = $derived((Math.min(misses, d) / d) * PARTS.length);
+  const PARTS = GALLOWS.parts.map(pathThrough);
+  const drawn = $derived(partsDrawn(misses, d));
 </script>
 
 <svg viewBox="0 0 84 100" role="img" aria-label="Gallows: {misses} of {d} misses">
-  <path class="frame" d="M4 96h52M18 96V6h44v16M18 24L36 6" />
+  <path class="frame" d={GALLOWS.frame.map(pathThrough).join(' ')} />
   {#each PARTS as part, i (part)}
     <path class="ghost" d={part} />
     <path
       class="part"
       d={part}
       pathLength="1"
-      style:stroke-dashoffset={1 - Math.max(0, Math.min(1, drawn - i))}
-      style:opacity={drawn > i ? 1 : 0}
+      style:stroke-dashoffset={1 - drawn[i]}
+      style:opacity={drawn[i] > 0 ? 1 : 0}
     />
   {/each}
 </svg>

@@ -3,6 +3,7 @@
   import { scaleLinear, type ScaleLinear } from 'd3';
   import type { Snippet } from 'svelte';
   import { formatNumber } from '$lib/core/prose';
+  import { offerSvg } from '$lib/state/exports.svelte';
 
   interface Axis {
     label: string;
@@ -31,7 +32,12 @@
 </script>
 
 <div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
-  <svg viewBox="0 0 {width} {height}" role="img" aria-label={label}>
+  <svg
+    viewBox="0 0 {width} {height}"
+    role="img"
+    aria-label={label}
+    {@attach offerSvg(() => `${up.label} plot`)}
+  >
     <g class="axes">
       <text y="13" font-weight="700">↑ {up.label}</text>
       <text x={width} y={height - 4} text-anchor="end" font-weight="700">{across.label} →</text>

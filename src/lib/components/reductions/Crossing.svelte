@@ -1,5 +1,7 @@
 <!-- @component The reduction sends yes to no and no to yes. The user's instance takes one of the two arrows. -->
 <script lang="ts">
+  import { offerSvg } from '$lib/state/exports.svelte';
+
   const { dominable }: { dominable: boolean | undefined } = $props();
 
   const BOXES = [
@@ -15,6 +17,7 @@
     viewBox="0 0 560 370"
     role="img"
     aria-label="Lemma 10 takes a yes for dominating set to a no for Evil Hangman. Lemma 11 takes a no to a yes."
+    {@attach offerSvg(() => 'The reduction')}
   >
     <text x="90" y="24" class="name">Dominating set</text>
     <text x="90" y="50">NP-complete</text>

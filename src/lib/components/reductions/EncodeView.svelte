@@ -5,6 +5,7 @@
   import { randomEncoding, randomProperEncoding, sortedEncoding } from '$lib/core/reductions/encoding';
   import { ENCODING_EXAMPLES } from '$lib/core/reductions/examples';
   import { columnsFilled, isSplit } from '$lib/core/reductions/lemma9';
+  import { offer } from '$lib/state/exports.svelte';
   import type { Reduction } from '$lib/state/reduction.svelte';
   import GraphCanvas from '../graph/GraphCanvas.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -44,6 +45,8 @@
 
   const origin = (v: number, position: number) =>
     canvas?.locate(position === 0 ? vertexId(v) : `a${v}-${encoding[v][position - 1]}`);
+
+  offer(() => ({ name: 'Graph file', drawing: reduction.drawing }));
 </script>
 
 <Workbench --narration-size={isExploring ? undefined : '1.2rem'}>

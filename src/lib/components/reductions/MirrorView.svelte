@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { mirrorScene } from '$lib/core/figures/mirror-scene';
   import { counted } from '$lib/core/prose';
+  import { offer } from '$lib/state/exports.svelte';
   import type { Reduction } from '$lib/state/reduction.svelte';
   import GraphCanvas from '../graph/GraphCanvas.svelte';
   import Legend from '../graph/Legend.svelte';
@@ -34,6 +35,8 @@
   $effect(() => void (match.connect(), reduction.gamma.connect()));
 
   let playing = $state(false);
+
+  offer(() => ({ name: 'Graph file', drawing: reduction.drawing }));
 </script>
 
 {#snippet toolbar()}

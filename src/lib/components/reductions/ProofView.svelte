@@ -3,6 +3,7 @@
   import { dominationScene, mirrorScene } from '$lib/core/figures/mirror-scene';
   import { undominated } from '$lib/core/graph/graph';
   import { counted } from '$lib/core/prose';
+  import { offer } from '$lib/state/exports.svelte';
   import type { Reduction } from '$lib/state/reduction.svelte';
   import GraphCanvas from '../graph/GraphCanvas.svelte';
   import Legend from '../graph/Legend.svelte';
@@ -38,6 +39,8 @@
           v === survivor ? { role: 'survivor', badge: 'word', description: 'its word survives' } : undefined,
         ),
   );
+
+  offer(() => ({ name: 'Graph file', drawing: reduction.drawing }));
 </script>
 
 {#snippet words()}

@@ -2,22 +2,16 @@
 <script lang="ts">
   import { cubicInOut } from 'svelte/easing';
   import type { TransitionConfig } from 'svelte/transition';
+  import { wordTableFigure, type WordMarks } from '$lib/core/figures/word-table';
   import type { Point } from '$lib/core/graph/drawing';
   import type { Dictionary } from '$lib/core/hangman/dictionary';
-  import type { Clash } from '$lib/core/reductions/encoding';
+  import { offer } from '$lib/state/exports.svelte';
   import { spotlight, type Target } from '$lib/state/spotlight.svelte';
   import { rovingFocus } from '../ui/keys';
   import { beat } from '../ui/motion';
 
-  interface Props {
+  interface Props extends WordMarks {
     dictionary: Dictionary;
-    /** How many positions are written yet. */
-    filled?: number;
-    /** The words still possible. The rest are struck out. */
-    left?: readonly number[];
-    /** The symbols found in the word. */
-    found?: readonly (number | null)[];
-    clashes?: readonly Clash[];
     /** Where in the window a symbol comes from when it is written. */
     origin?: (word: number, position: number) => Point | undefined;
     onswap?: (word: number, position: number) => void;
@@ -54,6 +48,12 @@
       css: (_, u) => `translate: ${dx * u}px ${dy * u}px`,
     };
   }
+
+  offer(() => ({
+    name: 'Word table',
+    figure: wordTableFigure(dictionary, { filled, left, found, clashes }),
+  }));
+  offer(() => ({ name: 'Dictionary', dictionary }));
 </script>
 
 {#snippet letter(w: number, p: number)}

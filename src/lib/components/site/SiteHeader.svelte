@@ -2,6 +2,7 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
   import { theme } from '$lib/state/theme.svelte';
+  import ExportButton from '../export/ExportButton.svelte';
   import { SECTIONS, STAGES } from './pages';
   import Share from './Share.svelte';
 
@@ -18,6 +19,7 @@
     {/each}
   </nav>
   <div class="row tools">
+    <ExportButton />
     <Share />
     <button aria-label="Use the {theme.dark ? 'light' : 'dark'} theme" onclick={() => theme.toggle()}>
       {#if theme.dark}<Sun />{:else}<Moon />{/if}

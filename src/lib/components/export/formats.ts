@@ -1,0 +1,50 @@
+import { formatSvg } from '$lib/core/figures/svg';
+import { formatTikz } from '$lib/core/figures/tikz';
+import { GRAPH_FORMATS } from '$lib/core/formats/write-graph';
+import { formatWordsJson, formatWordsText } from '$lib/core/formats/write-words';
+import type { Offer, TextFormat } from '$lib/state/exports.svelte';
+import { elementSvg } from './element-svg';
+import { pngOf } from './png';
+
+export type Format = TextFormat | { name: string; extension: string; blob: () => Promise<Blob> };
+
+export interface Exportable {
+  readonly name: string;
+  /** Absent when it is data and not a picture. */
+  readonly svg?: string;
+  readonly formats: readonly Format[];
+}
+
+function picture(name: string, svg: string, ...more: Format[]): Exportable {
+  const formats = [
+    { name: 'SVG', extension: 'svg', text: () => svg },
+    { name: 'PNG', extension: 'png', blob: () => pngOf(svg) },
+  ];
+  return { name, svg, formats: [...formats, ...more] };
+}
+
+export function exportableOf(offer: Offer): Exportable {
+  const { name } = offer;
+  if ('figure' in offer) {
+    const tikz = { name: 'TikZ', extension: 'tex', text: () => formatTikz(offer.figure) };
+    return picture(name, formatSvg(offer.figure, name), tikz);
+  }
+  if ('element' in offer) return picture(name, elementSvg(offer.element, name));
+  if ('drawing' in offer) {
+    const formats = GRAPH_FORMATS.map((format) => ({ ...format, text: () => format.format(offer.drawing) }));
+    return { name, formats };
+  }
+  if ('dictionary' in offer) {
+    const formats = [
+      { name: 'Text', extension: 'txt', text: () => formatWordsText(offer.dictionary) },
+      { name: 'JSON', extension: 'json', text: () => formatWordsJson(offer.dictionary) },
+    ];
+    return { name, formats };
+  }
+  return offer;
+}
+
+export function fileName({ name }: Exportable, { extension }: Format): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['figure'];
+  return `${words.join('-')}.${extension}`;
+}

@@ -1,0 +1,33 @@
+/** Any text as LaTeX that prints it and does nothing else. */
+import { printable } from './figure.ts';
+
+const GREEK =
+  'alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi mathit{o} pi rho varsigma sigma tau upsilon varphi chi psi omega';
+
+/** What every TeX installation can print without a package. */
+const COMMANDS: Record<string, string | undefined> = {
+  ...Object.fromEntries(GREEK.split(' ').map((name, i) => [String.fromCharCode(0x3b1 + i), `$\\${name}$`])),
+  ' ': '\\ ',
+  '⁺': '$^+$',
+  '⁻': '$^-$',
+  '−': '$-$',
+  '·': '$\\cdot$',
+  '…': '\\ldots{}',
+};
+
+/** Accented letters that pdfLaTeX's default fonts can build. */
+const LATIN = /[À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿĀ-ăĆćČ-ďĒēĚěĞğĪīŃńŇňŌōŒœŔŕŘřŚśŞ-šŤťŪūŮůŹźŽž]/;
+
+/** Whether only LuaLaTeX or XeLaTeX, with a system font, can print the text. */
+export const needsUnicodeEngine = (text: string): boolean =>
+  [...printable(text).normalize()].some((c) => c > '~' && !COMMANDS[c] && !LATIN.test(c));
+
+// Punctuation goes by its code in the typewriter font, which has all of ASCII: so it is never a command,
+// part of a ligature or a shorthand of the host document's language.
+export const texText = (text: string): string =>
+  printable(text)
+    .normalize()
+    .replace(
+      /[^a-zA-Z0-9.+=()/]/gu,
+      (c) => COMMANDS[c] ?? (c > '~' ? c : `\\texttt{\\symbol{${c.charCodeAt(0)}}}`),
+    );

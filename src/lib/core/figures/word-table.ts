@@ -1,0 +1,44 @@
+import type { Dictionary } from '../hangman/dictionary.ts';
+import type { Clash } from '../reductions/encoding.ts';
+import type { Colour, Figure } from './figure.ts';
+import { COLOUR_DASHES } from './scene.ts';
+import { tilesFigure, type Tile } from './tiles.ts';
+
+export interface WordMarks {
+  /** How many positions are written yet. */
+  filled?: number;
+  /** The words still possible. The rest are struck out. */
+  left?: readonly number[];
+  /** The symbols found in the word. */
+  found?: readonly (number | null)[];
+  clashes?: readonly Clash[];
+}
+
+/** An encoding's words, each position in the colour and dashes of its matching. */
+export function wordTableFigure({ symbols, words }: Dictionary, marks: WordMarks = {}): Figure {
+  const { filled = Infinity, left, found = [], clashes = [] } = marks;
+  const possible = new Set(left ?? words.keys());
+
+  function tileOf(w: number, p: number): Tile {
+    const text = p < filled ? symbols[words[w][p]] : '';
+    if (!possible.has(w)) return { text, ink: 'muted', fill: 'miss-soft' };
+    const dashes = COLOUR_DASHES[p - 1];
+    const ink = dashes ? (`colour-${p - 1}` as Colour) : 'ink';
+    const isClashing = clashes.some((clash) => clash.position === p && clash.words.includes(w));
+    return {
+      text,
+      ink,
+      border: 'rule',
+      underline: { stroke: ink, dashes },
+      ...(isClashing && { ink: 'fault', fill: 'fault-soft', border: 'fault' }),
+      ...(found[p] === words[w][p] && { ink: 'ink', fill: 'hit' }),
+    };
+  }
+
+  const rows = words.map((word, w) => ({
+    tiles: word.map((_, p) => tileOf(w, p)),
+    struck: !possible.has(w),
+  }));
+  // About as wide as it is tall, which suits a page better than one long column.
+  return tilesFigure(rows, { columns: Math.ceil(Math.sqrt(words.length / 12)) });
+}

@@ -1,0 +1,38 @@
+import { SvelteSet } from 'svelte/reactivity';
+import type { Figure } from '$lib/core/figures/figure';
+import type { Drawing } from '$lib/core/graph/drawing';
+import type { Dictionary } from '$lib/core/hangman/dictionary';
+
+export interface TextFormat {
+  readonly name: string;
+  readonly extension: string;
+  readonly text: () => string;
+}
+
+/** Something on screen that can be taken away. What it is decides its formats. */
+export type Offer = { readonly name: string } & (
+  | { readonly figure: Figure }
+  | { readonly element: SVGSVGElement }
+  | { readonly drawing: Drawing }
+  | { readonly dictionary: Dictionary }
+  | { readonly formats: readonly TextFormat[] }
+);
+
+/** Called only when the export dialog opens. Undefined while there is nothing to export. */
+type Describe = () => Offer | undefined;
+
+const offers = new SvelteSet<Describe>();
+
+/** Lists something in the export dialog for as long as the calling component or attachment is mounted. */
+export function offer(describe: Describe): void {
+  $effect(() => {
+    offers.add(describe);
+    return () => offers.delete(describe);
+  });
+}
+
+/** An attachment that offers an `<svg>` as the page draws it. */
+export const offerSvg = (name: () => string) => (element: SVGSVGElement) =>
+  offer(() => ({ name: name(), element }));
+
+export const offered = (): Offer[] => [...offers].flatMap((describe) => describe() ?? []);
