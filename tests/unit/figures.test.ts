@@ -58,7 +58,7 @@ describe('a graph', () => {
     const heap = { ...petersen, positions: petersen.positions.map(() => ({ x: 5, y: 5 })) };
     const trace = lemma9Trace(petersen.graph, true);
     for (const step of trace.steps) {
-      const figure = sceneFigure(lemma9Scene(heap, trace.encoding, step));
+      const figure = sceneFigure(lemma9Scene(heap, encoding, step));
       expect(formatSvg(figure, '') + formatTikz(figure)).not.toMatch(/NaN|Infinity|undefined/);
     }
   });
@@ -123,7 +123,8 @@ describe('labels stay text', () => {
   });
 
   test('in TeX', () => {
-    const ours = /\\texttt\{\\symbol\{\d+\}\}|\$(\\[a-z]+|\\mathit\{o\}|\^?[+-])\$|\\ldots\{\}|\\ /g;
+    const ours =
+      /\\texttt\{\\symbol\{\d+\}\}|\$(\\[a-z]+|\\mathit\{o\}|-)\$|\\textsuperscript\{[+-]\}|\\ldots\{\}|\\ /g;
     fc.assert(fc.property(label, (text) => !/[\\{}$&#^_%~\p{Cc}]/u.test(texText(text).replace(ours, ''))));
   });
 

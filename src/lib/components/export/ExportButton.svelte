@@ -9,7 +9,7 @@
 <button aria-label="Export" title="Export figures and files" onclick={() => (open = true)}>
   <ImageDown />
 </button>
-<Dialog title="Export" bind:open --dialog-width="64rem">
+<Dialog title="Export" bind:open --dialog-width="68rem">
   {#await import('./ExportList.svelte')}
     <p class="aside">Drawing the figures…</p>
   {:then { default: ExportList }}

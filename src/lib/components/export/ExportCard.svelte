@@ -71,5 +71,6 @@
   }
   select {
     flex: 1;
+    width: 4.5rem;
   }
 </style>

@@ -1,4 +1,4 @@
-import { printable } from '$lib/core/figures/figure';
+import { PALETTE, printable } from '$lib/core/figures/figure';
 import { FONTS, svgDocument } from '$lib/core/figures/svg';
 
 const INHERITED = `color fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray
@@ -31,7 +31,8 @@ function attributesOf(element: Element, parent?: Element | null): string[][] {
 export function elementSvg(original: SVGSVGElement, title: string): string {
   // A copy beside the original gets the same rules, and can change its theme unseen.
   const copy = original.cloneNode(true) as SVGSVGElement;
-  Object.assign(copy.style, { colorScheme: 'light', color: 'var(--ink)', transform: 'none' });
+  Object.assign(copy.style, { color: 'var(--ink)', transform: 'none' });
+  for (const [token, colour] of Object.entries(PALETTE)) copy.style.setProperty(`--${token}`, colour);
   original.after(copy);
   const elements = [copy, ...copy.querySelectorAll('*')];
   const styles = elements.map((element) =>

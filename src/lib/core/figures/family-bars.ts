@@ -47,7 +47,7 @@ export function familyBarsFigure(game: Game, guess: number, rows: readonly Famil
     { ...caption, x: 0, text: 'Answer' },
     { ...caption, x: left, text: 'Words' },
   ];
-  if (hasValues) shapes.push({ ...caption, x: right, text: 'Worth', anchor: 'end' });
+  if (hasValues) shapes.push({ ...caption, x: right, text: 'Worth', anchor: 'end' as const });
   rows.forEach((row, i) => {
     const y = (i + 1) * PITCH;
     const width = Math.max(4, (TRACK * row.words.length) / largest);
@@ -61,7 +61,7 @@ export function familyBarsFigure(game: Game, guess: number, rows: readonly Famil
       { ...prose, x: left + 8, y, text: counts[i], fill: isMiss(row) ? 'miss' : 'ink' },
       { ...word, x: sampleLeft, y, text: sample, size: 13, fill: 'muted' },
     );
-    if (row.value) shapes.push({ ...prose, x: right, y, text: worthText(row.value), anchor: 'end' });
+    if (row.value) shapes.push({ ...prose, x: right, y, text: worthText(row.value), anchor: 'end' as const });
     if (row.marks.length === 0) return;
     const text = row.marks.join(', ');
     const pill = textWidth(text, 13) + 14;

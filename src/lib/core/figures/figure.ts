@@ -4,6 +4,7 @@ import { boxAround, type Point } from '../graph/drawing.ts';
 
 /** The site's light theme, under the names of its design tokens. */
 export const PALETTE = {
+  paper: '#fbf8f2',
   card: '#ffffff',
   shade: '#f0ebe0',
   rule: '#dcd5c6',
@@ -16,6 +17,7 @@ export const PALETTE = {
   'hit-soft': '#fdf2d0',
   fault: '#b3166b',
   'fault-soft': '#fde4f0',
+  spot: '#8fe6ee',
   'colour-0': '#c4450a',
   'colour-1': '#00795a',
   'colour-2': '#0a63b8',

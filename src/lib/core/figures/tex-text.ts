@@ -8,8 +8,8 @@ const GREEK =
 const COMMANDS: Record<string, string | undefined> = {
   ...Object.fromEntries(GREEK.split(' ').map((name, i) => [String.fromCharCode(0x3b1 + i), `$\\${name}$`])),
   ' ': '\\ ',
-  '⁺': '$^+$',
-  '⁻': '$^-$',
+  '⁺': '\\textsuperscript{+}',
+  '⁻': '\\textsuperscript{-}',
   '−': '$-$',
   '·': '$\\cdot$',
   '…': '\\ldots{}',

@@ -51,6 +51,8 @@ export function tilesFigure(rows: readonly TileRow[], layout: TileLayout = {}): 
       tileShapes(tile, { x: left + span(p + 1) - width / 2, y }, width),
     );
     const points = [left - 3, left + span(tiles.length) + 3].map((x) => ({ x, y }));
-    return struck ? [...shapes, { kind: 'line', points, stroke: 'miss', strokeWidth: 1.5 }] : shapes;
+    // Faint, or a struck c would read as e.
+    const strike: Shape = { kind: 'line', points, stroke: 'miss', strokeWidth: 1.5, opacity: 0.4 };
+    return struck ? [...shapes, strike] : shapes;
   });
 }
