@@ -9,6 +9,10 @@
     step?: number | 'any';
   }
   const { label, value, onchange, min, max, step = 1 }: Props = $props();
+
+  // Leaving the page blurs the field too, when its value can no longer be read.
+  const onblur = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) =>
+    queueMicrotask(() => input.isConnected && (input.value = `${value ?? ''}`));
 </script>
 
 <label>
@@ -21,7 +25,7 @@
     {step}
     {value}
     oninput={({ currentTarget }) => currentTarget.reportValidity() && onchange(currentTarget.valueAsNumber)}
-    onblur={({ currentTarget }) => (currentTarget.value = `${value ?? ''}`)}
+    {onblur}
   />
 </label>
 
