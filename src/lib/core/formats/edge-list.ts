@@ -1,100 +1,137 @@
-/** One edge a line, as two labels. A label alone is a vertex, which may have no edge. */
-import { greatest } from 'd3-array';
-import { edgesOf, graphFromEdges, type Edge, type Graph } from '../graph/graph.ts';
+/** One edge a row, as two labels. A label alone is a vertex, which may have no edge. */
+import { range } from 'd3-array';
+import { edgesOf, type Graph } from '../graph/graph.ts';
 import { InputError } from '../input-error.ts';
-import { counted } from '../prose.ts';
-import { contentLines, type Line } from './lines.ts';
+import { counted, listed } from '../prose.ts';
+import { GraphBuilder, requireWithinLimits, WEIGHTS_IGNORED, type ParsedGraph } from './graph-builder.ts';
+import { CLEAR_LINK } from './links.ts';
+import { asCell, fromCell, isNumber, outsideQuotes, rowOf, skippedTitle, splitTitle, type Row } from './rows.ts';
 
-interface Row extends Line {
-  readonly fields: readonly string[];
+const OWN_HEADER = 'Source,Target';
+const SOURCE = /^(source([ _]?(id|node))?|from|start|src|tail|u|(node|vertex|id|v)[ _]?[1a])$/i;
+const TARGET = /^(target([ _]?(id|node))?|to|end|dst|dest|destination|head|v|(node|vertex|id|v)[ _]?[2b])$/i;
+const ROWS_SEARCHED = 20;
+
+const columnsOf = ({ cells }: Row) => [SOURCE, TARGET].map((name) => cells.findIndex((cell) => name.test(cell)));
+
+/** The index of the row that names the source and target columns, or −1. */
+export function headerIndex(rows: readonly Row[]): number {
+  const index = rows.slice(0, ROWS_SEARCHED).findIndex((row) => !columnsOf(row).includes(-1));
+  if (index < 0 || rows[index].text === OWN_HEADER) return index;
+  // "start end" or "u v" may be an edge like any other.
+  const header = rows[index];
+  const names = columnsOf(header).map((column) => header.cells[column]);
+  const others = rows.filter((row) => row.text !== header.text);
+  if (others.some((row) => row.fields.some((field) => names.includes(field)))) return -1;
+  const couldBeLabels = header.fields.length === 2 && /^(u|(node|vertex|id|v)[ _]?1)$/i.test(names[0]);
+  const isAlike = (field: string) => field.length === names[0].length && field[0] === names[0][0];
+  const hasLikeLabels = others.some((row) => row.fields.some(names[0].length > 1 ? isAlike : (field) => /^\p{L}$/u.test(field)));
+  return couldBeLabels && hasLikeLabels ? -1 : index;
 }
 
-const QUOTED = '"(?:[^"]|"")*"';
-/** One of these is the separator if most lines have it. Labels may then hold spaces. */
-const PUNCTUATION = [';', ',', '|'];
-/** Otherwise it is the one of these that cuts the most lines in two. */
-const GAPS = ['\\t', '\\s', '\\-–'];
-const LINES_SAMPLED = 200;
-const LINK = /^(-{1,2}|[–—]|<?->)$/;
-const HEADER = /^(source target|from to|start end|src dst|(node|vertex)[ _]?(1|a) (node|vertex)[ _]?(2|b))$/i;
-
-function splitter(separator: string): (line: Line) => Row {
-  const field = new RegExp(` *${QUOTED}|[^${separator}]+`, 'g');
-  const unquote = (text: string) => (/^".*"$/.test(text) ? text.slice(1, -1).replaceAll('""', '"') : text);
-  return (line) => {
-    const fields = (line.text.match(field) ?? []).map((text) => unquote(text.trim()).trim()).filter(Boolean);
-    return { ...line, fields: fields.length === 3 && LINK.test(fields[1]) ? [fields[0], fields[2]] : fields };
-  };
+function underHeader(rows: readonly Row[], index: number, notes: Set<string>): Row[] {
+  const header = rows[index];
+  const columns = columnsOf(header);
+  const extra = header.cells.filter((cell, i) => cell !== '' && !columns.includes(i));
+  for (const row of rows.slice(0, index)) notes.add(skippedTitle(row));
+  if (extra.length > 0) notes.add(`Ignored the ${extra.length > 1 ? 'columns' : 'column'} ${listed(extra)}.`);
+  const body = rows.slice(index + 1).filter((row) => row.text !== header.text);
+  return body.map((row) => {
+    if (row.cells.slice(header.cells.length).some(Boolean)) {
+      throw new InputError(`Line ${row.number} has more items than the header. Put a label with spaces in quotes.`);
+    }
+    const edge = rowOf(row, columns.map((column) => fromCell(row.cells[column] ?? '')));
+    if (edge.fields.length === 0) throw new InputError(`Line ${row.number} has no source or target.`);
+    return edge;
+  });
 }
 
-function separatorOf(lines: readonly Line[]): string {
-  const unquoted = lines.map((line) => line.text.replace(new RegExp(QUOTED, 'g'), ''));
-  const isUsual = (mark: string) => 2 * unquoted.filter((text) => text.includes(mark)).length > lines.length;
-  const pairs = (gap: string) => lines.map(splitter(gap)).filter((row) => row.fields.length === 2).length;
-  return PUNCTUATION.find(isUsual) ?? greatest(GAPS, pairs) ?? GAPS[0];
-}
-
-function rowsOf(text: string): Row[] {
-  const lines = contentLines(text).filter((line) => !/^[\s,;|]*$/.test(line.text));
-  return lines.map(splitter(separatorOf(lines.slice(0, LINES_SAMPLED))));
-}
-
-function requireEdgeOrVertex({ number, text, fields }: Row): void {
-  if (fields.length > 2) {
+function withoutWeights(rows: readonly Row[], notes: Set<string>): readonly Row[] {
+  const width = rows.at(0)?.fields.length ?? 0;
+  const isWeighted = ({ fields }: Row) => fields.length === width && fields.slice(2).every(isNumber);
+  if (width < 3 || width > 4 || !rows.every(isWeighted)) return rows;
+  const labels = new Set(rows.flatMap(({ fields }) => fields.slice(0, 2)));
+  const weights = new Set(rows.flatMap(({ fields }) => fields.slice(2)));
+  if (rows.length <= labels.size + 1 && weights.size > 1 && [...weights].every((weight) => labels.has(weight))) {
     throw new InputError(
-      `Line ${number} has ${fields.length} items, but an edge is two labels, such as "a b".`,
+      `Line ${rows[0].number} may end in a weight or in a neighbour. Put "Source Target Weight" above edges, or write neighbours as "1: 2 3".`,
     );
   }
-  if (fields.length === 2 && fields[0] === fields[1]) {
-    throw new InputError(`Line ${number} joins ${fields[0]} to itself.`);
+  notes.add(WEIGHTS_IGNORED);
+  return rows.map((row) => rowOf(row, row.fields.slice(0, 2)));
+}
+
+/** Takes away a first row of "n m" or "n", and gives a row to each vertex that it counts and no edge has. */
+function withoutCounts(rows: readonly Row[], notes: Set<string>): readonly Row[] {
+  const [first, ...rest] = rows;
+  if (rest.length === 0 || first.fields.length > 2 || !first.fields.every((field) => /^\d+$/.test(field))) return rows;
+  const [order, size = rest.length] = first.fields.map(Number);
+  const labels = new Set(rest.flatMap((row) => row.fields.slice(0, 2)));
+  const lowest = labels.has('0') ? 0 : 1;
+  const areNumbered = [...labels].every((label) => /^(0|[1-9]\d*)$/.test(label) && Number(label) < order + lowest);
+  if (order !== labels.size && !areNumbered) return rows;
+  const isEdge = first.fields.every((field) => labels.has(field)) && first.fields[0] !== first.fields[1];
+  if (size !== rest.length && 2 * size !== rest.length) {
+    if (order !== labels.size || size <= order + 1 || isEdge) return rows;
+    throw new InputError(`Line ${first.number} seems to promise ${counted(size, 'edge')}, but the list has ${rest.length}.`);
   }
-  // A title, or an edge with another separator, must not pass for a vertex.
-  if (fields[0] === text && /[\s,;|]/.test(text)) {
+  // A new vertex may as well start a list, as in "3 2" above "1 2" and "2 0".
+  const mayBeEdge = first.fields.length === 2 && order !== size && size <= order && labels.has(first.fields[1]);
+  if (isEdge || mayBeEdge || (first.fields.length === 1 && order !== labels.size)) {
+    if (first.fields.length === 2) notes.add(`Read line ${first.number} as an edge. If it counts the vertices and edges, put # before it.`);
+    return rows;
+  }
+  requireWithinLimits(order);
+  notes.add(`Took line ${first.number} as the size of the graph.`);
+  const unused = areNumbered ? range(lowest, order + lowest).map(String).filter((label) => !labels.has(label)) : [];
+  return [...rest, ...unused.map((label) => rowOf({ ...first, text: '' }, [label]))];
+}
+
+function requireEdgeOrVertex({ number, text, cells, fields }: Row): void {
+  if (fields.length > 2) {
+    throw new InputError(
+      `Line ${number} has ${fields.length} items, but an edge is two labels, such as "a b". Name any further columns in a header, as in "Source Target Weight".`,
+    );
+  }
+  // A title, or a line in another notation, must not pass for labels.
+  const isUncut = cells[0] === text && /[\s,;|]/.test(text);
+  const hasNotation = (field: string) => (CLEAR_LINK.test(field) || field.includes(': ')) && outsideQuotes(text).includes(field);
+  if (isUncut || fields.some(hasNotation)) {
     throw new InputError(`Line ${number} is not two labels with the list's separator. Put # before a title.`);
   }
 }
 
-/** Whether the first row is "n m", the numbers of vertices and edges in the rest. */
-function startsWithCounts([first, ...rest]: readonly Row[]): boolean {
-  if (first?.fields.length !== 2 || first.fields[1] !== `${rest.length}`) return false;
-  const labels = new Set(rest.flatMap((row) => row.fields));
-  return first.fields[0] === `${labels.size}` && !first.fields.every((field) => labels.has(field));
-}
-
-export function parseEdgeList(text: string): { graph: Graph; notes: string[] } {
-  const notes = [];
-  let rows = rowsOf(text);
-  const header = rows.findIndex((row) => HEADER.test(row.fields.join(' ')));
-  if (header >= 0) {
-    notes.push(`Took line ${rows[header].number} as a header, and read the edges below it.`);
-    rows = rows.slice(header + 1).filter((row) => row.text !== rows[header].text);
-  } else if (startsWithCounts(rows)) {
-    notes.push(`Took line ${rows[0].number} as the numbers of vertices and edges.`);
-    rows = rows.slice(1);
+export function parseEdgeList(all: readonly Row[]): ParsedGraph {
+  const builder = new GraphBuilder();
+  const { notes } = builder;
+  const header = headerIndex(all);
+  let rows: readonly Row[];
+  if (header >= 0) rows = underHeader(all, header, notes);
+  else {
+    if (/^id,label\b/i.test(all[0]?.fields.join())) {
+      throw new InputError(`Line ${all[0].number} begins a table of vertices. Give the table of edges.`);
+    }
+    const { body, notes: skipped } = splitTitle(all);
+    for (const note of skipped) notes.add(note);
+    rows = withoutWeights(withoutCounts(body, notes), notes);
+    if (!rows.some(({ fields }) => fields.length > 1)) {
+      throw new InputError('No edges found. Give a graph file, or one edge a line, such as "a b".');
+    }
   }
-
-  const vertices = new Map<string, number>();
-  const vertex = (label: string) => vertices.get(label) ?? vertices.set(label, vertices.size).size - 1;
-  const edges: Edge[] = [];
   for (const row of rows) {
     requireEdgeOrVertex(row);
-    const [u, v] = row.fields.map(vertex);
-    if (v !== undefined) edges.push([u, v]);
+    const [u, v] = row.fields;
+    if (v === undefined) builder.vertex(u);
+    else builder.edge(u, v, () => `Line ${row.number}`);
   }
-  if (edges.length === 0)
-    throw new InputError('No edges found. Give graph6, or one edge a line, such as "a b".');
-
-  const graph = graphFromEdges([...vertices.keys()], edges);
-  const repeats = edges.length - edgesOf(graph).length;
-  if (repeats > 0) notes.push(`Ignored ${counted(repeats, 'repeated edge')}.`);
-  return { graph, notes };
+  return builder.finish();
 }
 
+/** CSV that spreadsheets and Gephi open. */
 export function formatEdgeList(graph: Graph): string {
-  const names = graph.labels.map((label) =>
-    /[\s,;|"#–-]/.test(label) ? `"${label.replaceAll('"', '""')}"` : label,
-  );
-  const edges = edgesOf(graph).map(([u, v]) => `${names[u]} ${names[v]}\n`);
-  const alone = names.filter((_, v) => graph.neighbours[v].length === 0).map((name) => `${name}\n`);
-  return [...edges, ...alone].join('');
+  const cells = graph.labels.map(asCell);
+  // In this order, vertices first appear as nearly as may be in the graph's own.
+  const edges = edgesOf(graph).sort((a, b) => a[1] - b[1]);
+  const alone = cells.filter((_, v) => graph.neighbours[v].length === 0).map((cell) => `${cell},`);
+  return [OWN_HEADER, ...edges.map(([u, v]) => `${cells[u]},${cells[v]}`), ...alone, ''].join('\n');
 }

@@ -17,6 +17,8 @@ export interface ParsedGraph extends PlacedGraph {
 }
 
 export const DIRECTIONS_IGNORED = 'Ignored the directions of the edges.';
+export const GROUPS_LEFT_OUT = 'Read the vertices inside groups, and left out the groups.';
+export const WEIGHTS_IGNORED = 'Ignored the weights.';
 
 export function requireWithinLimits(vertices: number, edges = 0): void {
   const passed =

@@ -6,6 +6,7 @@ import { InputError } from '../input-error.ts';
 import {
   DIRECTIONS_IGNORED,
   GraphBuilder,
+  GROUPS_LEFT_OUT,
   tidyLabel,
   type ParsedGraph,
   type PlacedGraph,
@@ -77,7 +78,7 @@ function readGraph(graph: XmlElement, keys: Map<string, string>, text: string): 
     const id = required(node, 'id');
     if (builder.has(id)) throw fault(node, `repeats the id "${id}"`);
     if (childrenNamed(node, 'graph').length > 0 && !ends.has(id)) {
-      builder.notes.add('Read the vertices inside groups, and left out the groups.');
+      builder.notes.add(GROUPS_LEFT_OUT);
       continue;
     }
     const { label, position } = appearance(node, keys);

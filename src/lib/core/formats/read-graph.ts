@@ -1,42 +1,107 @@
-import type { Graph } from '../graph/graph.ts';
+/** Recognises a graph file's format from its content. docs/graph-formats.md gives the rules. */
+import { sum } from 'd3-array';
 import { InputError } from '../input-error.ts';
-import { parseEdgeList } from './edge-list.ts';
-import { GRAPH6_HEADER, looksLikeGraph6, parseGraph6 } from './graph6.ts';
-import { contentLines, located, type Line } from './lines.ts';
+import { MAX_FILE_BYTES } from '../limits.ts';
+import { isBareAdjacencyList, keyedRows, parseAdjacencyLists } from './adjacency-list.ts';
+import { parseMatrices } from './adjacency-matrix.ts';
+import { parseDimacs } from './dimacs.ts';
+import { parseDot } from './dot.ts';
+import { headerIndex, parseEdgeList } from './edge-list.ts';
+import { requireWithinLimits, type ParsedGraph } from './graph-builder.ts';
+import { parseGraphJson } from './graph-json.ts';
+import { parseGraphml } from './graphml.ts';
+import { contentLines, type Line } from './lines.ts';
+import { linkRows } from './links.ts';
+import { isLiteral, literalRows } from './literal.ts';
+import { parseNautyStream } from './nauty-stream.ts';
+import { rowOf, rowsOf, type Row } from './rows.ts';
+import { parseShowg, SHOWG_HEADING } from './showg.ts';
 
-export interface GraphReading {
-  readonly graph: Graph;
-  /** Where the file puts each vertex, if it does. */
-  readonly positions?: readonly { x: number; y: number }[];
-  /** What the reader skipped or assumed, a sentence each. */
-  readonly notes: string[];
+export interface GraphReading extends ParsedGraph {
+  /** The format's name, for people. */
+  readonly format: string;
 }
 
-/** Damaged graph6 counts too, so that it gets graph6's messages and is not read as a list of vertices. */
-function isGraph6(lines: readonly Line[]): boolean {
-  return (
-    lines[0].text.startsWith(GRAPH6_HEADER) ||
-    lines.every((line) => /^[?-{}~]+$/.test(line.text)) ||
-    2 * lines.filter((line) => looksLikeGraph6(line.text)).length >= lines.length
-  );
+interface Recognised {
+  readonly format: string;
+  readonly graphs: readonly ParsedGraph[];
 }
 
-/** The openings of DOT, JSON and XML, any of which might otherwise be misread as an edge list. */
-const OTHER_FORMAT = /^((strict\s+)?(di)?graph\b.*\{|[{[]|<\?xml|<graphml)/i;
+const OPENING_LENGTH = 100_000;
+const COMMENTS = /^(?:\s+|(?:\/\/|#).*|\/\*[^]*?\*\/)*/;
+const DOT = /^(strict\s+)?(di)?graph(\s*"(\\.|[^"\\])*"|\s+[^\s{"]+)?\s*(\{|\/[/*])/i;
+const XML = /^<(\?xml|!--|!doctype|([\w.-]+:)?(graphml|gexf|svg|html)[\s>])/i;
+const JSON_KEY = /"(nodes|vertices|edges|links|elements|data|source|words)"\s*:/;
+
+/** Formats that might otherwise be misread as an edge list. */
+const UNREAD = Object.entries({
+  GML: /^(Creator .*\s+(Version .*\s+)?)?graph\s*\[/,
+  Pajek: /^\*(vertices|network)\s/i,
+  'Matrix Market': /^%%MatrixMarket/,
+  digraph6: /^(>>digraph6<<|&[?-~]+\s*$)/m,
+  'incremental sparse6': /^:[?-~]+\s+;/,
+  Mermaid: /^(graph|flowchart) (TD|TB|LR|RL|BT)\b/,
+});
+
+/** Leaves out comments, a spreadsheet's empty rows, and the attributes that NetworkX puts after an edge. */
+function listLines(lines: readonly Line[]): Line[] {
+  return lines.flatMap(({ number, text }) => {
+    if (/^(%(\s|$)|\/\/|sep=.$|[\s,;|]*$)/.test(text)) return [];
+    const bare = text
+      .replace(/^(\([^()"]*\)) (\([^()"]*\))(?= \{)/, '"$1" "$2"')
+      .replace(/"[^"]*"|[\s,;](\{(?:\}$|'.*)|# .*)/g, (kept, dropped) => (dropped ? '' : kept));
+    return { number, text: bare.trim() };
+  });
+}
+
+const edgeList = (rows: readonly Row[]) => ({ format: 'edge list', graphs: [parseEdgeList(rows)] });
+const adjacencyLists = (rows: readonly Row[]) => ({ format: 'adjacency list', graphs: parseAdjacencyLists(rows) });
+
+function readTable(rows: readonly Row[]): Recognised {
+  const matrices = headerIndex(rows) < 0 ? parseMatrices(rows) : undefined;
+  if (matrices) return { format: 'adjacency matrix', graphs: matrices };
+  return headerIndex(rows) < 0 && isBareAdjacencyList(rows) ? adjacencyLists(rows) : edgeList(rows);
+}
+
+function readList(all: readonly Line[]): Recognised {
+  if (isLiteral(all)) {
+    const { rows, keyed } = literalRows(all);
+    return keyed ? adjacencyLists(rows) : readTable(rows);
+  }
+  const lines = listLines(all);
+  const rows = rowsOf(lines);
+  const links = headerIndex(rows) < 0 ? linkRows(lines) : undefined;
+  if (links) return edgeList(links);
+  const keyed = keyedRows(lines);
+  if (keyed) return adjacencyLists(keyed);
+  // "1 2, 2 3, 3 1"
+  const pairs = rows.length === 1 ? rows[0].fields.map((field) => field.split(' ')) : [];
+  if (pairs.length > 2 && pairs.every((pair) => pair.length === 2)) {
+    return edgeList(pairs.map((pair) => rowOf(rows[0], pair)));
+  }
+  return readTable(rows);
+}
+
+function recognise(text: string): Recognised | undefined {
+  const opening = text.slice(0, OPENING_LENGTH).replace(COMMENTS, '');
+  if (DOT.test(opening)) return { format: 'DOT', graphs: [parseDot(text)] };
+  if (XML.test(opening)) return { format: 'GraphML', graphs: parseGraphml(text) };
+  if (/^[{[]/.test(opening) && JSON_KEY.test(text)) return parseGraphJson(text);
+  const lines = contentLines(text);
+  if (lines.length === 0) return undefined;
+  const [unread] = UNREAD.find(([, start]) => opening.search(start) === 0) ?? [];
+  if (unread) {
+    throw new InputError(`Line ${lines[0].number} begins ${unread}, which is not read. Save the graph as GraphML or graph6.`);
+  }
+  if (SHOWG_HEADING.test(lines[0].text)) return { format: 'showg listing', graphs: parseShowg(lines) };
+  return parseNautyStream(lines) ?? parseDimacs(lines) ?? readList(lines);
+}
 
 /** Every graph in `text`, at least one. The format is recognised from the content. */
 export function readGraphs(text: string): GraphReading[] {
-  const lines = contentLines(text);
-  const codes = lines.filter((line) => line.text !== GRAPH6_HEADER);
-  if (codes.length === 0) throw new InputError('There is no graph to read.');
-  if (isGraph6(lines)) {
-    return codes.map((line) => ({
-      graph: located(`Line ${line.number}`, () => parseGraph6(line.text)),
-      notes: [],
-    }));
-  }
-  if (OTHER_FORMAT.test(lines[0].text)) {
-    throw new InputError(`Line ${lines[0].number} begins a format other than graph6 or an edge list.`);
-  }
-  return [parseEdgeList(text)];
+  if (text.length > MAX_FILE_BYTES) throw new InputError(`A file may be at most ${MAX_FILE_BYTES / 1e6} MB.`);
+  const { format = '', graphs = [] } = recognise(text.replace(/^\uFEFF/, '')) ?? {};
+  if (graphs.length === 0) throw new InputError('There is no graph to read.');
+  requireWithinLimits(sum(graphs, ({ graph }) => graph.labels.length));
+  return graphs.map((parsed) => ({ ...parsed, format }));
 }

@@ -1,0 +1,69 @@
+/** A vertex a row, then its neighbours: "1: 2 3 4" as House of Graphs writes it, or "1 2 3 4" as NetworkX does. */
+import type { Graph } from '../graph/graph.ts';
+import { InputError } from '../input-error.ts';
+import { GraphBuilder, type ParsedGraph } from './graph-builder.ts';
+import type { Line } from './lines.ts';
+import { blocksOf, cutter, followsGap, isUsual, isWordy, outsideQuotes, quoted, rowOf, splitTitle, type Row } from './rows.ts';
+
+const KEYED = /^("(?:[^"]|"")*" ?|[^:,;"→>]+)(?::|->|→)(.*)$/;
+const [cutAtSpaces, cutAtCommas] = [' ', ','].map(cutter);
+
+function keyAndRest({ text }: Line): [string, string] | undefined {
+  const [, key, rest] = KEYED.exec(text) ?? [];
+  return key === undefined || /:|->|→/.test(outsideQuotes(rest)) ? undefined : [key.trim(), rest.trim()];
+}
+
+/** The rows of a list with colons, or nothing if it has none. */
+export function keyedRows(lines: readonly Line[]): Row[] | undefined {
+  if (!isUsual(lines, (line) => keyAndRest(line) !== undefined)) return undefined;
+  const keys = new Set(lines.map((line) => keyAndRest(line)?.[0]));
+  const start = lines.findIndex(keyAndRest);
+  return lines.map((line, i) => {
+    const [key, rest] = keyAndRest(line) ?? [];
+    if (key === undefined || rest === undefined) {
+      if (i < start && isWordy(line.text)) return rowOf(line, [line.text]);
+      throw new InputError(`Line ${line.number} is not a vertex and its neighbours, such as "a: b c".`);
+    }
+    const list = rest.replace(/[;,]$/, '').replace(/^[[{(](.*)[\]})]$/, '$1');
+    const commas = list.replace(/("[^"]*")|;/g, (_, kept) => kept ?? ',');
+    const cut = keys.has(list) || outsideQuotes(commas).includes(',') ? cutAtCommas : cutAtSpaces;
+    return rowOf(line, [...cutAtCommas(key, line.number), ...cut(commas, line.number)]);
+  });
+}
+
+/** Without colons, a list is known by having one row for each vertex. */
+export function isBareAdjacencyList(rows: readonly Row[]): boolean {
+  if (!rows.some(({ fields }) => fields.length > 2)) return false;
+  const { body } = splitTitle(rows);
+  const heads = new Set(body.map(({ fields }) => fields[0]));
+  return (
+    heads.size === body.length &&
+    body.some(({ fields }) => fields.length > 2) &&
+    body.every(({ fields }) => new Set(fields).size === fields.length && fields.every((field) => heads.has(field)))
+  );
+}
+
+export function adjacencyGraph(rows: readonly Row[]): ParsedGraph {
+  const builder = new GraphBuilder();
+  for (const { fields } of rows) builder.vertex(fields[0] ?? '');
+  const unlisted = rows.find(({ fields }) => fields.some((field) => !builder.has(field)));
+  if (unlisted) builder.notes.add(`Line ${unlisted.number} names a neighbour that has no line of its own.`);
+  for (const { number, fields } of rows) {
+    for (const neighbour of fields.slice(1)) builder.edge(fields[0], neighbour, () => `Line ${number}`);
+  }
+  return builder.finish({ bothWays: true });
+}
+
+/** Another graph begins where the first vertex comes again after a blank line. */
+export function parseAdjacencyLists(rows: readonly Row[]): ParsedGraph[] {
+  const { body, notes } = splitTitle(rows);
+  const isFirst = (row: Row, previous: Row) => followsGap(row, previous) && row.fields[0] === body[0].fields[0];
+  const graphs = blocksOf(body, isFirst).map(adjacencyGraph);
+  graphs[0]?.notes.unshift(...notes);
+  return graphs;
+}
+
+export function formatAdjacencyList({ labels, neighbours }: Graph): string {
+  const names = labels.map((label) => (/^[\p{L}\p{N}_]+$/u.test(label) ? label : quoted(label)));
+  return names.map((name, v) => `${[`${name}:`, ...neighbours[v].map((u) => names[u])].join(' ')}\n`).join('');
+}

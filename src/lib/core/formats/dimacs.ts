@@ -1,0 +1,52 @@
+/** DIMACS ("p edge n m", then "e u v") and PACE ("p ds n m", then "u v"). Vertices are 1 … n. */
+import { edgesOf, type Graph } from '../graph/graph.ts';
+import { InputError } from '../input-error.ts';
+import { counted } from '../prose.ts';
+import { DIRECTIONS_IGNORED, GraphBuilder, requireWithinLimits, WEIGHTS_IGNORED, type ParsedGraph } from './graph-builder.ts';
+import { located, type Line } from './lines.ts';
+import { MAX_TITLE_LINES, skippedTitle } from './rows.ts';
+
+const PROBLEM = /^p\s+([a-z]+)\s+(\d+)\s+(\d+)$/i;
+const EDGE = /^(?:([ea])\s+)?(\d+)\s+(\d+)(\s+-?[\d.]+)?$/i;
+
+const isComment = ({ text }: Line) => /^c(\s|$)/i.test(text);
+
+/** The graph, or nothing if there is no problem line. */
+export function parseDimacs(all: readonly Line[]): { format: string; graphs: ParsedGraph[] } | undefined {
+  const lines = all.filter((line) => !isComment(line));
+  const start = lines.slice(0, MAX_TITLE_LINES + 1).findIndex(({ text }) => PROBLEM.test(text));
+  if (start < 0) return undefined;
+  const head = `Line ${lines[start].number}`;
+  const [, problem, ...counts] = PROBLEM.exec(lines[start].text.toLowerCase()) ?? [];
+  const [order, size] = counts.map(Number);
+  if (['cnf', 'hs'].includes(problem)) throw new InputError(`${head} begins a "${problem}" problem, not a graph.`);
+  located(head, () => requireWithinLimits(order, size));
+
+  const builder = new GraphBuilder();
+  for (const line of lines.slice(0, start)) builder.notes.add(skippedTitle(line));
+  for (let v = 1; v <= order; v++) builder.vertex(`${v}`);
+  let given = 0;
+  for (const { number, text } of lines.slice(start + 1)) {
+    const [, kind, u, v, weight] = EDGE.exec(text) ?? [];
+    if (weight || /^n\s/i.test(text)) builder.notes.add(WEIGHTS_IGNORED);
+    if (/^n\s/i.test(text)) continue;
+    if (!u) throw new InputError(`Line ${number} is not an edge, such as "e 1 2" or "1 2".`);
+    if (kind === 'a') builder.notes.add(DIRECTIONS_IGNORED);
+    builder.edgeBetweenListed(`${Number(u)}`, `${Number(v)}`, () => `Line ${number}`);
+    given++;
+  }
+  const parsed = builder.finish();
+  // Files that give each edge both ways count either their lines or their edges.
+  if (given !== size && edgesOf(parsed.graph).length !== size) {
+    throw new InputError(`${head} promises ${counted(size, 'edge')}, but the file has ${given}.`);
+  }
+  return { format: ['ds', 'tw', 'td', 'tdp', 'cep', 'tww'].includes(problem) ? 'PACE' : 'DIMACS', graphs: [parsed] };
+}
+
+function formatProblem(graph: Graph, problem: string, prefix: string): string {
+  const edges = edgesOf(graph).map(([u, v]) => `${prefix}${u + 1} ${v + 1}\n`);
+  return `p ${problem} ${graph.labels.length} ${edges.length}\n${edges.join('')}`;
+}
+
+export const formatDimacs = (graph: Graph): string => formatProblem(graph, 'edge', 'e ');
+export const formatPace = (graph: Graph): string => formatProblem(graph, 'ds', '');

@@ -1,0 +1,44 @@
+/** Edges typed with dashes or arrows, any number a line: "a-b, b-c", "a -- b -- c", "a -> b". */
+import { pairs } from 'd3-array';
+import { InputError } from '../input-error.ts';
+import type { Line } from './lines.ts';
+import { cutter, isUsual, isWordy, MAX_TITLE_LINES, outsideQuotes, rowOf, type Row } from './rows.ts';
+
+/** One that cannot be a hyphen inside a label. */
+export const CLEAR_LINK = / [-–—] | ?(?:<?--?>|--|[→↔]) ?/;
+const DASH = /[-–—]/;
+const cutAtSpaces = cutter(' ');
+
+/** Each item of the line as the labels along it. */
+function pathsIn({ text, number }: Line): string[][] {
+  const items = text.replace(/\s+/g, ' ').match(/(?:"[^"]*"|[^,;])+/g) ?? [];
+  return items.flatMap((item) => {
+    const parts = item.trim().split(CLEAR_LINK);
+    if (parts.length > 1) return [parts.map((part) => cutAtSpaces(part, number).join(' '))];
+    return cutAtSpaces(item, number).map((word) => (item.includes('"') ? [word] : word.split(DASH)));
+  });
+}
+
+const areLinked = (paths: readonly string[][]) => paths.every((path) => path.length > 1 && !path.includes(''));
+
+/** "v-1 v-2" above "v-1 v-3" is a table of labels with hyphens: its items come in pairs, and recur. */
+function areHyphenatedLabels(lines: readonly Line[]): boolean {
+  const rows = lines.filter(({ text }) => !CLEAR_LINK.test(text)).map(({ text }) => text.split(/[\s,;]+/));
+  const items = rows.flat();
+  return isUsual(rows, (row) => row.length === 2) && new Set(items).size < items.length;
+}
+
+/** A row for each edge, or nothing if the lines are not written so. */
+export function linkRows(lines: readonly Line[]): Row[] | undefined {
+  const isLinked = (line: Line) => /[-–—→↔]/.test(outsideQuotes(line.text)) && areLinked(pathsIn(line));
+  const listed = lines.filter((line, i) => i >= MAX_TITLE_LINES || isLinked(line) || !isWordy(line.text) || /[,;]/.test(line.text));
+  if (!isUsual(listed, isLinked) || (2 * listed.length < lines.length) || areHyphenatedLabels(lines)) return undefined;
+  const start = lines.findIndex(isLinked);
+  return lines.flatMap((line, i) => {
+    const paths = pathsIn(line);
+    if (areLinked(paths)) return paths.flatMap((path) => pairs(path).map((edge) => rowOf(line, edge)));
+    if (i < start) return [rowOf(line, [line.text])];
+    if (paths.length === 1 && paths[0].length === 1) return [rowOf(line, paths[0])];
+    throw new InputError(`Line ${line.number} is not written like the other edges, such as "a-b".`);
+  });
+}

@@ -1,0 +1,48 @@
+/** graph6 and sparse6 codes, one a line, as nauty's programs print them. */
+import { sum } from 'd3-array';
+import { InputError } from '../input-error.ts';
+import { requireWithinLimits, type ParsedGraph } from './graph-builder.ts';
+import { looksLikeGraph6, parseGraph6 } from './graph6.ts';
+import { located, type Line } from './lines.ts';
+import { MAX_TITLE_LINES, skippedTitle } from './rows.ts';
+import { decodeSixBit } from './six-bit.ts';
+import { parseSparse6 } from './sparse6.ts';
+
+const HEADER = /^>>(graph|sparse)6<</;
+/** What geng prints around its output, which comes along when a terminal is copied. */
+const REPORT = /^>[AZ] /;
+
+const isCode = (text: string) => looksLikeGraph6(text) || /^:[?-~]+$/.test(text);
+
+/** The graphs, or nothing if this is another format. Damaged codes count, so that their faults are named. */
+export function parseNautyStream(lines: readonly Line[]): { format: string; graphs: ParsedGraph[] } | undefined {
+  const all = lines
+    .map(({ number, text }) => ({ number, text: text.replace(HEADER, '') }))
+    .filter(({ text }) => text !== '' && !REPORT.test(text));
+  const start = all.findIndex(({ text }) => !/\s/.test(text));
+  const title = all.slice(0, start <= MAX_TITLE_LINES ? Math.max(start, 0) : 0);
+  const codes = all.slice(title.length);
+  const isStream =
+    HEADER.test(lines[0].text) ||
+    all.every(({ text }) => /^:?[?-{}~]+$/.test(text)) ||
+    (title.every(({ text }) => /\p{L}{3}/u.test(text)) && 2 * sum(codes, ({ text }) => Number(isCode(text))) >= codes.length);
+  if (!isStream) return undefined;
+
+  const isSparse = ({ text }: Line) => text.startsWith(':');
+  const orderOf = (line: Line) => {
+    const code = line.text.replace(/^:/, '').slice(0, 8);
+    return isCode(line.text) ? located(`Line ${line.number}`, () => decodeSixBit(code, 'graph6').order) : 0;
+  };
+  requireWithinLimits(sum(codes, orderOf));
+  let edges = 0;
+  const graphs = codes.map((line) =>
+    located(`Line ${line.number}`, (): ParsedGraph => {
+      const parsed = isSparse(line) ? parseSparse6(line.text) : { graph: parseGraph6(line.text), notes: [] };
+      if (parsed.graph.labels.length === 0) throw new InputError('The graph has no vertices.');
+      requireWithinLimits(0, (edges += sum(parsed.graph.neighbours, (list) => list.length) / 2));
+      return parsed;
+    }),
+  );
+  graphs[0]?.notes.push(...title.map(skippedTitle));
+  return { format: codes.every(isSparse) ? 'sparse6' : 'graph6', graphs };
+}
