@@ -5,11 +5,11 @@ import { spellings } from '../lib/core/hangman/dictionary.ts';
 import { counted } from '../lib/core/prose.ts';
 import { encodedDictionary, properEncoding } from '../lib/core/reductions/encoding.ts';
 import { loadGraph } from './input.ts';
-import { GRAPH_FILE, jsonOption, type JsonFlag } from './options.ts';
+import { GRAPH_FILE, graphOption, jsonOption, type GraphFlag, type JsonFlag } from './options.ts';
 import { note, print } from './output.ts';
 
-async function encode(file: string, flags: JsonFlag): Promise<void> {
-  const graph = await loadGraph(file);
+async function encode(file: string, flags: GraphFlag & JsonFlag): Promise<void> {
+  const graph = await loadGraph(file, flags.graph);
   const dictionary = encodedDictionary(graph, properEncoding(graph));
   const edges = edgesOf(graph).map((edge) => edge.map((v) => graph.labels[v]));
   if (!flags.json) {
@@ -25,5 +25,6 @@ async function encode(file: string, flags: JsonFlag): Promise<void> {
 export const encodeCommand = new Command('encode')
   .description('encode a 3-regular graph as a dictionary (Lemma 9)')
   .argument('<graph>', GRAPH_FILE)
+  .addOption(graphOption())
   .addOption(jsonOption())
   .action(encode);

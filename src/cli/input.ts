@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { readGraphs } from '../lib/core/formats/read-graph.ts';
+import { readGraphs, type GraphReading } from '../lib/core/formats/read-graph.ts';
 import { readWords } from '../lib/core/formats/read-words.ts';
 import { decodeText, requireReadableSize } from '../lib/core/formats/text.ts';
 import type { Graph } from '../lib/core/graph/graph.ts';
@@ -37,16 +37,29 @@ export async function loadText(file: string): Promise<string> {
   }
 }
 
-export async function loadGraphs(file: string): Promise<Graph[]> {
-  const readings = readGraphs(await loadText(file));
-  for (const { notes } of readings) notes.forEach(note);
-  return readings.map(({ graph }) => graph);
+/** Every graph in the file, or only the `chosen` one, counting from 1. */
+export async function loadReadings(file: string, chosen?: number): Promise<GraphReading[]> {
+  const all = readGraphs(await loadText(file));
+  if (chosen !== undefined && chosen > all.length) {
+    throw new InputError(`There is no graph ${chosen}: the input holds ${counted(all.length, 'graph')}.`);
+  }
+  const readings = chosen === undefined ? all : [all[chosen - 1]];
+  for (const text of new Set(readings.flatMap(({ notes }) => notes))) note(text);
+  return readings;
 }
 
-export async function loadGraph(file: string): Promise<Graph> {
-  const graphs = await loadGraphs(file);
-  if (graphs.length === 1) return graphs[0];
-  throw new InputError(`The input holds ${counted(graphs.length, 'graph')}, and this command takes one.`);
+export const loadGraphs = async (file: string): Promise<Graph[]> =>
+  (await loadReadings(file)).map(({ graph }) => graph);
+
+export function requireOneGraph({ length }: readonly GraphReading[]): void {
+  if (length > 1)
+    throw new InputError(`The input holds ${counted(length, 'graph')}. Choose one with --graph N.`);
+}
+
+export async function loadGraph(file: string, chosen?: number): Promise<Graph> {
+  const readings = await loadReadings(file, chosen);
+  requireOneGraph(readings);
+  return readings[0].graph;
 }
 
 export async function loadDictionary(file: string, length?: number): Promise<Dictionary> {

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../lib/core/input-error.ts';
+import { convertCommand } from './convert.ts';
 import { dominateCommand } from './dominate.ts';
 import { encodeCommand } from './encode.ts';
 import { familyCommand } from './family.ts';
@@ -22,6 +23,7 @@ const commands = [
   encodeCommand,
   dominateCommand,
   verifyCommand,
+  convertCommand,
   familyCommand,
   solveCommand,
   replayCommand,

@@ -6,6 +6,10 @@ export interface JsonFlag {
   json?: boolean;
 }
 
+export interface GraphFlag {
+  graph?: number;
+}
+
 export interface TimeLimitFlag {
   timeLimit?: number;
 }
@@ -29,13 +33,16 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('It must be a number of seconds, such as 10 or 0.5.');
 }
 
-export const GRAPH_FILE = 'graph6 or an edge list; - for standard input';
+export const GRAPH_FILE = 'graph6, DOT, GraphML, an edge list or another graph file; - for standard input';
 export const WORDS_FILE = 'a word list or a JSON dictionary; - for standard input';
 
 export const jsonOption = () => new Option('--json', 'print one JSON document');
 
 export const timeLimitOption = () =>
   new Option('--time-limit <seconds>', 'stop then, and print what is proved so far').argParser(seconds);
+
+export const graphOption = () =>
+  new Option('--graph <n>', 'use the nth graph of a file of many').argParser(wholeNumber(1));
 
 export const lengthOption = () =>
   new Option('--length <k>', 'use only the words of this length').argParser(wholeNumber(1));

@@ -3,7 +3,18 @@ import type { Graph } from '../graph/graph.ts';
 import { InputError } from '../input-error.ts';
 import { GraphBuilder, type ParsedGraph } from './graph-builder.ts';
 import type { Line } from './lines.ts';
-import { blocksOf, cutter, followsGap, isUsual, isWordy, outsideQuotes, quoted, rowOf, splitTitle, type Row } from './rows.ts';
+import {
+  blocksOf,
+  cutter,
+  followsGap,
+  isUsual,
+  isWordy,
+  outsideQuotes,
+  quoted,
+  rowOf,
+  splitTitle,
+  type Row,
+} from './rows.ts';
 
 const KEYED = /^("(?:[^"]|"")*" ?|[^:,;"→>]+)(?::|->|→)(.*)$/;
 const [cutAtSpaces, cutAtCommas] = [' ', ','].map(cutter);
@@ -39,7 +50,9 @@ export function isBareAdjacencyList(rows: readonly Row[]): boolean {
   return (
     heads.size === body.length &&
     body.some(({ fields }) => fields.length > 2) &&
-    body.every(({ fields }) => new Set(fields).size === fields.length && fields.every((field) => heads.has(field)))
+    body.every(
+      ({ fields }) => new Set(fields).size === fields.length && fields.every((field) => heads.has(field)),
+    )
   );
 }
 
@@ -57,7 +70,8 @@ export function adjacencyGraph(rows: readonly Row[]): ParsedGraph {
 /** Another graph begins where the first vertex comes again after a blank line. */
 export function parseAdjacencyLists(rows: readonly Row[]): ParsedGraph[] {
   const { body, notes } = splitTitle(rows);
-  const isFirst = (row: Row, previous: Row) => followsGap(row, previous) && row.fields[0] === body[0].fields[0];
+  const isFirst = (row: Row, previous: Row) =>
+    followsGap(row, previous) && row.fields[0] === body[0].fields[0];
   const graphs = blocksOf(body, isFirst).map(adjacencyGraph);
   graphs[0]?.notes.unshift(...notes);
   return graphs;
@@ -65,5 +79,7 @@ export function parseAdjacencyLists(rows: readonly Row[]): ParsedGraph[] {
 
 export function formatAdjacencyList({ labels, neighbours }: Graph): string {
   const names = labels.map((label) => (/^[\p{L}\p{N}_]+$/u.test(label) ? label : quoted(label)));
-  return names.map((name, v) => `${[`${name}:`, ...neighbours[v].map((u) => names[u])].join(' ')}\n`).join('');
+  return names
+    .map((name, v) => `${[`${name}:`, ...neighbours[v].map((u) => names[u])].join(' ')}\n`)
+    .join('');
 }

@@ -4,7 +4,19 @@ import { InputError } from '../input-error.ts';
 import { MAX_MATRIX_VERTICES } from '../limits.ts';
 import { counted } from '../prose.ts';
 import { GraphBuilder, WEIGHTS_IGNORED, type ParsedGraph } from './graph-builder.ts';
-import { asCell, blocksOf, followsGap, fromCell, isNumber, isUsual, isWordy, MAX_TITLE_LINES, rowOf, skippedTitle, type Row } from './rows.ts';
+import {
+  asCell,
+  blocksOf,
+  followsGap,
+  fromCell,
+  isNumber,
+  isUsual,
+  isWordy,
+  MAX_TITLE_LINES,
+  rowOf,
+  skippedTitle,
+  type Row,
+} from './rows.ts';
 
 interface Matrix {
   readonly title: readonly Row[];
@@ -19,7 +31,10 @@ const isBit = (value: number) => value === 0 || value === 1;
 /** Other numbers are weights only if they cannot well be a list of edges or neighbours. */
 function isAdjacency(entries: Matrix['entries']): boolean {
   if (entries.every((row) => row.every(isBit))) return true;
-  return entries.length > 2 && entries.every((row, u) => row[u] === 0 && row.every((value, v) => value === entries[v][u]));
+  return (
+    entries.length > 2 &&
+    entries.every((row, u) => row[u] === 0 && row.every((value, v) => value === entries[v][u]))
+  );
 }
 
 /** The last `order` rows as a matrix, with its entries starting at column `from`. */
@@ -36,8 +51,11 @@ function matrixOf(rows: readonly Row[], order: number, from: number): Matrix | u
   const sideSet = new Set(sides);
   const hasTops = hasSides
     ? tops.length === order && names.length <= order + 1 && tops.every((name) => sideSet.has(name))
-    : names.length === order && order > 2 && !names.some(isWordy) ? !names.every((name) => isBit(valueOf(name))) : names.length === order && !/\s/.test(above[above.length - 1].text);
-  if (hasSides ? sideSet.size < order || (!hasTops && sides.some(isNumber)) : sides.some(Boolean)) return undefined;
+    : names.length === order && order > 2 && !names.some(isWordy)
+      ? !names.every((name) => isBit(valueOf(name)))
+      : names.length === order && !/\s/.test(above[above.length - 1].text);
+  if (hasSides ? sideSet.size < order || (!hasTops && sides.some(isNumber)) : sides.some(Boolean))
+    return undefined;
   const title = hasTops ? above.slice(0, -1) : above;
   if (!title.every(({ text, fields }) => isWordy(text) || fields.join() === `${order}`)) return undefined;
   const labels = hasTops ? tops : hasSides ? sides : defaultLabels(order);
@@ -76,13 +94,16 @@ function graphOf({ title, body, labels, entries }: Matrix): ParsedGraph {
 
 /** Rows of zeros and ones are meant as a matrix, so what keeps them from being one is a fault. */
 function refuseDamaged(rows: readonly Row[]): void {
-  const isBits = ({ fields }: Row) => fields.length > 2 && fields.slice(1).every((field) => isBit(valueOf(field)));
+  const isBits = ({ fields }: Row) =>
+    fields.length > 2 && fields.slice(1).every((field) => isBit(valueOf(field)));
   if (!isUsual(rows, isBits) || (rows.length < 3 && rows[0].fields.length === 3)) return;
   const body = rows.slice(rows.findIndex(isBits));
   const width = body[0].cells.length;
   const odd = body.find((row) => row.cells.length !== width || !isBits(row));
   if (odd && odd.cells.length !== width) {
-    throw new InputError(`Line ${odd.number} has ${counted(odd.cells.length, 'item')}, but line ${body[0].number} of the matrix has ${width}.`);
+    throw new InputError(
+      `Line ${odd.number} has ${counted(odd.cells.length, 'item')}, but line ${body[0].number} of the matrix has ${width}.`,
+    );
   }
   if (odd) throw new InputError(`Line ${odd.number} of the matrix has an entry other than 0 or 1.`);
   throw new InputError(
@@ -94,7 +115,9 @@ function refuseDamaged(rows: readonly Row[]): void {
 export function parseMatrices(all: readonly Row[]): ParsedGraph[] | undefined {
   if (all.length === 0) return undefined;
   const isPacked = ({ fields }: Row) => fields.length === 1 && /^[01]{2,}$/.test(fields[0]);
-  const rows = isUsual(all, isPacked) ? all.map((row) => (isPacked(row) ? rowOf(row, [...row.fields[0]]) : row)) : all;
+  const rows = isUsual(all, isPacked)
+    ? all.map((row) => (isPacked(row) ? rowOf(row, [...row.fields[0]]) : row))
+    : all;
   const whole = findMatrix(rows);
   const matrices = whole ? [whole] : blocksOf(rows, followsGap).map(findMatrix);
   if (matrices.every((matrix) => matrix !== undefined)) return matrices.map(graphOf);
@@ -103,7 +126,9 @@ export function parseMatrices(all: readonly Row[]): ParsedGraph[] | undefined {
 
 export function formatMatrix({ labels, neighbours }: Graph): string {
   if (labels.length > MAX_MATRIX_VERTICES) {
-    throw new InputError(`A matrix is written for at most ${counted(MAX_MATRIX_VERTICES, 'vertex', 'vertices')}.`);
+    throw new InputError(
+      `A matrix is written for at most ${counted(MAX_MATRIX_VERTICES, 'vertex', 'vertices')}.`,
+    );
   }
   const names = labels.map(asCell);
   const rows = neighbours.map((list, v) => {

@@ -2,7 +2,13 @@
 import { edgesOf, type Graph } from '../graph/graph.ts';
 import { InputError } from '../input-error.ts';
 import { counted } from '../prose.ts';
-import { DIRECTIONS_IGNORED, GraphBuilder, requireWithinLimits, WEIGHTS_IGNORED, type ParsedGraph } from './graph-builder.ts';
+import {
+  DIRECTIONS_IGNORED,
+  GraphBuilder,
+  requireWithinLimits,
+  WEIGHTS_IGNORED,
+  type ParsedGraph,
+} from './graph-builder.ts';
 import { located, type Line } from './lines.ts';
 import { MAX_TITLE_LINES, skippedTitle } from './rows.ts';
 
@@ -19,7 +25,8 @@ export function parseDimacs(all: readonly Line[]): { format: string; graphs: Par
   const head = `Line ${lines[start].number}`;
   const [, problem, ...counts] = PROBLEM.exec(lines[start].text.toLowerCase()) ?? [];
   const [order, size] = counts.map(Number);
-  if (['cnf', 'hs'].includes(problem)) throw new InputError(`${head} begins a "${problem}" problem, not a graph.`);
+  if (['cnf', 'hs'].includes(problem))
+    throw new InputError(`${head} begins a "${problem}" problem, not a graph.`);
   located(head, () => requireWithinLimits(order, size));
 
   const builder = new GraphBuilder();
@@ -40,7 +47,10 @@ export function parseDimacs(all: readonly Line[]): { format: string; graphs: Par
   if (given !== size && edgesOf(parsed.graph).length !== size) {
     throw new InputError(`${head} promises ${counted(size, 'edge')}, but the file has ${given}.`);
   }
-  return { format: ['ds', 'tw', 'td', 'tdp', 'cep', 'tww'].includes(problem) ? 'PACE' : 'DIMACS', graphs: [parsed] };
+  return {
+    format: ['ds', 'tw', 'td', 'tdp', 'cep', 'tww'].includes(problem) ? 'PACE' : 'DIMACS',
+    graphs: [parsed],
+  };
 }
 
 function formatProblem(graph: Graph, problem: string, prefix: string): string {

@@ -5,14 +5,24 @@ import { InputError } from '../input-error.ts';
 import { counted, listed } from '../prose.ts';
 import { GraphBuilder, requireWithinLimits, WEIGHTS_IGNORED, type ParsedGraph } from './graph-builder.ts';
 import { CLEAR_LINK } from './links.ts';
-import { asCell, fromCell, isNumber, outsideQuotes, rowOf, skippedTitle, splitTitle, type Row } from './rows.ts';
+import {
+  asCell,
+  fromCell,
+  isNumber,
+  outsideQuotes,
+  rowOf,
+  skippedTitle,
+  splitTitle,
+  type Row,
+} from './rows.ts';
 
 const OWN_HEADER = 'Source,Target';
 const SOURCE = /^(source([ _]?(id|node))?|from|start|src|tail|u|(node|vertex|id|v)[ _]?[1a])$/i;
 const TARGET = /^(target([ _]?(id|node))?|to|end|dst|dest|destination|head|v|(node|vertex|id|v)[ _]?[2b])$/i;
 const ROWS_SEARCHED = 20;
 
-const columnsOf = ({ cells }: Row) => [SOURCE, TARGET].map((name) => cells.findIndex((cell) => name.test(cell)));
+const columnsOf = ({ cells }: Row) =>
+  [SOURCE, TARGET].map((name) => cells.findIndex((cell) => name.test(cell)));
 
 /** The index of the row that names the source and target columns, or −1. */
 export function headerIndex(rows: readonly Row[]): number {
@@ -25,7 +35,9 @@ export function headerIndex(rows: readonly Row[]): number {
   if (others.some((row) => row.fields.some((field) => names.includes(field)))) return -1;
   const couldBeLabels = header.fields.length === 2 && /^(u|(node|vertex|id|v)[ _]?1)$/i.test(names[0]);
   const isAlike = (field: string) => field.length === names[0].length && field[0] === names[0][0];
-  const hasLikeLabels = others.some((row) => row.fields.some(names[0].length > 1 ? isAlike : (field) => /^\p{L}$/u.test(field)));
+  const hasLikeLabels = others.some((row) =>
+    row.fields.some(names[0].length > 1 ? isAlike : (field) => /^\p{L}$/u.test(field)),
+  );
   return couldBeLabels && hasLikeLabels ? -1 : index;
 }
 
@@ -38,9 +50,14 @@ function underHeader(rows: readonly Row[], index: number, notes: Set<string>): R
   const body = rows.slice(index + 1).filter((row) => row.text !== header.text);
   return body.map((row) => {
     if (row.cells.slice(header.cells.length).some(Boolean)) {
-      throw new InputError(`Line ${row.number} has more items than the header. Put a label with spaces in quotes.`);
+      throw new InputError(
+        `Line ${row.number} has more items than the header. Put a label with spaces in quotes.`,
+      );
     }
-    const edge = rowOf(row, columns.map((column) => fromCell(row.cells[column] ?? '')));
+    const edge = rowOf(
+      row,
+      columns.map((column) => fromCell(row.cells[column] ?? '')),
+    );
     if (edge.fields.length === 0) throw new InputError(`Line ${row.number} has no source or target.`);
     return edge;
   });
@@ -52,7 +69,15 @@ function withoutWeights(rows: readonly Row[], notes: Set<string>): readonly Row[
   if (width < 3 || width > 4 || !rows.every(isWeighted)) return rows;
   const labels = new Set(rows.flatMap(({ fields }) => fields.slice(0, 2)));
   const weights = new Set(rows.flatMap(({ fields }) => fields.slice(2)));
-  if (rows.length <= labels.size + 1 && weights.size > 1 && [...weights].every((weight) => labels.has(weight))) {
+  const areNumbered = [...labels].every(isNumber);
+  // Row i of a list of neighbours may leave out i itself.
+  const mayBeVertex = (weight: string) =>
+    labels.has(weight) || (/^\d+$/.test(weight) && Number(weight) <= rows.length && areNumbered);
+  if (
+    rows.length <= new Set([...labels, ...weights]).size &&
+    weights.size > 1 &&
+    [...weights].every(mayBeVertex)
+  ) {
     throw new InputError(
       `Line ${rows[0].number} may end in a weight or in a neighbour. Put "Source Target Weight" above edges, or write neighbours as "1: 2 3".`,
     );
@@ -64,26 +89,39 @@ function withoutWeights(rows: readonly Row[], notes: Set<string>): readonly Row[
 /** Takes away a first row of "n m" or "n", and gives a row to each vertex that it counts and no edge has. */
 function withoutCounts(rows: readonly Row[], notes: Set<string>): readonly Row[] {
   const [first, ...rest] = rows;
-  if (rest.length === 0 || first.fields.length > 2 || !first.fields.every((field) => /^\d+$/.test(field))) return rows;
+  if (rest.length === 0 || first.fields.length > 2 || !first.fields.every((field) => /^\d+$/.test(field)))
+    return rows;
   const [order, size = rest.length] = first.fields.map(Number);
   const labels = new Set(rest.flatMap((row) => row.fields.slice(0, 2)));
   const lowest = labels.has('0') ? 0 : 1;
-  const areNumbered = [...labels].every((label) => /^(0|[1-9]\d*)$/.test(label) && Number(label) < order + lowest);
+  const areNumbered = [...labels].every(
+    (label) => /^(0|[1-9]\d*)$/.test(label) && Number(label) < order + lowest,
+  );
   if (order !== labels.size && !areNumbered) return rows;
   const isEdge = first.fields.every((field) => labels.has(field)) && first.fields[0] !== first.fields[1];
   if (size !== rest.length && 2 * size !== rest.length) {
     if (order !== labels.size || size <= order + 1 || isEdge) return rows;
-    throw new InputError(`Line ${first.number} seems to promise ${counted(size, 'edge')}, but the list has ${rest.length}.`);
+    throw new InputError(
+      `Line ${first.number} seems to promise ${counted(size, 'edge')}, but the list has ${rest.length}.`,
+    );
   }
   // A new vertex may as well start a list, as in "3 2" above "1 2" and "2 0".
-  const mayBeEdge = first.fields.length === 2 && order !== size && size <= order && labels.has(first.fields[1]);
+  const mayBeEdge =
+    first.fields.length === 2 && order !== size && size <= order && labels.has(first.fields[1]);
   if (isEdge || mayBeEdge || (first.fields.length === 1 && order !== labels.size)) {
-    if (first.fields.length === 2) notes.add(`Read line ${first.number} as an edge. If it counts the vertices and edges, put # before it.`);
+    if (first.fields.length === 2)
+      notes.add(
+        `Read line ${first.number} as an edge. If it counts the vertices and edges, put # before it.`,
+      );
     return rows;
   }
   requireWithinLimits(order);
   notes.add(`Took line ${first.number} as the size of the graph.`);
-  const unused = areNumbered ? range(lowest, order + lowest).map(String).filter((label) => !labels.has(label)) : [];
+  const unused = areNumbered
+    ? range(lowest, order + lowest)
+        .map(String)
+        .filter((label) => !labels.has(label))
+    : [];
   return [...rest, ...unused.map((label) => rowOf({ ...first, text: '' }, [label]))];
 }
 
@@ -95,7 +133,8 @@ function requireEdgeOrVertex({ number, text, cells, fields }: Row): void {
   }
   // A title, or a line in another notation, must not pass for labels.
   const isUncut = cells[0] === text && /[\s,;|]/.test(text);
-  const hasNotation = (field: string) => (CLEAR_LINK.test(field) || field.includes(': ')) && outsideQuotes(text).includes(field);
+  const hasNotation = (field: string) =>
+    (CLEAR_LINK.test(field) || field.includes(': ')) && outsideQuotes(text).includes(field);
   if (isUncut || fields.some(hasNotation)) {
     throw new InputError(`Line ${number} is not two labels with the list's separator. Put # before a title.`);
   }

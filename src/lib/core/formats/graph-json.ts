@@ -2,7 +2,13 @@
 import * as v from 'valibot';
 import { edgesOf } from '../graph/graph.ts';
 import { InputError } from '../input-error.ts';
-import { DIRECTIONS_IGNORED, GraphBuilder, GROUPS_LEFT_OUT, type ParsedGraph, type PlacedGraph } from './graph-builder.ts';
+import {
+  DIRECTIONS_IGNORED,
+  GraphBuilder,
+  GROUPS_LEFT_OUT,
+  type ParsedGraph,
+  type PlacedGraph,
+} from './graph-builder.ts';
 import { lineAt } from './lines.ts';
 
 const Scalar = v.union([v.string(), v.number()]);
@@ -29,13 +35,33 @@ const Item = v.pipe(
     data: ifValid(Fields),
     position: ifValid(v.object({ x: v.number(), y: v.number() })),
   }),
-  v.transform(({ data, ...item }) => ({ ...item, ...(item.id === undefined && item.source === undefined && data), isElement: Boolean(data) })),
+  v.transform(({ data, ...item }) => ({
+    ...item,
+    ...(item.id === undefined && item.source === undefined && data),
+    isElement: Boolean(data),
+  })),
 );
 type Item = v.InferOutput<typeof Item>;
 
-const Nodes = v.array(v.union([v.pipe(Id, v.transform((id) => ({ id })), Item), Item]));
+const Nodes = v.array(
+  v.union([
+    v.pipe(
+      Id,
+      v.transform((id) => ({ id })),
+      Item,
+    ),
+    Item,
+  ]),
+);
 const Edges = v.array(
-  v.union([v.pipe(v.tuple([Id, Id]), v.transform(([source, target]) => ({ source, target })), Item), Item]),
+  v.union([
+    v.pipe(
+      v.tuple([Id, Id]),
+      v.transform(([source, target]) => ({ source, target })),
+      Item,
+    ),
+    Item,
+  ]),
 );
 const Lists = v.object({
   nodes: v.optional(Nodes),
@@ -48,7 +74,9 @@ const Lists = v.object({
 function checked<Schema extends v.GenericSchema>(schema: Schema, json: unknown): v.InferOutput<Schema> {
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (result.success) return result.output;
-  throw new InputError(`The JSON has no vertices or edges at "${v.getDotPath(result.issues[0]) ?? 'elements'}".`);
+  throw new InputError(
+    `The JSON has no vertices or edges at "${v.getDotPath(result.issues[0]) ?? 'elements'}".`,
+  );
 }
 
 function documentOf(text: string): { elements?: unknown; directed?: unknown } {
@@ -58,7 +86,9 @@ function documentOf(text: string): { elements?: unknown; directed?: unknown } {
     const { message } = error as SyntaxError;
     const position = /position (\d+)/.exec(message);
     const place = position ? lineAt(text, Number(position[1])) : 'The file';
-    throw new InputError(`${place} is not valid JSON: ${message.replace(/ in JSON at.*| is not valid JSON/, '')}.`);
+    throw new InputError(
+      `${place} is not valid JSON: ${message.replace(/ in JSON at.*| is not valid JSON/, '')}.`,
+    );
   }
 }
 
@@ -71,9 +101,12 @@ function itemsOf(elements: unknown): { nodes?: Item[]; edges: Item[] } {
     return { nodes: nodes.length > 0 ? nodes : undefined, edges: items.filter(isEdge) };
   }
   const { vertices, nodes = vertices, links, edges = links, adjacency } = checked(Lists, elements);
-  const listed = adjacency?.flatMap((list, i) => list.map((end) => ({ ...end, source: nodes?.[i]?.id, target: end.id })));
+  const listed = adjacency?.flatMap((list, i) =>
+    list.map((end) => ({ ...end, source: nodes?.[i]?.id, target: end.id })),
+  );
   const isElements = nodes?.some((node) => node.isElement);
-  if (!edges && !listed && !isElements) throw new InputError('The JSON has no "edges", "links" or "elements".');
+  if (!edges && !listed && !isElements)
+    throw new InputError('The JSON has no "edges", "links" or "elements".');
   return { nodes, edges: edges ?? listed ?? [] };
 }
 
@@ -93,7 +126,8 @@ export function parseGraphJson(text: string): { format: string; graphs: ParsedGr
   });
   edges.forEach(({ source, target }, i) => {
     const place = () => `Edge ${i + 1}`;
-    if (source === undefined || target === undefined) throw new InputError(`${place()} needs a source and a target.`);
+    if (source === undefined || target === undefined)
+      throw new InputError(`${place()} needs a source and a target.`);
     if (nodes) builder.edgeBetweenListed(source, target, place);
     else builder.edge(source, target, place);
   });
@@ -102,7 +136,12 @@ export function parseGraphJson(text: string): { format: string; graphs: ParsedGr
 }
 
 export function formatCytoscape({ graph, positions }: PlacedGraph): string {
-  const nodes = graph.labels.map((label, i) => ({ data: { id: `n${i}`, label, name: label }, position: positions?.[i] }));
-  const edges = edgesOf(graph).map(([from, to], i) => ({ data: { id: `e${i}`, source: `n${from}`, target: `n${to}` } }));
+  const nodes = graph.labels.map((label, i) => ({
+    data: { id: `n${i}`, label, name: label },
+    position: positions?.[i],
+  }));
+  const edges = edgesOf(graph).map(([from, to], i) => ({
+    data: { id: `e${i}`, source: `n${from}`, target: `n${to}` },
+  }));
   return `${JSON.stringify({ elements: { nodes, edges } })}\n`;
 }

@@ -19,7 +19,8 @@ function pathsIn({ text, number }: Line): string[][] {
   });
 }
 
-const areLinked = (paths: readonly string[][]) => paths.every((path) => path.length > 1 && !path.includes(''));
+const areLinked = (paths: readonly string[][]) =>
+  paths.every((path) => path.length > 1 && !path.includes(''));
 
 /** "v-1 v-2" above "v-1 v-3" is a table of labels with hyphens: its items come in pairs, and recur. */
 function areHyphenatedLabels(lines: readonly Line[]): boolean {
@@ -31,8 +32,11 @@ function areHyphenatedLabels(lines: readonly Line[]): boolean {
 /** A row for each edge, or nothing if the lines are not written so. */
 export function linkRows(lines: readonly Line[]): Row[] | undefined {
   const isLinked = (line: Line) => /[-–—→↔]/.test(outsideQuotes(line.text)) && areLinked(pathsIn(line));
-  const listed = lines.filter((line, i) => i >= MAX_TITLE_LINES || isLinked(line) || !isWordy(line.text) || /[,;]/.test(line.text));
-  if (!isUsual(listed, isLinked) || (2 * listed.length < lines.length) || areHyphenatedLabels(lines)) return undefined;
+  const listed = lines.filter(
+    (line, i) => i >= MAX_TITLE_LINES || isLinked(line) || !isWordy(line.text) || /[,;]/.test(line.text),
+  );
+  if (!isUsual(listed, isLinked) || 2 * listed.length < lines.length || areHyphenatedLabels(lines))
+    return undefined;
   const start = lines.findIndex(isLinked);
   return lines.flatMap((line, i) => {
     const paths = pathsIn(line);

@@ -13,7 +13,11 @@ export const isLiteral = (lines: readonly Line[]): boolean =>
 
 const unquote = (token: string) =>
   /^["']/.test(token)
-    ? token.slice(1, -1).replace(/\\(u[\da-f]{4}|.)/gi, (_, code) => (code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : code))
+    ? token
+        .slice(1, -1)
+        .replace(/\\(u[\da-f]{4}|.)/gi, (_, code) =>
+          code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : code,
+        )
     : token;
 
 /** A row for each innermost bracket. In a dictionary the key is the row's first cell, and `keyed` is set. */
@@ -27,7 +31,8 @@ export function literalRows(lines: readonly Line[]): { rows: Row[]; keyed: boole
   let attributes = Infinity;
   for (const line of lines) {
     const place = { number: line.number, text: '' };
-    const text = line === lines[0] ? line.text.replace(OPENING, (call) => (call.endsWith('(') ? '(' : '')) : line.text;
+    const text =
+      line === lines[0] ? line.text.replace(OPENING, (call) => (call.endsWith('(') ? '(' : '')) : line.text;
     for (const [token] of text.matchAll(TOKEN)) {
       if (token.startsWith('#')) continue;
       const opens = '[({'.includes(token);
@@ -42,7 +47,10 @@ export function literalRows(lines: readonly Line[]): { rows: Row[]; keyed: boole
         : token === ':'
           ? items.length !== 1 || hasKey
           : depth < Number(!closes);
-      if (isMisplaced) throw new InputError(`Line ${line.number} has "${token}" where a list of edges or neighbours cannot.`);
+      if (isMisplaced)
+        throw new InputError(
+          `Line ${line.number} has "${token}" where a list of edges or neighbours cannot.`,
+        );
       if (token === ':') keyed = hasKey = true;
       else if (closes) {
         if (items.length > 0) rows.push(rowOf(place, items));
@@ -50,6 +58,7 @@ export function literalRows(lines: readonly Line[]): { rows: Row[]; keyed: boole
       } else if (!opens) items.push(unquote(token));
     }
   }
-  if (depth > 0) throw new InputError(`Line ${lines[lines.length - 1].number} ends before every bracket is closed.`);
+  if (depth > 0)
+    throw new InputError(`Line ${lines[lines.length - 1].number} ends before every bracket is closed.`);
   return { rows, keyed };
 }

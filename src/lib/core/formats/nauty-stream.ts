@@ -15,7 +15,9 @@ const REPORT = /^>[AZ] /;
 const isCode = (text: string) => looksLikeGraph6(text) || /^:[?-~]+$/.test(text);
 
 /** The graphs, or nothing if this is another format. Damaged codes count, so that their faults are named. */
-export function parseNautyStream(lines: readonly Line[]): { format: string; graphs: ParsedGraph[] } | undefined {
+export function parseNautyStream(
+  lines: readonly Line[],
+): { format: string; graphs: ParsedGraph[] } | undefined {
   const all = lines
     .map(({ number, text }) => ({ number, text: text.replace(HEADER, '') }))
     .filter(({ text }) => text !== '' && !REPORT.test(text));
@@ -25,7 +27,8 @@ export function parseNautyStream(lines: readonly Line[]): { format: string; grap
   const isStream =
     HEADER.test(lines[0].text) ||
     all.every(({ text }) => /^:?[?-{}~]+$/.test(text)) ||
-    (title.every(({ text }) => /\p{L}{3}/u.test(text)) && 2 * sum(codes, ({ text }) => Number(isCode(text))) >= codes.length);
+    (title.every(({ text }) => /\p{L}{3}/u.test(text)) &&
+      2 * sum(codes, ({ text }) => Number(isCode(text))) >= codes.length);
   if (!isStream) return undefined;
 
   const isSparse = ({ text }: Line) => text.startsWith(':');

@@ -1,7 +1,7 @@
 /** Recognises a graph file's format from its content. docs/graph-formats.md gives the rules. */
 import { sum } from 'd3-array';
 import { InputError } from '../input-error.ts';
-import { MAX_FILE_BYTES } from '../limits.ts';
+
 import { isBareAdjacencyList, keyedRows, parseAdjacencyLists } from './adjacency-list.ts';
 import { parseMatrices } from './adjacency-matrix.ts';
 import { parseDimacs } from './dimacs.ts';
@@ -14,8 +14,9 @@ import { contentLines, type Line } from './lines.ts';
 import { linkRows } from './links.ts';
 import { isLiteral, literalRows } from './literal.ts';
 import { parseNautyStream } from './nauty-stream.ts';
-import { rowOf, rowsOf, type Row } from './rows.ts';
+import { rowOf, rowsOf, type Row, type TableLine } from './rows.ts';
 import { parseShowg, SHOWG_HEADING } from './showg.ts';
+import { requireReadableSize } from './text.ts';
 
 export interface GraphReading extends ParsedGraph {
   /** The format's name, for people. */
@@ -44,18 +45,24 @@ const UNREAD = Object.entries({
 });
 
 /** Leaves out comments, a spreadsheet's empty rows, and the attributes that NetworkX puts after an edge. */
-function listLines(lines: readonly Line[]): Line[] {
+function listLines(lines: readonly Line[], source: string): TableLine[] {
+  // A tab at either end of a line marks an empty cell.
+  const untrimmed = source.includes('\t') ? source.split(/\r\n?|\n/) : [];
   return lines.flatMap(({ number, text }) => {
     if (/^(%(\s|$)|\/\/|sep=.$|[\s,;|]*$)/.test(text)) return [];
     const bare = text
       .replace(/^(\([^()"]*\)) (\([^()"]*\))(?= \{)/, '"$1" "$2"')
       .replace(/"[^"]*"|[\s,;](\{(?:\}$|'.*)|# .*)/g, (kept, dropped) => (dropped ? '' : kept));
-    return { number, text: bare.trim() };
+    const whole = untrimmed[number - 1]?.normalize('NFC');
+    return { number, text: bare.trim(), untrimmed: bare === text ? whole : undefined };
   });
 }
 
 const edgeList = (rows: readonly Row[]) => ({ format: 'edge list', graphs: [parseEdgeList(rows)] });
-const adjacencyLists = (rows: readonly Row[]) => ({ format: 'adjacency list', graphs: parseAdjacencyLists(rows) });
+const adjacencyLists = (rows: readonly Row[]) => ({
+  format: 'adjacency list',
+  graphs: parseAdjacencyLists(rows),
+});
 
 function readTable(rows: readonly Row[]): Recognised {
   const matrices = headerIndex(rows) < 0 ? parseMatrices(rows) : undefined;
@@ -63,12 +70,12 @@ function readTable(rows: readonly Row[]): Recognised {
   return headerIndex(rows) < 0 && isBareAdjacencyList(rows) ? adjacencyLists(rows) : edgeList(rows);
 }
 
-function readList(all: readonly Line[]): Recognised {
+function readList(all: readonly Line[], text: string): Recognised {
   if (isLiteral(all)) {
     const { rows, keyed } = literalRows(all);
     return keyed ? adjacencyLists(rows) : readTable(rows);
   }
-  const lines = listLines(all);
+  const lines = listLines(all, text);
   const rows = rowsOf(lines);
   const links = headerIndex(rows) < 0 ? linkRows(lines) : undefined;
   if (links) return edgeList(links);
@@ -91,15 +98,17 @@ function recognise(text: string): Recognised | undefined {
   if (lines.length === 0) return undefined;
   const [unread] = UNREAD.find(([, start]) => opening.search(start) === 0) ?? [];
   if (unread) {
-    throw new InputError(`Line ${lines[0].number} begins ${unread}, which is not read. Save the graph as GraphML or graph6.`);
+    throw new InputError(
+      `Line ${lines[0].number} begins ${unread}, which is not read. Save the graph as GraphML or graph6.`,
+    );
   }
   if (SHOWG_HEADING.test(lines[0].text)) return { format: 'showg listing', graphs: parseShowg(lines) };
-  return parseNautyStream(lines) ?? parseDimacs(lines) ?? readList(lines);
+  return parseNautyStream(lines) ?? parseDimacs(lines) ?? readList(lines, text);
 }
 
 /** Every graph in `text`, at least one. The format is recognised from the content. */
 export function readGraphs(text: string): GraphReading[] {
-  if (text.length > MAX_FILE_BYTES) throw new InputError(`A file may be at most ${MAX_FILE_BYTES / 1e6} MB.`);
+  requireReadableSize(text.length);
   const { format = '', graphs = [] } = recognise(text.replace(/^\uFEFF/, '')) ?? {};
   if (graphs.length === 0) throw new InputError('There is no graph to read.');
   requireWithinLimits(sum(graphs, ({ graph }) => graph.labels.length));

@@ -4,6 +4,10 @@ import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../input-error.ts';
 import type { Line } from './lines.ts';
 
+export interface TableLine extends Line {
+  readonly untrimmed?: string;
+}
+
 export interface Row extends Line {
   readonly cells: readonly string[];
   /** The cells that are not empty. */
@@ -21,7 +25,8 @@ export const rowOf = ({ number, text }: Line, cells: readonly string[]): Row => 
   fields: cells.includes('') ? cells.filter(Boolean) : cells,
 });
 
-export const isNumber = (text: string): boolean => text !== '' && Number.isFinite(Number(text.replace(',', '.')));
+export const isNumber = (text: string): boolean =>
+  text !== '' && Number.isFinite(Number(text.replace(',', '.')));
 export const outsideQuotes = (text: string): string => text.replace(QUOTED, '""');
 export const quoted = (label: string): string => `"${label.replaceAll('"', '""')}"`;
 
@@ -40,7 +45,9 @@ export function cutter(separator: string): (text: string, number: number) => str
       throw new InputError(`Line ${number} has a quotation mark that is not closed.`);
     }
     const spaced = text.replace(separator === '\t' ? /[^\S\t]+/g : /\s+/g, ' ');
-    const [cells = []] = parseRows(spaced.trim().replace(padded, (_, kept) => kept ?? separator));
+    const [cells = []] = parseRows(
+      spaced.replace(/^ | $/g, '').replace(padded, (_, kept) => kept ?? separator),
+    );
     return cells.map((cell) => cell.trim());
   };
 }
@@ -53,9 +60,12 @@ function separatorOf(lines: readonly Line[]): string {
   return greatest(usual, (mark) => Number(!isPadding(mark))) ?? ' ';
 }
 
-export function rowsOf(lines: readonly Line[]): Row[] {
-  const cut = cutter(separatorOf(lines));
-  return lines.map((line) => rowOf(line, cut(line.text, line.number))).filter((row) => row.fields.length > 0);
+export function rowsOf(lines: readonly TableLine[]): Row[] {
+  const separator = separatorOf(lines);
+  const cut = cutter(separator);
+  return lines
+    .map((line) => rowOf(line, cut((separator === '\t' && line.untrimmed) || line.text, line.number)))
+    .filter((row) => row.fields.length > 0);
 }
 
 /** Cuts `items` before each one that `isFirst`. */
@@ -77,15 +87,22 @@ export const isWordy = (text: string): boolean => /\p{L}{3}/u.test(text);
 
 /** Parts the rows of a list from any titles and column names above them, whose words recur nowhere. */
 export function splitTitle(rows: readonly Row[]): { body: Row[]; notes: string[] } {
-  const uses = rollup(rows.flatMap((row) => row.fields), (same) => same.length, (field) => field);
+  const uses = rollup(
+    rows.flatMap((row) => row.fields),
+    (same) => same.length,
+    (field) => field,
+  );
   const isForeign = ({ fields }: Row) =>
     fields.some(isWordy) && fields.every((field) => !isWordy(field) || uses.get(field) === 1);
   const count = rows.slice(0, MAX_TITLE_LINES + 1).findIndex((row) => !isForeign(row));
   const top = rows.slice(0, Math.max(count, 0));
   const hasWordyLabels = sum(rows.slice(top.length), (row) => Number(row.fields.some(isWordy))) > 0;
-  const isMisshapen = ({ fields, text }: Row) => fields.length > 2 || (fields.length === 1 && /\s/.test(outsideQuotes(text)));
+  const isMisshapen = ({ fields, text }: Row) =>
+    fields.length > 2 || (fields.length === 1 && /\s/.test(outsideQuotes(text)));
   const title = hasWordyLabels ? top.slice(0, top.findLastIndex(isMisshapen) + 1) : top;
-  const doubtful = title.find(({ fields }) => fields.length === 2 && fields.some((field) => uses.get(field) !== 1));
+  const doubtful = title.find(
+    ({ fields }) => fields.length === 2 && fields.some((field) => uses.get(field) !== 1),
+  );
   if (doubtful) {
     throw new InputError(
       `Line ${doubtful.number} may be a title or an edge. Put # before a title, or "Source Target" above the edges.`,

@@ -16,7 +16,9 @@ function readEdges([counts, ...lines]: readonly Line[]): ParsedGraph {
   const [order, size] = numbersIn([counts]).map(Number);
   const ends = numbersIn(lines);
   if (ends.length !== 2 * size) {
-    throw new InputError(`Line ${counts.number} promises ${counted(size, 'edge')}, but ${ends.length / 2} follow.`);
+    throw new InputError(
+      `Line ${counts.number} promises ${counted(size, 'edge')}, but ${ends.length / 2} follow.`,
+    );
   }
   const builder = new GraphBuilder();
   const lowest = Number(ends.includes(`${order}`));
@@ -43,6 +45,8 @@ export function parseShowg(lines: readonly Line[]): ParsedGraph[] {
     requireWithinLimits((vertices += order));
     const parsed = readBlock(rest, order);
     if (parsed?.graph.labels.length === order) return parsed;
-    throw new InputError(`Line ${heading.number} promises ${counted(order, 'vertex', 'vertices')}, but they do not follow.`);
+    throw new InputError(
+      `Line ${heading.number} promises ${counted(order, 'vertex', 'vertices')}, but they do not follow.`,
+    );
   });
 }

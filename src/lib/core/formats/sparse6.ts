@@ -12,7 +12,7 @@ export function parseSparse6(line: string): ParsedGraph {
   const builder = new GraphBuilder();
   for (const label of labels) builder.vertex(label);
   const width = bitsPerVertex(order);
-  for (let bit = 0, v = 0; bit + width < 6 * digits.length; ) {
+  for (let bit = 0, v = 0; bit + width < 6 * digits.length;) {
     v += bitAt(digits, bit++);
     let u = 0;
     for (let i = 0; i < width; i++) u = 2 * u + bitAt(digits, bit++);

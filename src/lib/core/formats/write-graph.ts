@@ -28,7 +28,11 @@ export const GRAPH_WRITERS = {
   dimacs: { name: 'DIMACS', extension: 'col', format: ({ graph }) => formatDimacs(graph) },
   pace: { name: 'PACE', extension: 'gr', format: ({ graph }) => formatPace(graph) },
   'edge-list': { name: 'Edge list', extension: 'csv', format: ({ graph }) => formatEdgeList(graph) },
-  'adjacency-list': { name: 'Adjacency list', extension: 'txt', format: ({ graph }) => formatAdjacencyList(graph) },
+  'adjacency-list': {
+    name: 'Adjacency list',
+    extension: 'txt',
+    format: ({ graph }) => formatAdjacencyList(graph),
+  },
   matrix: { name: 'Adjacency matrix', extension: 'csv', format: ({ graph }) => formatMatrix(graph) },
 } satisfies Record<string, GraphFormat>;
 
