@@ -109,6 +109,7 @@ test.each([
   ['start end\nstart a', 'a~start end~start'],
   ['u v\nx y', 'u~v x~y'],
   ['u v\n1 2', '1~2'],
+  ['hub: 1 2\n1: 2', '1~2 1~hub 2~hub'],
   ['(0, 0) (0, 1) {}', '(0, 0)~(0, 1)'],
   ['graph { 1 [label=x]; 2 [label=x]; 1 -- 2 }', 'x~x (2)'],
 ])('%j has the edges %s', (text, edges) => {

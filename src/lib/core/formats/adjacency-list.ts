@@ -12,8 +12,11 @@ import {
   outsideQuotes,
   quoted,
   rowOf,
+  keptAsGraph,
+  skippedTitle,
   splitTitle,
   type Row,
+  type Titled,
 } from './rows.ts';
 
 const KEYED = /^("(?:[^"]|"")*" ?|[^:,;"→>]+)(?::|->|→)(.*)$/;
@@ -25,14 +28,13 @@ function keyAndRest({ text }: Line): [string, string] | undefined {
 }
 
 /** The rows of a list with colons, or nothing if it has none. */
-export function keyedRows(lines: readonly Line[]): Row[] | undefined {
+export function keyedRows(lines: readonly Line[]): Titled | undefined {
   if (!isUsual(lines, (line) => keyAndRest(line) !== undefined)) return undefined;
   const keys = new Set(lines.map((line) => keyAndRest(line)?.[0]));
-  const start = lines.findIndex(keyAndRest);
-  return lines.map((line, i) => {
+  const start = lines.findIndex((line) => keyAndRest(line) || !isWordy(line.text));
+  const body = lines.slice(start).map((line) => {
     const [key, rest] = keyAndRest(line) ?? [];
     if (key === undefined || rest === undefined) {
-      if (i < start && isWordy(line.text)) return rowOf(line, [line.text]);
       throw new InputError(`Line ${line.number} is not a vertex and its neighbours, such as "a: b c".`);
     }
     const list = rest.replace(/[;,]$/, '').replace(/^[[{(](.*)[\]})]$/, '$1');
@@ -40,6 +42,9 @@ export function keyedRows(lines: readonly Line[]): Row[] | undefined {
     const cut = keys.has(list) || outsideQuotes(commas).includes(',') ? cutAtCommas : cutAtSpaces;
     return rowOf(line, [...cutAtCommas(key, line.number), ...cut(commas, line.number)]);
   });
+  const notes = lines.slice(0, start).map(skippedTitle);
+  if (body[0].fields.length === 1 && isWordy(body[0].text)) notes.push(keptAsGraph(body[0]));
+  return { body, notes };
 }
 
 /** Without colons, a list is known by having one row for each vertex. */
@@ -68,8 +73,7 @@ export function adjacencyGraph(rows: readonly Row[]): ParsedGraph {
 }
 
 /** Another graph begins where the first vertex comes again after a blank line. */
-export function parseAdjacencyLists(rows: readonly Row[]): ParsedGraph[] {
-  const { body, notes } = splitTitle(rows);
+export function parseAdjacencyLists({ body, notes }: Titled): ParsedGraph[] {
   const isFirst = (row: Row, previous: Row) =>
     followsGap(row, previous) && row.fields[0] === body[0].fields[0];
   const graphs = blocksOf(body, isFirst).map(adjacencyGraph);

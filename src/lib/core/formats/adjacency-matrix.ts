@@ -37,6 +37,10 @@ function isAdjacency(entries: Matrix['entries']): boolean {
   );
 }
 
+/** With no labels at the side, a row above the square may as well be a title, an edge or one row too many. */
+const namesColumns = ({ fields, text }: Row) =>
+  fields.some(isWordy) ? /[,;\t]/.test(text) : fields.length > 2 && !fields.map(valueOf).every(isBit);
+
 /** The last `order` rows as a matrix, with its entries starting at column `from`. */
 function matrixOf(rows: readonly Row[], order: number, from: number): Matrix | undefined {
   if (order < 1 || order > rows.length || rows.length > order + MAX_TITLE_LINES + 1) return undefined;
@@ -47,13 +51,13 @@ function matrixOf(rows: readonly Row[], order: number, from: number): Matrix | u
   const sides = body.map(({ cells }) => cells.slice(0, from).join(''));
   const names = above.at(-1)?.fields ?? [];
   const hasSides = sides.every(Boolean);
+  // An empty cell is a zero only where labels show the square's edges.
+  if (!hasSides && body.some(({ fields }) => fields.length < order)) return undefined;
   const tops = names.slice(-order);
   const sideSet = new Set(sides);
   const hasTops = hasSides
     ? tops.length === order && names.length <= order + 1 && tops.every((name) => sideSet.has(name))
-    : names.length === order && order > 2 && !names.some(isWordy)
-      ? !names.every((name) => isBit(valueOf(name)))
-      : names.length === order && !/\s/.test(above[above.length - 1].text);
+    : names.length === order && namesColumns(above[above.length - 1]);
   if (hasSides ? sideSet.size < order || (!hasTops && sides.some(isNumber)) : sides.some(Boolean))
     return undefined;
   const title = hasTops ? above.slice(0, -1) : above;

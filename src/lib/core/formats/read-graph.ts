@@ -14,7 +14,7 @@ import { contentLines, type Line } from './lines.ts';
 import { linkRows } from './links.ts';
 import { isLiteral, literalRows } from './literal.ts';
 import { parseNautyStream } from './nauty-stream.ts';
-import { rowOf, rowsOf, type Row, type TableLine } from './rows.ts';
+import { rowOf, rowsOf, splitTitle, type Row, type TableLine, type Titled } from './rows.ts';
 import { parseShowg, SHOWG_HEADING } from './showg.ts';
 import { requireReadableSize } from './text.ts';
 
@@ -59,7 +59,7 @@ function listLines(lines: readonly Line[], source: string): TableLine[] {
 }
 
 const edgeList = (rows: readonly Row[]) => ({ format: 'edge list', graphs: [parseEdgeList(rows)] });
-const adjacencyLists = (rows: readonly Row[]) => ({
+const adjacencyLists = (rows: Titled) => ({
   format: 'adjacency list',
   graphs: parseAdjacencyLists(rows),
 });
@@ -67,13 +67,15 @@ const adjacencyLists = (rows: readonly Row[]) => ({
 function readTable(rows: readonly Row[]): Recognised {
   const matrices = headerIndex(rows) < 0 ? parseMatrices(rows) : undefined;
   if (matrices) return { format: 'adjacency matrix', graphs: matrices };
-  return headerIndex(rows) < 0 && isBareAdjacencyList(rows) ? adjacencyLists(rows) : edgeList(rows);
+  return headerIndex(rows) < 0 && isBareAdjacencyList(rows)
+    ? adjacencyLists(splitTitle(rows))
+    : edgeList(rows);
 }
 
 function readList(all: readonly Line[], text: string): Recognised {
   if (isLiteral(all)) {
     const { rows, keyed } = literalRows(all);
-    return keyed ? adjacencyLists(rows) : readTable(rows);
+    return keyed ? adjacencyLists({ body: rows, notes: [] }) : readTable(rows);
   }
   const lines = listLines(all, text);
   const rows = rowsOf(lines);

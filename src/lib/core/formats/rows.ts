@@ -1,5 +1,5 @@
 /** Lines cut into cells, for the formats that people type or keep in spreadsheets. */
-import { greatest, rollup, sum } from 'd3-array';
+import { rollup } from 'd3-array';
 import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../input-error.ts';
 import type { Line } from './lines.ts';
@@ -12,6 +12,12 @@ export interface Row extends Line {
   readonly cells: readonly string[];
   /** The cells that are not empty. */
   readonly fields: readonly string[];
+}
+
+/** The rows below any title, and a note on each line left out. */
+export interface Titled {
+  readonly body: readonly Row[];
+  readonly notes: readonly string[];
 }
 
 export const MAX_TITLE_LINES = 5;
@@ -57,7 +63,7 @@ function separatorOf(lines: readonly Line[]): string {
   const usual = ['\t', ';', ',', '|'].filter((mark) => isUsual(sample, (text) => text.includes(mark)));
   // A comma beside a tab or a semicolon is part of a label or of a number, unless the tab only pads it.
   const isPadding = (mark: string) => mark === '\t' && isUsual(sample, (text) => /[,;|]\t/.test(text));
-  return greatest(usual, (mark) => Number(!isPadding(mark))) ?? ' ';
+  return usual.find((mark) => !isPadding(mark)) ?? ' ';
 }
 
 export function rowsOf(lines: readonly TableLine[]): Row[] {
@@ -83,10 +89,13 @@ export const followsGap = (line: Line, previous: Line): boolean => line.number >
 export const skippedTitle = ({ number, text }: Line): string =>
   `Skipped line ${number} as a heading: "${text.slice(0, 60)}".`;
 
+export const keptAsGraph = ({ number }: Line): string =>
+  `Read line ${number} as part of the graph. If it is a heading, put # before it.`;
+
 export const isWordy = (text: string): boolean => /\p{L}{3}/u.test(text);
 
 /** Parts the rows of a list from any titles and column names above them, whose words recur nowhere. */
-export function splitTitle(rows: readonly Row[]): { body: Row[]; notes: string[] } {
+export function splitTitle(rows: readonly Row[]): Titled {
   const uses = rollup(
     rows.flatMap((row) => row.fields),
     (same) => same.length,
@@ -96,7 +105,7 @@ export function splitTitle(rows: readonly Row[]): { body: Row[]; notes: string[]
     fields.some(isWordy) && fields.every((field) => !isWordy(field) || uses.get(field) === 1);
   const count = rows.slice(0, MAX_TITLE_LINES + 1).findIndex((row) => !isForeign(row));
   const top = rows.slice(0, Math.max(count, 0));
-  const hasWordyLabels = sum(rows.slice(top.length), (row) => Number(row.fields.some(isWordy))) > 0;
+  const hasWordyLabels = rows.slice(top.length).some((row) => row.fields.some(isWordy));
   const isMisshapen = ({ fields, text }: Row) =>
     fields.length > 2 || (fields.length === 1 && /\s/.test(outsideQuotes(text)));
   const title = hasWordyLabels ? top.slice(0, top.findLastIndex(isMisshapen) + 1) : top;
@@ -111,7 +120,7 @@ export function splitTitle(rows: readonly Row[]): { body: Row[]; notes: string[]
   const notes = title.map(skippedTitle);
   const first = top.at(title.length);
   if (first?.fields.every((field) => uses.get(field) === 1)) {
-    notes.push(`Read line ${first.number} as part of the graph. If it is a heading, put # before it.`);
+    notes.push(keptAsGraph(first));
   }
   return { body: rows.slice(title.length), notes };
 }
