@@ -63,6 +63,9 @@ describe('layouts', () => {
     'fun,a good time\npun,a play on words\nrun,to go fast',
     'hint\tword\njoy\tfun\n\tpun\njog\trun',
     'word,count\nfun,1\npun\nrun,',
+    'word,count\nfun,1\npun,2\nrun,4\ntotal,7',
+    'rank,word\n#N/A,fun\n2,pun\n3,run',
+    '#REF!,fun\n2,pun\n3,run',
     'sep=;\nword;count\nfun;1\npun;2\nrun;3',
     '| word | count |\n| --- | --- |\n| fun | 1 |\n| pun | 2 |\n| run | 3 |',
     '#,word,synonym\n1,fun,joy\n2,pun,quip\n3,run,jog',
@@ -86,6 +89,7 @@ describe('layouts', () => {
     ['fun form\nsun quiz', 'fun sun form quiz'],
     ['fun 1 pun 2\nrun 3 sun 4', 'fun pun run sun'],
     ['word,count\nform,1', 'form'],
+    ['fun,9\npun,8\ntotal,7', 'fun pun total'],
   ])('%j loses no word to a heading or a column', (text, words) => {
     expect(wordsIn(text).join(' ')).toBe(words);
   });
@@ -157,6 +161,8 @@ test.each([
   ['{"words": [\n"fun"\n"pun"]}', 'not valid JSON at line 3'],
   ['{"list": []}', '{"words": [...]}'],
   ['{"words": ["ab", ["a", null]]}', 'Word 2'],
+  ['word,count', 'no words'],
+  ['rank,pos\n1,noun\n2,verb', 'None of the columns'],
   ['[a][b]\nab', 'Line 2'],
   ['word,hint\nfun,joy\npun,"a joke\nrun,jog', 'Line 3 opens a quote'],
   ['f\0u\0n\0', 'not plain text'],

@@ -5,19 +5,26 @@ const INVISIBLE = /\p{Cf}/gu;
 /** Ligatures such as ﬁ, and full- and half-width forms. NFKC on everything would also split Thai ำ. */
 const PRESENTATION_FORMS = /[\uFB00-\uFDFF\uFE70-\uFFEF]+/g;
 
+/** Most words need no Unicode tables, which are slow on a long list. */
+const isPlain = (text: string) => /^[a-z]+$/.test(text);
+
 /** Lower case, the same at every position: `toLowerCase` alone makes Σ into ς at the end of a word. */
 export const foldCase = (text: string): string =>
-  text
-    .replace(INVISIBLE, '')
-    .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'))
-    .toLowerCase()
-    .replaceAll('ς', 'σ')
-    .normalize('NFC');
+  isPlain(text)
+    ? text
+    : text
+        .replace(INVISIBLE, '')
+        .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'))
+        .toLowerCase()
+        .replaceAll('ς', 'σ')
+        .normalize('NFC');
 
 /** A typed word's symbols: lower-case letters, each with its accents. */
-export const lettersOf = (word: string): string[] => foldCase(word).match(/\P{M}\p{M}*/gu) ?? [];
+export const lettersOf = (word: string): string[] =>
+  isPlain(word) ? word.split('') : (foldCase(word).match(/\P{M}\p{M}*/gu) ?? []);
 
-export const isWord = (text: string): boolean => /^\p{L}/u.test(text) && !/[^\p{L}\p{M}]/u.test(text);
+export const isWord = (text: string): boolean =>
+  isPlain(text) || (/^\p{L}/u.test(text) && !/[^\p{L}\p{M}]/u.test(text));
 
 /** A count, rank or share, such as "1,200", "3.", "(7)", "2e-5" or "4%". */
 export const isNumber = (text: string): boolean =>

@@ -2,7 +2,7 @@
 import type { Dictionary } from '../hangman/dictionary.ts';
 import { InputError } from '../input-error.ts';
 import { counted, formatNumber, listed } from '../prose.ts';
-import { contentLines, type Line } from './lines.ts';
+import type { Line } from './lines.ts';
 import { requireReadableSize } from './text.ts';
 import { REASONS, WordTally, type LeftOut, type WordList } from './word-tally.ts';
 import { isBracketed, parseBracketed } from './words-bracketed.ts';
@@ -28,29 +28,31 @@ export function describeLeftOut({ reason, count, examples }: LeftOut): string {
   return `Left out ${reason} (${formatNumber(count)}): ${listed([...examples.map((text) => `"${text}"`), ...more])}.`;
 }
 
-/** Lines as a table needs them: a row may begin with an empty cell, and a header with a column called #. */
-function tableLines(text: string): Line[] {
-  return text
-    .replace(/^\uFEFF/, '')
-    .split(/\r\n?|\n/)
-    .map((line, i) => ({ number: i + 1, text: line }))
-    .filter((line) => !/^\s*($|#(?![,;\t]))/.test(line.text));
+/** A spreadsheet's row may begin with a column called #, or with an error such as #N/A. */
+const COMMENT = /^\s*#(?!([A-Z/0]+[!?]?)?[,;\t])/;
+
+/** Unlike `contentLines`, keeps the tabs around a line, which stand for empty cells. */
+function linesOf(text: string, tally: WordTally): Line[] {
+  const lines: Line[] = [];
+  text.split(/\r\n?|\n/).forEach((line, i) => {
+    if (COMMENT.test(line)) tally.leaveOut(REASONS.comment, line.trim());
+    else if (line.trim()) lines.push({ number: i + 1, text: line.includes('\t') ? line : line.trim() });
+  });
+  return lines;
 }
 
 function tallyOf(text: string): WordTally {
-  const lines = contentLines(text);
-  const first = lines[0]?.text ?? '';
-  const hasBrackets = first !== '' && isBracketed(first);
-  const isJson = !hasBrackets && /^\s*[{[]/.test(text);
+  const isJson = /^\s*[{[]/.test(text) && !isBracketed(text.trimStart().split(/[\r\n]/, 1)[0]);
   const tally = new WordTally(isJson ? 'Word' : 'Line');
-  if (isJson) parseJsonWords(text.replace(/^\uFEFF/, ''), tally);
-  else if (hasBrackets) parseBracketed(lines, tally);
-  else {
-    const rows = tableLines(text);
-    const table = findTable(rows);
-    if (table) parseTable(rows, table, tally);
-    else parsePlainWords(lines, tally);
+  if (isJson) {
+    parseJsonWords(text, tally);
+    return tally;
   }
+  const lines = linesOf(text.normalize('NFC'), tally);
+  const table = findTable(lines);
+  if (lines.length > 0 && isBracketed(lines[0].text)) parseBracketed(lines, tally);
+  else if (table) parseTable(lines, table, tally);
+  else parsePlainWords(lines, tally);
   return tally;
 }
 
@@ -60,7 +62,7 @@ export function readWordList(text: string): WordList {
   if (text.includes('\0')) throw new InputError('The file is not plain text. Save it as UTF-8 text or CSV.');
   if (MARKUP.test(text))
     throw new InputError('The file is markup, not a word list. Save it as plain text or CSV.');
-  const list = tallyOf(text).toList();
+  const list = tallyOf(text.replace(/^\uFEFF/, '')).toList();
   if (list.byLength.size > 0) return list;
   const advice = list.leftOut.some(({ reason }) => reason === REASONS.number)
     ? ['Give a dictionary of symbols other than letters as JSON.']

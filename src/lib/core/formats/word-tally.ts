@@ -27,6 +27,8 @@ export const REASONS = {
   nonLetters: 'entries with non-letters',
   phrase: 'phrases',
   number: 'numbers',
+  comment: 'comments',
+  total: 'rows of totals',
   noWord: 'rows with no word',
 } as const;
 
@@ -36,9 +38,37 @@ const EXAMPLE_LENGTH = 40;
 export const excerpt = (text: string): string =>
   text.length > EXAMPLE_LENGTH ? `${text.slice(0, EXAMPLE_LENGTH)}…` : text;
 
+/** Distinct words of one length. Symbols become numbers as they arrive, so a long list is not held twice. */
+class SameLength {
+  readonly #numbers = new Map<string, number>();
+  readonly #seen = new Set<string>();
+  readonly #words: number[][] = [];
+
+  /** False if the word is already here. */
+  add(labels: readonly string[]): boolean {
+    const word = labels.map((label) => this.#numbers.get(label) ?? this.#number(label));
+    const isNew = this.#seen.size < this.#seen.add(word.join()).size;
+    if (isNew) this.#words.push(word);
+    return isNew;
+  }
+
+  #number(label: string): number {
+    return this.#numbers.set(label, this.#numbers.size).size - 1;
+  }
+
+  toDictionary(): Dictionary {
+    // The alphabet, spelled as one word, gives each symbol's place in dictionary order.
+    const {
+      symbols,
+      words: [places],
+    } = dictionaryOf([[...this.#numbers.keys()]]);
+    return { symbols, words: this.#words.map((word) => word.map((number) => places[number])) };
+  }
+}
+
 export class WordTally {
   readonly notes: string[] = [];
-  readonly #words = new Map<number, Map<string, readonly string[]>>();
+  readonly #words = new Map<number, SameLength>();
   readonly #leftOut = new Map<string, LeftOut>();
   /** What a `place` counts, for messages. */
   readonly #unit: 'Line' | 'Word';
@@ -70,17 +100,15 @@ export class WordTally {
           `and the limit for a word is ${MAX_WORD_LENGTH}.`,
       );
     }
-    const words = this.#words.get(symbols.length) ?? new Map<string, readonly string[]>();
+    const words = this.#words.get(symbols.length) ?? new SameLength();
     this.#words.set(symbols.length, words);
-    const key = JSON.stringify(symbols);
-    if (words.has(key)) this.leaveOut(REASONS.duplicate, entry);
-    else words.set(key, symbols);
+    if (!words.add(symbols)) this.leaveOut(REASONS.duplicate, entry);
   }
 
   toList(): WordList {
     const groups = [...this.#words].sort(([a], [b]) => a - b);
     return {
-      byLength: new Map(groups.map(([length, words]) => [length, dictionaryOf([...words.values()])])),
+      byLength: new Map(groups.map(([length, words]) => [length, words.toDictionary()])),
       leftOut: [...this.#leftOut.values()],
       notes: this.notes,
     };

@@ -2,7 +2,7 @@
 import { isNumber, lettersOf } from './letters.ts';
 import type { Line } from './lines.ts';
 import { REASONS, type WordTally } from './word-tally.ts';
-import { isWordHeading, MOST_HEADING_ROWS, unquoted } from './words-table.ts';
+import { isColumnNames, isWordHeading, MOST_HEADING_ROWS, unquoted } from './words-table.ts';
 
 const SEPARATOR = /[\t,;|、，；،؛]/;
 const ITEM = /"[^"]*"(?!\S)|\S+/g;
@@ -43,7 +43,7 @@ const isCapitalised = (text: string) => /^["“]?\p{Lu}/u.test(text);
 function headingLines(lines: readonly Line[]): number {
   const isHeading = (line: Line, i: number) => {
     const next = lines[i + 1];
-    if (!next) return false;
+    if (!next) return isColumnNames(line.text.split(SEPARATOR));
     const words = cellsOf(line).flatMap(wordsIn);
     if (words.length === 0 || line.text.endsWith(':')) return true;
     const body = lines.slice(i + 1, i + SAMPLE_LINES);
@@ -63,7 +63,8 @@ function headingLines(lines: readonly Line[]): number {
     return hasPhrase && (isOnePerCell || (hasOneLength && (isApart || standsOut)));
   };
   const first = lines.slice(0, MOST_HEADING_ROWS).findIndex((line, i) => !isHeading(line, i));
-  return Math.max(first, 0);
+  // Past that many, the lines are the list's own habit.
+  return first < 0 && lines.length <= MOST_HEADING_ROWS ? lines.length : Math.max(first, 0);
 }
 
 export function parsePlainWords(allLines: readonly Line[], tally: WordTally): void {

@@ -2,7 +2,7 @@
  * Word lists with more columns than words: counts, ranks, parts of speech, definitions. The layout is judged
  * from the first rows, and the choice of column is always noted.
  */
-import { mode, range } from 'd3-array';
+import { mode, range, sum } from 'd3-array';
 import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../input-error.ts';
 import { listed } from '../prose.ts';
@@ -25,6 +25,9 @@ const PART_OF_SPEECH =
   /^([nvajr]|noun|verb|adj(ective)?|adv(erb)?|prep(osition)?|pron(oun)?|conj(unction)?|det(erminer)?|art(icle)?|interj(ection)?|intj|num(eral)?|aux|adp|propn|nn[ps]*|vb[dgnpz]?|jj[rs]?|rb|in|dt|cc|prp)\.?$/;
 
 export const isWordHeading = (cell: string): boolean => WORD_HEADING.test(foldCase(cell));
+
+export const isColumnNames = (cells: readonly string[]): boolean =>
+  cells.length > 1 && cells.every((cell) => isWordHeading(cell) || OTHER_HEADING.test(foldCase(cell)));
 
 export const unquoted = (text: string): string => /^["'“‘„«](.*)["'”’“»]$/.exec(text)?.[1] ?? text;
 
@@ -90,7 +93,7 @@ function sampleOf(lines: readonly Line[], delimiter: string): Sample | undefined
 /** Whether a row has a name where the others have a number. */
 const namesNumbers = (cells: Cells, { kinds }: Sample) =>
   cells.length >= kinds.length &&
-  kinds.some((kind, c) => kind === 'numbers' && /^(?!n\/?a$|nan$)[\p{L}#]/iu.test(cells[c]));
+  kinds.some((kind, c) => kind === 'numbers' && /^(?!n\/?a$|nan$)(\p{L}|#$)/iu.test(cells[c]));
 
 /** Whether row `r` names a column of words. "word" alone proves nothing, since it is also a word. */
 function isHeader(r: number, sample: Sample): boolean {
@@ -123,6 +126,9 @@ function tableByContent(sample: Sample): Table | undefined {
   const columns = range(width).filter((c) => kinds[c] === 'words');
   const hasDefinitions = delimiter !== ' ' && columns.join() === '0' && kinds.includes('text');
   const hasData = kinds.includes('numbers') || kinds.includes('labels') || hasDefinitions;
+  if (columns.length === 0 && hasData && isColumnNames(rows[0])) {
+    throw new InputError(`None of the columns ${listed(rows[0])} holds words.`);
+  }
   if (columns.length === 0 || !hasData) return undefined;
   const top = rows.slice(0, MOST_HEADING_ROWS);
   const titles = top.findIndex((cells) => cells.length === width || (delimiter !== ' ' && cells.length > 1));
@@ -150,17 +156,32 @@ export function findTable(lines: readonly Line[]): Table | undefined {
   return undefined;
 }
 
+/** A last row called Total is a word like any other, unless it is capitalised alone or its number is the sum. */
+function endsInTotals(rows: readonly Row[]): boolean {
+  const [last = [], above] = [rows.at(-1)?.cells, rows.slice(0, -1).map(({ cells }) => cells)];
+  const at = last.findIndex((cell) => /^(grand )?(total|sum):?$/i.test(cell));
+  if (at < 0 || above.length < 2) return false;
+  const isSum = (cell: string, c: number) =>
+    Number(cell) > 0 && Number(cell) === sum(above, (cells) => Number(cells[c]));
+  return (
+    last.some(isSum) || (/^\p{Lu}/u.test(last[at]) && !above.some((cells) => /^\p{Lu}/u.test(cells[at])))
+  );
+}
+
 export function parseTable(lines: readonly Line[], table: Table, tally: WordTally): void {
   const { delimiter, width, headingRows, columns } = table;
   const hasLoneQuote = lines.filter(({ text }) => text.split('"').length % 2 === 0).length % 2 === 1;
   tally.notes.push(table.note);
-  rowsOf(lines, delimiter).forEach(({ number, cells }, r) => {
+  const rows = rowsOf(lines, delimiter);
+  const totals = endsInTotals(rows.slice(headingRows)) ? rows.length - 1 : -1;
+  rows.forEach(({ number, cells }, r) => {
     // An open quote would swallow the rows below it.
     if (hasLoneQuote && cells.some((cell) => cell.includes('\n'))) {
       throw new InputError(`Line ${number} opens a quote that is never closed.`);
     }
     const shown = () => cells.filter(Boolean).join(delimiter === ' ' ? ' ' : ', ');
     if (r < headingRows) return tally.leaveOut(REASONS.heading, shown());
+    if (r === totals) return tally.leaveOut(REASONS.total, shown());
     if (delimiter === ' ' && cells.length !== width) {
       // Spaces cannot say which cell is missing or split, so "ice cream 12" must not give "ice".
       return tally.addTyped(cells.filter((cell) => !isNumber(cell)).join(' ') || shown(), number);
