@@ -1,0 +1,36 @@
+// Times each graph reader at two sizes, ten times apart. Run: node bench/graph-readers.js
+import { build } from 'esbuild';
+
+const contents = ['formats/read-graph', 'formats/write-graph', 'graph/graph']
+  .map((name) => `export * from './src/lib/core/${name}.ts';`)
+  .join('');
+const { outputFiles } = await build({
+  stdin: { contents, resolveDir: '.' },
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+const { readGraphs, GRAPH_WRITERS, defaultLabels, graphFromEdges } = await import(
+  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+);
+
+function moebiusLadder(order) {
+  const edges = Array.from({ length: order }, (_, v) => [
+    [v, (v + 1) % order],
+    [v, (v + order / 2) % order],
+  ]);
+  return graphFromEdges(defaultLabels(order), edges.flat());
+}
+
+for (const [key, { format }] of Object.entries(GRAPH_WRITERS)) {
+  // These two grow with the square of the order.
+  const orders = { graph6: [1000, 3162], matrix: [316, 1000] }[key] ?? [5000, 50_000];
+  const results = orders.map((order) => {
+    const text = format({ graph: moebiusLadder(order) });
+    const start = process.cpuUsage();
+    readGraphs(text);
+    const { user, system } = process.cpuUsage(start);
+    return `${(text.length / 1e6).toFixed(2)} MB in ${((user + system) / 1e6).toFixed(2)} s`;
+  });
+  console.log(key.padEnd(15), results.join('   '));
+}
