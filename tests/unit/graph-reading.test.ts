@@ -50,6 +50,8 @@ test.each([
   '\uFEFF# a path\r\na\tb\r\n\r\nb\tc\r\nc\tb',
   'a  b # first\n% note\nb\tc',
   'a, b\nb, c',
+  '```dot\ngraph { a -- b -- c }\n```',
+  'Source,Target,Note\na,b,\n,,x\nb,c,',
   'My graph\na,b\nb,c',
   'My graph\n\na b\nb c',
   'A path, for lab two\na b\nb c',
@@ -146,6 +148,8 @@ test.each([
 
 test.each([
   ['a b 2\nb c 3', 'weights'],
+  ['a b\nB c', '"b" and "B"'],
+  ['a b\nend', 'no edge: end'],
   ['digraph { a -> b }', 'directions'],
   ['0 1 1\n1 0 1\n0 1 0', 'both ends'],
   ['My graph\na b\nb c', 'Skipped line 1'],

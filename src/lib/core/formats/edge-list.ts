@@ -1,5 +1,5 @@
 /** One edge a row, as two labels. A label alone is a vertex, which may have no edge. */
-import { range } from 'd3-array';
+import { group, range } from 'd3-array';
 import { edgesOf, type Graph } from '../graph/graph.ts';
 import { InputError } from '../input-error.ts';
 import { counted, listed } from '../prose.ts';
@@ -48,7 +48,7 @@ function underHeader(rows: readonly Row[], index: number, notes: Set<string>): R
   for (const row of rows.slice(0, index)) notes.add(skippedTitle(row));
   if (extra.length > 0) notes.add(`Ignored the ${extra.length > 1 ? 'columns' : 'column'} ${listed(extra)}.`);
   const body = rows.slice(index + 1).filter((row) => row.text !== header.text);
-  return body.map((row) => {
+  return body.flatMap((row) => {
     if (row.cells.slice(header.cells.length).some(Boolean)) {
       throw new InputError(
         `Line ${row.number} has more items than the header. Put a label with spaces in quotes.`,
@@ -58,8 +58,9 @@ function underHeader(rows: readonly Row[], index: number, notes: Set<string>): R
       row,
       columns.map((column) => fromCell(row.cells[column] ?? '')),
     );
-    if (edge.fields.length === 0) throw new InputError(`Line ${row.number} has no source or target.`);
-    return edge;
+    if (edge.fields.length > 0) return edge;
+    notes.add('Skipped the lines with no source or target.');
+    return [];
   });
 }
 
@@ -140,6 +141,23 @@ function requireEdgeOrVertex({ number, text, cells, fields }: Row): void {
   }
 }
 
+/** In a list of edges any stray or mistyped word becomes a vertex, so the likely ones are pointed out. */
+function likelySlips({ labels, neighbours }: Graph): string[] {
+  const notes = [];
+  const alone = labels.filter((_, v) => neighbours[v].length === 0);
+  if (alone.length > 0)
+    notes.push(`Read ${counted(alone.length, 'vertex', 'vertices')} with no edge: ${listed(alone, 4)}.`);
+  const spellings = group(labels, (label) =>
+    label
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[.,;]$/, ''),
+  );
+  const alike = [...spellings.values()].find(({ length }) => length > 1);
+  if (alike) notes.push(`Read "${alike[0]}" and "${alike[1]}" as different vertices.`);
+  return notes;
+}
+
 export function parseEdgeList(all: readonly Row[]): ParsedGraph {
   const builder = new GraphBuilder();
   const { notes } = builder;
@@ -163,7 +181,8 @@ export function parseEdgeList(all: readonly Row[]): ParsedGraph {
     if (v === undefined) builder.vertex(u);
     else builder.edge(u, v, () => `Line ${row.number}`);
   }
-  return builder.finish();
+  const parsed = builder.finish();
+  return { ...parsed, notes: [...parsed.notes, ...likelySlips(parsed.graph)] };
 }
 
 /** CSV that spreadsheets and Gephi open. */

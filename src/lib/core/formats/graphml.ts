@@ -32,7 +32,8 @@ function descendants(parent: XmlElement, found: XmlElement[] = [], depth = 0): X
 
 function rootOf(text: string): XmlElement | null {
   try {
-    return parseXml(text, { includeOffsets: true }).root;
+    // Pasting may leave blank lines before the declaration, which must come first.
+    return parseXml(text.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1'), { includeOffsets: true }).root;
   } catch (error) {
     if (!(error instanceof XmlError)) throw new InputError(TOO_DEEP);
     throw new InputError(`Line ${error.line} is not valid XML: ${error.message.split(' (line')[0]}.`);

@@ -29,6 +29,8 @@ interface Recognised {
 }
 
 const OPENING_LENGTH = 100_000;
+/** Markdown's, which comes along with a copied example. */
+const CODE_FENCE = /^```[a-z]{0,9}$/gm;
 const COMMENTS = /^(?:\s+|(?:\/\/|#).*|\/\*[^]*?\*\/)*/;
 const DOT = /^(strict\s+)?(di)?graph(\s*"(\\.|[^"\\])*"|\s+[^\s{"]+)?\s*(\{|\/[/*])/i;
 const XML = /^<(\?xml|!--|!doctype|([\w.-]+:)?(graphml|gexf|svg|html)[\s>])/i;
@@ -36,7 +38,7 @@ const JSON_KEY = /"(nodes|vertices|edges|links|elements|data|source|words)"\s*:/
 
 /** Formats that might otherwise be misread as an edge list. */
 const UNREAD = Object.entries({
-  GML: /^(Creator .*\s+(Version .*\s+)?)?graph\s*\[/,
+  GML: /^(Creator .*\r?\n(Version .*\r?\n)?)?graph\s*\[/,
   Pajek: /^\*(vertices|network)\s/i,
   'Matrix Market': /^%%MatrixMarket/,
   digraph6: /^(>>digraph6<<|&[?-~]+\s*$)/m,
@@ -111,7 +113,7 @@ function recognise(text: string): Recognised | undefined {
 /** Every graph in `text`, at least one. The format is recognised from the content. */
 export function readGraphs(text: string): GraphReading[] {
   requireReadableSize(text.length);
-  const { format = '', graphs = [] } = recognise(text.replace(/^\uFEFF/, '')) ?? {};
+  const { format = '', graphs = [] } = recognise(text.replace(/^\uFEFF/, '').replace(CODE_FENCE, '')) ?? {};
   if (graphs.length === 0) throw new InputError('There is no graph to read.');
   requireWithinLimits(sum(graphs, ({ graph }) => graph.labels.length));
   return graphs.map((parsed) => ({ ...parsed, format }));
