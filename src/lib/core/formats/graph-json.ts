@@ -41,14 +41,13 @@ const Item = v.pipe(
     isElement: Boolean(data),
   })),
 );
-type Item = v.InferOutput<typeof Item>;
+type Item = Partial<v.InferOutput<typeof Item>>;
 
 const Nodes = v.array(
   v.union([
     v.pipe(
       Id,
-      v.transform((id) => ({ id })),
-      Item,
+      v.transform((id): Item => ({ id })),
     ),
     Item,
   ]),
@@ -57,8 +56,7 @@ const Edges = v.array(
   v.union([
     v.pipe(
       v.tuple([Id, Id]),
-      v.transform(([source, target]) => ({ source, target })),
-      Item,
+      v.transform(([source, target]): Item => ({ source, target })),
     ),
     Item,
   ]),
