@@ -15,6 +15,10 @@ export interface Watch<Progress = Bounds> {
 
 export const bounds = (lower: number, upper: number): Bounds => ({ lower, upper, exact: lower === upper });
 
+/** "3" or "2 to 4". */
+export const describeRange = ({ lower, upper, exact }: Bounds): string =>
+  exact ? `${lower}` : `${lower} to ${upper}`;
+
 /** "W = 3" or "2 ≤ W ≤ 4": a bound is never written as a value. */
 export function describeBounds(name: string, { lower, upper, exact }: Bounds): string {
   return exact ? `${name} = ${lower}` : `${lower} ≤ ${name} ≤ ${upper}`;

@@ -1,20 +1,31 @@
 import * as v from 'valibot';
 import { untrack } from 'svelte';
 import type { Dictionary } from '../core/hangman/dictionary';
-import { gameTrace, hasGuessed, winner, type Turn } from '../core/hangman/game';
+import { gameTrace, hasGuessed, winner, type Game, type Turn } from '../core/hangman/game';
 import { Query } from './query.svelte';
 import type { Timeline } from './timeline';
 import { areDistinctBelow, Index, SavedTurns, saveTurns } from '../core/formats/saved-parts';
 import { requireFit } from '../core/formats/saved-work';
+import type { TieRule } from '../core/hangman/greedy';
 
 export const SavedMatch = v.object({
   role: v.picklist(['guesser', 'setter', 'watcher']),
   turns: SavedTurns,
   step: Index,
   showHint: v.boolean(),
+  hurried: v.optional(v.array(Index), []),
 });
 
 export type Role = v.InferOutput<typeof SavedMatch>['role'];
+
+export interface MatchRules {
+  readonly dictionary: Dictionary;
+  readonly d: number | undefined;
+  /** Stands in for the optimal setter. */
+  readonly reply?: (game: Game, guess: number) => readonly number[];
+  /** Tells the perfect guesser that the setter is greedy, by this rule. */
+  readonly greedyTies?: TieRule;
+}
 
 /** One game of Hangman, in which the solver plays whichever side the user does not. */
 export class Match implements Timeline {
@@ -24,6 +35,9 @@ export class Match implements Timeline {
   /** Moves asked for but not yet answered, so that quick typing loses none. 'best' is perfect play. */
   #queue = $state.raw<readonly (number | 'best')[]>([]);
   showHint = $state(false);
+  /** The turns, from 0, in which the user took the solver's best move so far. */
+  #hurried = $state.raw<readonly number[]>([]);
+  #hurriedGuess = $state.raw<{ game: Game; guess: number }>();
 
   readonly #whole = $derived.by(() => gameTrace(this.rules.dictionary, this.#turns));
   /** Lowering d can end the game early; the later turns come back if it is raised again. */
@@ -37,29 +51,63 @@ export class Match implements Timeline {
   readonly #wantsAdvice = $derived(
     !this.winner && (this.showHint || this.#role === 'setter' || this.#queue[0] === 'best'),
   );
-  readonly advice = new Query('bestGuess', () => (this.#wantsAdvice ? this.game : undefined));
+  readonly advice = new Query('bestGuess', () =>
+    this.#wantsAdvice && this.#hurriedGuess?.game !== this.game
+      ? { game: this.game, ties: this.#role === 'setter' ? undefined : this.rules.greedyTies }
+      : undefined,
+  );
 
   /** The guess that awaits the setter's answer. */
   readonly openGuess = $derived.by(() => {
     const [next] = this.#queue;
     if (this.winner) return undefined;
     if (typeof next === 'number') return next;
+    if (this.#hurriedGuess?.game === this.game) return this.#hurriedGuess.guess;
     return next === 'best' || this.#role === 'setter' ? this.advice.result?.guess : undefined;
   });
   readonly replies = new Query('rateReplies', () =>
-    this.openGuess === undefined ? undefined : { game: this.game, guess: this.openGuess },
+    this.openGuess === undefined || (this.rules.reply && this.#role !== 'setter')
+      ? undefined
+      : { game: this.game, guess: this.openGuess },
   );
 
-  constructor(private readonly rules: { readonly dictionary: Dictionary; readonly d: number | undefined }) {}
+  constructor(private readonly rules: MatchRules) {}
 
   /** Call while a component that shows the match is being made. */
   connect(): void {
     this.advice.connect();
     this.replies.connect();
     $effect(() => {
-      const best = this.#queue.length > 0 && this.replies.result?.[0];
-      if (best) untrack(() => this.answer(best.positions));
+      if (this.#queue.length === 0 || this.openGuess === undefined) return;
+      const standIn = this.#role === 'setter' ? undefined : this.rules.reply?.(this.game, this.openGuess);
+      const positions = standIn ?? this.#provedReply();
+      if (positions) untrack(() => this.answer(positions));
     });
+  }
+
+  /** The best answer, as soon as no other can be worth more. */
+  #provedReply(): readonly number[] | undefined {
+    const [best, ...others] = this.replies.soFar ?? [];
+    return others.every(({ value }) => value.upper <= best.value.lower) ? best?.positions : undefined;
+  }
+
+  /** Whether play waits for the solver's answer, or for its guess. */
+  get awaits(): 'answer' | 'guess' | undefined {
+    if (this.winner) return undefined;
+    if (this.openGuess !== undefined) return this.#queue.length > 0 ? 'answer' : undefined;
+    return this.#queue.length > 0 || this.#role === 'setter' ? 'guess' : undefined;
+  }
+
+  /** Makes the best move found so far, which may not be the best. */
+  hurry(): void {
+    const { awaits, game } = this;
+    const [reply, advice] = [this.replies.soFar?.[0], this.advice.soFar];
+    if (awaits === 'guess' && advice) this.#hurriedGuess = { game, guess: advice.guess };
+    else if (awaits === 'answer' && reply) this.answer(reply.positions, true);
+  }
+
+  get wasHurried(): boolean {
+    return this.#hurried.includes(this.step - 1);
   }
 
   get d(): number | undefined {
@@ -97,8 +145,9 @@ export class Match implements Timeline {
     this.#queue = [...this.#queue, symbol];
   }
 
-  answer(positions: readonly number[]): void {
+  answer(positions: readonly number[], isHurried = this.#hurriedGuess?.game === this.game): void {
     if (this.openGuess === undefined) return;
+    this.#hurried = [...this.#hurried.filter((turn) => turn < this.step), ...(isHurried ? [this.step] : [])];
     const turns = [...this.game.turns, { guess: this.openGuess, positions }];
     this.#turns = turns;
     this.#step = turns.length;
@@ -112,14 +161,21 @@ export class Match implements Timeline {
 
   restart(turns: readonly Turn[] = []): void {
     this.#turns = turns;
+    this.#hurried = this.#hurried.filter((turn) => turn < turns.length);
     this.step = turns.length;
   }
 
   save(): v.InferInput<typeof SavedMatch> {
-    return { role: this.#role, turns: saveTurns(this.#turns), step: this.#step, showHint: this.showHint };
+    return {
+      role: this.#role,
+      turns: saveTurns(this.#turns),
+      step: this.#step,
+      showHint: this.showHint,
+      hurried: [...this.#hurried],
+    };
   }
 
-  restore({ role, turns, step, showHint }: v.InferOutput<typeof SavedMatch>): void {
+  restore({ role, turns, step, showHint, hurried }: v.InferOutput<typeof SavedMatch>): void {
     if (turns.length > 0) {
       const { dictionary } = this.rules;
       requireFit(
@@ -133,6 +189,7 @@ export class Match implements Timeline {
       gameTrace(dictionary, turns);
     }
     this.restart(turns);
+    this.#hurried = hurried;
     Object.assign(this, { role, step, showHint });
   }
 }

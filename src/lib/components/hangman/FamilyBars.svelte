@@ -1,6 +1,6 @@
 <!-- @component The setter's possible answers to a guess, as bars by size. -->
 <script lang="ts">
-  import type { Bounds } from '$lib/core/bounds';
+  import { describeRange, type Bounds } from '$lib/core/bounds';
   import { familyBarsFigure, worthText } from '$lib/core/figures/family-bars';
   import { spell } from '$lib/core/hangman/dictionary';
   import { isMiss, type Family } from '$lib/core/hangman/families';

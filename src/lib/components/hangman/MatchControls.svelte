@@ -5,7 +5,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Match } from '$lib/state/match.svelte';
 
-  const { match }: { match: Match } = $props();
+  const { match, onnew = () => match.restart() }: { match: Match; onnew?: () => void } = $props();
 </script>
 
 <div class="row push">
@@ -15,5 +15,5 @@
   <button aria-label="Undo" title="Undo" aria-disabled={match.step === 0} onclick={() => match.undo()}>
     <Undo />
   </button>
-  <button aria-label="New game" title="New game" onclick={() => match.restart()}><RotateCcw /></button>
+  <button aria-label="New game" title="New game" onclick={() => onnew()}><RotateCcw /></button>
 </div>

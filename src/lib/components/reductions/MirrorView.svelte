@@ -7,13 +7,8 @@
   import type { Reduction } from '$lib/state/reduction.svelte';
   import GraphCanvas from '../graph/GraphCanvas.svelte';
   import Legend from '../graph/Legend.svelte';
-  import Board from '../hangman/Board.svelte';
-  import FamilyBars from '../hangman/FamilyBars.svelte';
   import Hint from '../hangman/Hint.svelte';
-  import Keyboard from '../hangman/Keyboard.svelte';
   import MatchControls from '../hangman/MatchControls.svelte';
-  import Names from '../hangman/Names.svelte';
-  import Choice from '../ui/Choice.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Slip from '../ui/Slip.svelte';
   import Stepper from '../ui/Stepper.svelte';
@@ -22,6 +17,9 @@
   import MirrorNarration from './MirrorNarration.svelte';
   import MirrorPlot from './MirrorPlot.svelte';
   import WordTable from './WordTable.svelte';
+  import MatchBoard from '../hangman/MatchBoard.svelte';
+  import RoleChoice from '../hangman/RoleChoice.svelte';
+  import Waiting from '../hangman/Waiting.svelte';
 
   interface Props {
     reduction: Reduction;
@@ -40,11 +38,7 @@
 </script>
 
 {#snippet toolbar()}
-  <Choice
-    label="Your role"
-    options={{ guesser: 'Guess', setter: 'Set', watcher: 'Watch' }}
-    bind:value={() => match.role, (role) => ((match.role = role), (playing = role === 'watcher'))}
-  />
+  <RoleChoice {match} bind:playing />
   <NumberField
     label="Misses d"
     value={d}
@@ -74,25 +68,7 @@
   {/snippet}
 
   {#snippet board()}
-    <Board {game} {d}>
-      {#if match.role === 'setter' && match.openGuess !== undefined}
-        <p>The guess is <Names of={game.dictionary} symbols={[match.openGuess]} />. Choose your answer:</p>
-        <FamilyBars
-          {game}
-          guess={match.openGuess}
-          families={match.replies.soFar ?? []}
-          showValues={match.showHint}
-          onpick={(positions) => match.answer(positions)}
-        />
-      {:else}
-        <Keyboard
-          symbols={graph.labels}
-          turns={game.turns}
-          hint={match.showHint ? match.advice.soFar?.guess : undefined}
-          onguess={match.takesGuesses ? (symbol) => match.guess(symbol) : undefined}
-        />
-      {/if}
-    </Board>
+    <MatchBoard {match} />
   {/snippet}
 
   {#snippet narration()}
@@ -115,8 +91,7 @@
   {/snippet}
 
   <Working query={reduction.gamma} what="γ, the starting d" />
-  <Working query={match.advice} what="the best guess" />
-  <Working query={match.replies} what="the best answer" />
+  <Waiting {match} />
   {#if brief}
     {@render brief()}
   {:else}

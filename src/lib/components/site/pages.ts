@@ -14,4 +14,5 @@ export const STAGES: readonly (Page & { readonly purpose: string })[] = [
 export const SECTIONS: readonly Page[] = [
   { route: '/graph', name: 'Reduction' },
   { route: '/greedy', name: 'Greedy' },
+  { route: '/play', name: 'Play' },
 ];

@@ -33,6 +33,15 @@ export function dictionaryOf(spellings: readonly Spelling[]): Dictionary {
   return { symbols, words: [...new Map(words.map((word) => [word.join(), word])).values()] };
 }
 
+const LATIN = [...'abcdefghijklmnopqrstuvwxyz'];
+
+/** Words in a to z get all 26 symbols, so that a keyboard does not give away which occur. */
+export function withWholeAlphabet(dictionary: Dictionary): Dictionary {
+  const places = dictionary.symbols.map((label) => LATIN.indexOf(label));
+  if (places.includes(-1) || places.length === LATIN.length) return dictionary;
+  return { symbols: LATIN, words: dictionary.words.map((word) => word.map((symbol) => places[symbol])) };
+}
+
 export const wordLength = (dictionary: Dictionary): number => dictionary.words[0].length;
 
 /** The index of every word: the position before any guess. */

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Match } from '$lib/state/match.svelte';
+  import Choice from '../ui/Choice.svelte';
+
+  let { match, playing = $bindable() }: { match: Match; playing: boolean } = $props();
+</script>
+
+<Choice
+  label="Your role"
+  options={{ guesser: 'Guess', setter: 'Set', watcher: 'Watch' }}
+  bind:value={() => match.role, (role) => ((match.role = role), (playing = role === 'watcher'))}
+/>

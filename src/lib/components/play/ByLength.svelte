@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Play } from '$lib/state/play.svelte';
+  import SetterPlot from '../plots/SetterPlot.svelte';
+  import Working from '../ui/Working.svelte';
+
+  const { play }: { play: Play } = $props();
+
+  $effect(() => void play.byLength.connect());
+  const { lengths, length } = $derived(play.words);
+</script>
+
+<div class="card stack">
+  <SetterPlot
+    parameter="Word length"
+    domain={[lengths[0].length - 0.5, lengths[lengths.length - 1].length + 0.5]}
+    points={play.byLength.soFar ?? []}
+    current={length}
+  />
+  <p class="aside">Solved now, on this computer. A bracket is a range that the search has not closed.</p>
+</div>
+<Working query={play.byLength} what="exact values" />
+
+<style>
+  .card {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,25 @@
+<!-- @component What the setter could have answered to the last guess. -->
+<script lang="ts">
+  import { greedyReply } from '$lib/core/hangman/greedy';
+  import type { Play } from '$lib/state/play.svelte';
+  import FamilyBars from '../hangman/FamilyBars.svelte';
+  import WordChips from '../hangman/WordChips.svelte';
+  import Working from '../ui/Working.svelte';
+
+  const { play }: { play: Play } = $props();
+
+  $effect(() => void play.ratedFamilies.connect());
+  const { last, families } = $derived(play);
+</script>
+
+{#if last}
+  <FamilyBars
+    game={last.before}
+    guess={last.guess}
+    families={play.ratedFamilies.soFar ?? families}
+    most={4}
+    marks={{ kept: last.positions, 'greedy’s pick': greedyReply(families, play.ties).positions }}
+  />
+  <Working query={play.ratedFamilies} what="exact values" />
+{/if}
+{#if !last || families.length < 3}<WordChips game={play.match.game} />{/if}

@@ -1,0 +1,37 @@
+<!-- @component Section 6's bound on the table, beside what the search really needed. -->
+<script lang="ts">
+  import { describeRange } from '$lib/core/bounds';
+  import { fixedParameterBound } from '$lib/core/hangman/by-length';
+  import { counted } from '$lib/core/prose';
+  import type { Play } from '$lib/state/play.svelte';
+  import Formula from '../ui/Formula.svelte';
+
+  const { play }: { play: Play } = $props();
+
+  const { sigma, n, k, cells } = $derived(fixedParameterBound(play.words.dictionary));
+  const values = $derived(play.byLength.soFar?.find(({ at }) => at === k));
+  const digits = $derived(`${cells}`);
+  const size = $derived(
+    digits.length < 7
+      ? `= ${digits}`
+      : String.raw`\approx ${digits[0]}.${digits[1]} \times 10^{${digits.length - 1}}`,
+  );
+</script>
+
+<h2>
+  {#if values}At length {k}, optimal forces {describeRange(values.optimal)} and greedy {describeRange(
+      values.greedy,
+    )}{:else}Solving length {k}…{/if}
+</h2>
+<p>
+  How, if the problem is coNP-hard? The proof needs an alphabet as large as its graph. With σ letters and
+  length k fixed, the table for Equation 2 grows only with the n words (Section 6). Here it has at most
+</p>
+<p>
+  <Formula tex={String.raw`\sigma n 2^{\sigma} 2^{k} = ${sigma} \cdot ${n} \cdot 2^{${sigma + k}} ${size}`} />
+</p>
+<p>
+  cells. {#if values}The search visited <b>{counted(values.optimal.states, 'state')}</b>{values.optimal.exact
+      ? ''
+      : ' so far'}: bounds rule out the rest.{/if}
+</p>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import { describeRange, type Bounds } from '$lib/core/bounds';
+  import { spell } from '$lib/core/hangman/dictionary';
+  import { treeLevels, type TreeChoice } from '$lib/core/hangman/game-tree';
+  import { counted, formatNumber } from '$lib/core/prose';
+  import type { Play } from '$lib/state/play.svelte';
+  import Tree, { type TreeNode } from '../plots/Tree.svelte';
+  import Working from '../ui/Working.svelte';
+
+  const { play }: { play: Play } = $props();
+
+  $effect(() => void play.tree.connect());
+
+  const MOST_SHOWN = 7;
+  const { game } = $derived(play.match);
+  const { dictionary, treePath } = $derived(play);
+  const levels = $derived(treeLevels(game, treePath));
+  const shownWhole = new SvelteSet<string>();
+
+  // What is proved stays on show while a newly opened node is searched.
+  const proved = $derived<Record<string, Bounds | undefined>>((void game, {}));
+  const worth = $derived({ ...Object.assign(proved, play.tree.soFar) });
+  const worthText = (id: string) => worth[id] && describeRange(worth[id]);
+
+  function childrenAt(depth: number): TreeNode[] | undefined {
+    if (!levels[depth]) return undefined;
+    const { path, choices } = levels[depth];
+
+    function nodeOf({ move, count, mask, isMiss }: TreeChoice): TreeNode {
+      const id = `${[...path, move]}`;
+      const isOpen = treePath[depth] === move;
+      const isLeaf = mask && count === 1;
+      const size = isLeaf ? spell(dictionary, dictionary.words[move]) : counted(count, 'word');
+      return {
+        id,
+        label: mask ? spell(dictionary, mask) : dictionary.symbols[move],
+        detail: mask ? `${isMiss ? 'miss, ' : ''}${size}` : `in ${formatNumber(count)}`,
+        worth: worthText(id),
+        tone: mask ? (isMiss ? 'miss' : 'hit') : 'guess',
+        isBest: worth[id]?.exact && worthText(id) === worthText(`${path}`),
+        children: isOpen ? childrenAt(depth + 1) : undefined,
+        ontoggle: isLeaf ? undefined : () => (play.treePath = isOpen ? path : [...path, move]),
+      };
+    }
+
+    const nodes = choices.map(nodeOf);
+    const firstBest = nodes.find((node) => node.isBest);
+    const shown = nodes.filter((node, i) => i < MOST_SHOWN || node.children || node === firstBest);
+    if (shownWhole.has(`${path}`) || shown.length >= nodes.length - 1) return nodes;
+    const more = {
+      id: `${path}+`,
+      label: '…',
+      detail: `${nodes.length - shown.length} more`,
+      ontoggle: () => shownWhole.add(`${path}`),
+    };
+    return [...shown, more];
+  }
+</script>
+
+<Tree
+  label="Game tree"
+  root={{
+    id: '',
+    label: spell(dictionary, game.mask),
+    detail: counted(game.words.length, 'word'),
+    worth: worthText(''),
+    children: childrenAt(0),
+  }}
+/>
+<Working query={play.tree} what="exact values" />

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { offer } from '$lib/state/exports.svelte';
+  import { FIGURE_1, MAX_MISSES, type Play } from '$lib/state/play.svelte';
+  import Hint from '../hangman/Hint.svelte';
+  import MatchBoard from '../hangman/MatchBoard.svelte';
+  import MatchControls from '../hangman/MatchControls.svelte';
+  import RoleChoice from '../hangman/RoleChoice.svelte';
+  import TieRuleSelect from '../hangman/TieRuleSelect.svelte';
+  import Waiting from '../hangman/Waiting.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import WordPicker from '../words/WordPicker.svelte';
+  import ByLength from './ByLength.svelte';
+  import Cheating from './Cheating.svelte';
+  import FixedParameter from './FixedParameter.svelte';
+  import GameTree from './GameTree.svelte';
+  import PlayNarration from './PlayNarration.svelte';
+  import Review from './Review.svelte';
+
+  const { play }: { play: Play } = $props();
+
+  const { match, view } = $derived(play);
+  $effect(() => match.connect());
+  offer(() => ({ name: 'Dictionary', dictionary: play.words.dictionary }));
+
+  let playing = $state(false);
+</script>
+
+{#snippet controls()}<Stepper timeline={match} unit="Turn" bind:playing />{/snippet}
+
+<Workbench controls={view === 'lengths' ? undefined : controls} --side-width="23rem">
+  {#snippet toolbar()}
+    <Choice
+      label="View"
+      options={{ game: 'Game', review: 'Review', tree: 'Tree', lengths: 'By length' }}
+      bind:value={play.view}
+    />
+    {#if view === 'game'}<label class="cheating">
+        <input type="checkbox" bind:checked={play.showCheating} /> Show the cheating
+      </label>{/if}
+    {#if view !== 'lengths'}<MatchControls {match} onnew={() => play.newGame()} />{/if}
+  {/snippet}
+
+  {#snippet picture()}
+    {#if view === 'game'}
+      <div class={['game stack', { alone: !play.showCheating && match.role !== 'setter' }]}>
+        <MatchBoard {match} />
+        {#if play.showCheating && (match.role !== 'setter' || match.winner)}
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
+          <section class="card stack" aria-label="The cheating" tabindex="0"><Cheating {play} /></section>
+        {/if}
+      </div>
+    {:else if view === 'review'}<Review {play} />
+    {:else if view === 'tree'}<GameTree {play} />
+    {:else}<ByLength {play} />{/if}
+  {/snippet}
+
+  {#snippet narration()}
+    {#if view === 'game'}<PlayNarration {play} />
+    {:else if view === 'review'}
+      <h2>Who gave misses away?</h2>
+      <p>
+        The value is the misses made plus those to come if both sides play perfectly. A poor guess raises it,
+        and a poor answer lowers it.
+      </p>
+    {:else if view === 'tree'}
+      <h2>Every way on from here</h2>
+      <p>
+        Open a guess to see its families, and a family to see the next guesses. The last number is the misses
+        from here under perfect play.
+      </p>
+      <p>The guesser takes the least and the setter the most, along the thick branches.</p>
+    {:else}<FixedParameter {play} />{/if}
+    {#if view !== 'lengths'}<Hint {match} />{/if}
+  {/snippet}
+
+  <Waiting {match} />
+
+  <div class="stack settings">
+    <WordPicker choice={play.words} />
+    {#if view === 'game'}
+      <div class="row">
+        <RoleChoice {match} bind:playing />
+        <NumberField
+          label="Misses d"
+          value={play.d}
+          onchange={(d) => (play.d = d)}
+          min={1}
+          max={MAX_MISSES}
+        />
+      </div>
+    {/if}
+    <div class="row">
+      {#if view === 'game' && match.role !== 'setter'}
+        <label>
+          Setter <select bind:value={play.setter} onchange={() => play.newGame()}>
+            <option>honest</option><option>greedy</option><option>optimal</option>
+          </select>
+        </label>
+      {/if}
+      {#if view === 'lengths' || play.setter === 'greedy'}<TieRuleSelect bind:value={play.ties} />{/if}
+    </div>
+    {#if view === 'game'}
+      <div class="row">
+        <span class="caption">Examples</span>
+        {#each FIGURE_1 as example (example.name)}<button onclick={() => play.openExample(example)}>
+            {example.name}
+          </button>{/each}
+      </div>
+    {/if}
+  </div>
+</Workbench>
+
+<style>
+  .game {
+    --mask-size: 3.6rem;
+    --gallows-height: 6.6rem;
+    --key-size: 2.6rem;
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  .alone {
+    --mask-size: 5rem;
+    --gallows-height: min(16rem, 36vw);
+    --key-size: 3.4rem;
+    display: grid;
+  }
+  .alone > :global(*) {
+    justify-content: space-evenly;
+  }
+  section {
+    position: relative;
+    flex: 1;
+    min-height: 6rem;
+    overflow-y: auto;
+  }
+  .cheating {
+    margin-left: 0.6rem;
+  }
+  .settings {
+    margin-top: auto;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--rule);
+    font-size: 0.95rem;
+  }
+</style>

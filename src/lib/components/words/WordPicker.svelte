@@ -1,0 +1,42 @@
+<!-- @component Chooses a word list and a length in it. -->
+<script lang="ts">
+  import Import from '@lucide/svelte/icons/import';
+  import { ENGLISH_TIERS } from '$lib/core/english/english';
+  import { counted } from '$lib/core/prose';
+  import type { WordChoice } from '$lib/state/word-choice.svelte';
+  import WordListImport from './WordListImport.svelte';
+
+  const { choice }: { choice: WordChoice } = $props();
+
+  let importing = $state(false);
+</script>
+
+<div class="picker">
+  <select aria-label="Word list" bind:value={() => choice.list, (list) => choice.choose(list)}>
+    {#each ENGLISH_TIERS as tier (tier)}<option value={tier}>English, {tier}</option>{/each}
+    {#if choice.own}<option value={choice.own}>{choice.own.name}</option>{/if}
+  </select>
+  <button onclick={() => (importing = true)}><Import /> Import</button>
+  <select
+    class="length"
+    aria-label="Word length"
+    bind:value={() => choice.length, (length) => choice.choose(choice.list, length)}
+  >
+    {#each choice.lengths as { length, count } (length)}
+      <option value={length}>{counted(length, 'letter')}: {counted(count, 'word')}</option>
+    {/each}
+  </select>
+</div>
+
+<WordListImport bind:open={importing} onlist={(list) => choice.choose(list)} />
+
+<style>
+  .picker {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.4rem;
+  }
+  .length {
+    grid-column: 1 / -1;
+  }
+</style>

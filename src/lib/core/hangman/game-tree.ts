@@ -1,0 +1,96 @@
+/** The game tree along one path. It alternates: a position, the guesses in it, the positions that a guess leads to. */
+import { sort } from 'd3-array';
+import { bounds, type Bounds } from '../bounds.ts';
+import { Clock } from '../clock.ts';
+import { bestValue, rateReplies } from './advice.ts';
+import { familiesOf } from './families.ts';
+import { play, revealed, type Game } from './game.ts';
+import { greedyOrder } from './greedy.ts';
+import type { HangmanSolver } from './solver.ts';
+
+/** A path gives a guess, then a word of the family kept, then a guess, and so on. */
+export type TreePath = readonly number[];
+
+export interface TreeLevel {
+  readonly path: TreePath;
+  readonly game: Game;
+  /** Present where the setter is to move. */
+  readonly guess?: number;
+  readonly choices: readonly TreeChoice[];
+}
+
+export interface TreeChoice {
+  /** What it adds to the path. */
+  readonly move: number;
+  /** The words that hold the guess, or that are in the family. */
+  readonly count: number;
+  /** A family's pattern. */
+  readonly mask?: Game['mask'];
+  readonly isMiss?: boolean;
+}
+
+/** The guesses that some word left holds, the commonest first. Any other is a wasted miss. */
+function guessesIn({ dictionary, words, mask }: Game): TreeChoice[] {
+  const counts = dictionary.symbols.map(() => 0);
+  for (const w of words) for (const symbol of new Set(dictionary.words[w])) counts[symbol]++;
+  const guesses = counts.map((count, move) => ({ move, count }));
+  return sort(
+    guesses.filter(({ move, count }) => count > 0 && !mask.includes(move)),
+    ({ count }) => -count,
+  );
+}
+
+/** The choices at the root and after each move of `path`, as far as it is a real path. */
+export function treeLevels(root: Game, path: TreePath): TreeLevel[] {
+  const levels: TreeLevel[] = [];
+  for (let game = root; game.words.length > 1;) {
+    const [guess, word] = path.slice(levels.length);
+    const guesses = guessesIn(game);
+    levels.push({ path: path.slice(0, levels.length), game, choices: guesses });
+    if (!guesses.some(({ move }) => move === guess)) break;
+    const families = greedyOrder(familiesOf(game.dictionary, game.words, guess));
+    const choices = families.map(({ positions, words }) => ({
+      move: words[0],
+      count: words.length,
+      mask: revealed(game.mask, { guess, positions }),
+      isMiss: positions.length === 0,
+    }));
+    levels.push({ path: path.slice(0, levels.length), game, guess, choices });
+    const kept = families.find(({ words }) => words[0] === word);
+    if (!kept) break;
+    game = play(game, { guess, positions: kept.positions });
+  }
+  return levels;
+}
+
+/** With more words than this, only the guess that is opened and the best one are valued. */
+const MOST_WORDS_FOR_EVERY_GUESS = 300;
+
+/** Each node's worth, by its path: the misses from the root on, under perfect play below it. */
+export function rateTree(
+  solver: HangmanSolver,
+  root: Game,
+  path: TreePath,
+  timeLimit?: number,
+): Record<string, Bounds> {
+  const clock = new Clock(timeLimit);
+  const watch = () => ({ timeLimit: clock.secondsLeft });
+  const worth: Record<string, Bounds> = {};
+  for (const { path: here, game, guess, choices } of treeLevels(root, path).reverse()) {
+    const spent = game.misses - root.misses;
+    const record = (moves: TreePath, { lower, upper }: Bounds) =>
+      (worth[`${[...here, ...moves]}`] = bounds(lower + spent, upper + spent));
+    if (guess !== undefined) {
+      const replies = rateReplies(solver, game, guess, watch());
+      for (const { words, value } of replies) record([words[0]], value);
+      record([], bestValue(replies));
+      continue;
+    }
+    const plan = solver.plan(game.words, watch());
+    record([], plan);
+    if (plan.exact && plan.guess !== undefined) record([plan.guess], plan);
+    if (game.words.length > MOST_WORDS_FOR_EVERY_GUESS) continue;
+    for (const { move } of choices) record([move], bestValue(rateReplies(solver, game, move, watch())));
+  }
+  return worth;
+}

@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { Index, wholeNumber } from '../core/formats/saved-parts';
+import { spell, withWholeAlphabet } from '../core/hangman/dictionary';
+import { familiesOf, positionsOf } from '../core/hangman/families';
+import type { Game } from '../core/hangman/game';
+import type { TreePath } from '../core/hangman/game-tree';
+import { greedyReply, TIE_RULES, type TieRule } from '../core/hangman/greedy';
+import { Match, SavedMatch, type MatchRules } from './match.svelte';
+import { Query } from './query.svelte';
+import type { Work } from './saving/work';
+import { SavedWordChoice, WordChoice } from './word-choice.svelte';
+
+export const MAX_MISSES = 999;
+
+const SavedPlay = v.object({
+  words: SavedWordChoice,
+  setter: v.picklist(['honest', 'greedy', 'optimal']),
+  ties: v.picklist(TIE_RULES),
+  d: wholeNumber(1, MAX_MISSES),
+  secret: Index,
+  showCheating: v.boolean(),
+  view: v.picklist(['game', 'review', 'tree', 'lengths']),
+  treePath: v.array(Index),
+  match: SavedMatch,
+});
+export type SavedPlay = v.InferInput<typeof SavedPlay>;
+
+/** Figure 1 of the paper. Each answer is that of the word the setter holds at the time. */
+export const FIGURE_1 = [
+  { name: 'Figure 1(a)', setter: 'honest', guesses: 'enauf', held: ['fun', 'fun', 'fun', 'fun', 'fun'] },
+  { name: 'Figure 1(b)', setter: 'optimal', guesses: 'unrps', held: ['run', 'run', 'pun', 'sun', 'fun'] },
+] as const;
+
+const anySecret = () => Math.floor(Math.random() * 1e6);
+
+/** Hangman on a word list, against a setter of the user's choice. */
+export class Play implements Work<typeof SavedPlay>, MatchRules {
+  readonly schema = SavedPlay;
+  readonly words = new WordChoice('everyday', 7, () => this.newGame());
+  setter = $state<SavedPlay['setter']>('optimal');
+  ties = $state<TieRule>('alphabetical');
+  d = $state(8);
+  showCheating = $state(true);
+  view = $state<SavedPlay['view']>('game');
+  /** The honest setter's word, counted round the dictionary. */
+  #secret = $state(anySecret());
+
+  readonly dictionary = $derived(withWholeAlphabet(this.words.dictionary));
+  readonly match = new Match(this);
+  /** Folds up whenever the position changes. */
+  treePath = $derived<TreePath>((void this.match.game, []));
+
+  /** The last guess, and the game before it. */
+  readonly last = $derived.by(() => {
+    const { trace, step, game } = this.match;
+    return step > 0 ? { before: trace[step - 1], ...game.turns[step - 1] } : undefined;
+  });
+  readonly families = $derived(
+    this.last ? familiesOf(this.dictionary, this.last.before.words, this.last.guess) : [],
+  );
+  readonly ratedFamilies = new Query(
+    'rateReplies',
+    () => this.last && { game: this.last.before, guess: this.last.guess },
+  );
+  readonly review = new Query('review', () => (this.match.last > 0 ? this.match.trace.at(-1) : undefined));
+  readonly tree = new Query('rateTree', () => ({ game: this.match.game, path: this.treePath }));
+  readonly byLength = new Query('valuesByLength', () => ({
+    dictionaries: this.words.dictionaries,
+    ties: this.ties,
+    first: this.words.length,
+  }));
+
+  get greedyTies(): TieRule | undefined {
+    return this.setter === 'greedy' ? this.ties : undefined;
+  }
+
+  get reply(): MatchRules['reply'] {
+    if (this.setter === 'optimal') return undefined;
+    return (game, guess) =>
+      this.setter === 'greedy'
+        ? greedyReply(familiesOf(this.dictionary, game.words, guess), this.ties).positions
+        : positionsOf(this.dictionary.words[this.claimedWord(game)], guess);
+  }
+
+  /** The secret or, once cheating has ruled it out, the next word that fits. */
+  claimedWord({ words }: Game): number {
+    return words.find((w) => w >= this.#secret % this.dictionary.words.length) ?? words[0];
+  }
+
+  newGame(): void {
+    this.#secret = anySecret();
+    this.match.restart();
+  }
+
+  openExample({ setter, guesses, held }: (typeof FIGURE_1)[number]): void {
+    this.words.choose('full', 3);
+    const { dictionary } = this;
+    const indexOf = (text: string) => dictionary.words.findIndex((word) => spell(dictionary, word) === text);
+    const turns = [...guesses].map((letter, i) => {
+      const guess = dictionary.symbols.indexOf(letter);
+      return { guess, positions: positionsOf(dictionary.words[indexOf(held[i])], guess) };
+    });
+    this.#secret = indexOf(held[held.length - 1]);
+    Object.assign(this, { setter, d: 3, view: 'game' });
+    this.match.restart(turns);
+    Object.assign(this.match, { role: 'guesser', step: 1 });
+  }
+
+  save(): SavedPlay {
+    const { setter, ties, d, showCheating, view } = this;
+    return {
+      words: this.words.save(),
+      setter,
+      ties,
+      d,
+      secret: this.#secret,
+      showCheating,
+      view,
+      treePath: [...this.treePath],
+      match: this.match.save(),
+    };
+  }
+
+  restore({ words, match, secret, treePath, ...settings }: v.InferOutput<typeof SavedPlay>): void {
+    this.words.restore(words);
+    this.#secret = secret;
+    Object.assign(this, settings);
+    this.match.restore(match);
+    this.treePath = treePath;
+  }
+}
+
+export const play = new Play();

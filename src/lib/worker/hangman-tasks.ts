@@ -1,0 +1,80 @@
+import type { Bounds } from '../core/bounds';
+import { bestGuess, rateReplies } from '../core/hangman/advice';
+import { valuesByLength, type LengthValues } from '../core/hangman/by-length';
+import type { Dictionary } from '../core/hangman/dictionary';
+import type { Game } from '../core/hangman/game';
+import { rateTree, type TreePath } from '../core/hangman/game-tree';
+import type { TieRule } from '../core/hangman/greedy';
+import { playOut } from '../core/hangman/playout';
+import { reviewGame, type ReviewedTurn } from '../core/hangman/review';
+import { refine, type Report } from './refine';
+import { solverFor } from './solvers';
+
+interface Script {
+  dictionary: Dictionary;
+  guesses: readonly number[];
+}
+
+export const hangmanTasks = {
+  solve: (dictionary: Dictionary, onProgress: Report<Bounds>) =>
+    solverFor(dictionary).value(undefined, { onProgress }),
+
+  /** Against greedy if `ties` is given. */
+  bestGuess: (
+    { game, ties }: { game: Game; ties?: TieRule },
+    report: Report<ReturnType<typeof bestGuess>>,
+  ) => {
+    const solver = solverFor(game.dictionary, ties && { setter: 'greedy', ties });
+    return refine(
+      (timeLimit) => bestGuess(solver, game, { timeLimit }),
+      (advice) => advice.exact,
+      report,
+    );
+  },
+
+  rateReplies: (
+    { game, guess }: { game: Game; guess: number },
+    report: Report<ReturnType<typeof rateReplies>>,
+  ) => {
+    const solver = solverFor(game.dictionary);
+    return refine(
+      (timeLimit) => rateReplies(solver, game, guess, { timeLimit }),
+      (families) => families.every((family) => family.value.exact),
+      report,
+    );
+  },
+
+  playToTheEnd: ({ dictionary, guesses }: Script) =>
+    playOut(solverFor(dictionary), dictionary, guesses, { finish: true }),
+
+  duel: ({ dictionary, guesses, ties }: Script & { ties: TieRule }) => ({
+    greedy: playOut(solverFor(dictionary), dictionary, guesses, { ties }),
+    optimal: playOut(solverFor(dictionary), dictionary, guesses),
+  }),
+
+  review: ({ dictionary, turns }: Game, report: Report<ReviewedTurn[]>) =>
+    refine(
+      (timeLimit) => reviewGame(solverFor(dictionary), turns, timeLimit),
+      (review) =>
+        review.every(
+          ({ value, guessLost, answerLost }) => value.exact && guessLost.exact && answerLost.exact,
+        ),
+      report,
+    ),
+
+  rateTree: ({ game, path }: { game: Game; path: TreePath }, report: Report<Record<string, Bounds>>) =>
+    refine(
+      (timeLimit) => rateTree(solverFor(game.dictionary), game, path, timeLimit),
+      (worth) => Object.values(worth).every(({ exact }) => exact),
+      report,
+    ),
+
+  valuesByLength: (
+    { dictionaries, ties, first }: { dictionaries: readonly Dictionary[]; ties: TieRule; first: number },
+    report: Report<LengthValues[]>,
+  ) => {
+    let values: LengthValues[] = [];
+    for (values of valuesByLength(dictionaries, ties, first)) report(values);
+    return values;
+  },
+};
