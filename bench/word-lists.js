@@ -1,5 +1,5 @@
 // Times the word-list reader on lists of doubling size, in each layout. Run `npm run build` first.
-import { median, range } from 'd3-array';
+import { range } from 'd3-array';
 import { readWordList, seededRandom } from '../dist/index.js';
 
 const SIZES = [100_000, 200_000, 400_000];
@@ -14,14 +14,16 @@ const random = seededRandom(1);
 const letter = () => String.fromCharCode(97 + random() * 26);
 const words = range(SIZES.at(-1)).map(() => Array.from({ length: 5 + random() * 10 }, letter).join(''));
 
+/** Processor time, which other programs disturb less than they do the clock. */
 function seconds(text) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   readWordList(text);
-  return (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
 }
 
 for (const [name, format] of Object.entries(LAYOUTS)) {
   const texts = SIZES.map((size) => format(words.slice(0, size)));
-  const times = texts.map((text) => median(range(3), () => seconds(text)).toFixed(2));
+  const times = texts.map((text) => seconds(text).toFixed(2));
   console.log(`${name}: ${times.map((time, i) => `${SIZES[i]} words ${time} s`).join(', ')}`);
 }
