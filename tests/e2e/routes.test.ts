@@ -8,6 +8,7 @@ const ROUTES = {
   '#/mirror': 'The setter wins at 3 misses',
   '#/proof': 'Every word holds one of them',
   '#/greedy': 'greedy goes wrong',
+  '#/play': 'The optimal setter has chosen no word',
 };
 
 for (const [route, text] of Object.entries(ROUTES)) {

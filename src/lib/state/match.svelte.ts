@@ -65,8 +65,11 @@ export class Match implements Timeline {
     if (this.#hurriedGuess?.game === this.game) return this.#hurriedGuess.guess;
     return next === 'best' || this.#role === 'setter' ? this.advice.result?.guess : undefined;
   });
+  readonly #wantsReplies = $derived.by(() =>
+    this.#role === 'setter' ? this.showHint || this.#queue.length > 0 : !this.rules.reply,
+  );
   readonly replies = new Query('rateReplies', () =>
-    this.openGuess === undefined || (this.rules.reply && this.#role !== 'setter')
+    this.openGuess === undefined || !this.#wantsReplies
       ? undefined
       : { game: this.game, guess: this.openGuess },
   );

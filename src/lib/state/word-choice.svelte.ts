@@ -29,12 +29,6 @@ const saveList = ({ name, dictionaries }: OwnList) => ({
   dictionaries: dictionaries.map(saveDictionary),
 });
 
-/** The saved form of a choice of these words, for opening another page on them. */
-export const savedWords = (name: string, dictionary: Dictionary): v.InferInput<typeof SavedWordChoice> => ({
-  list: saveList({ name, dictionaries: [dictionary] }),
-  length: wordLength(dictionary),
-});
-
 /** A word list, bundled or the user's own, and a length in it. */
 export class WordChoice {
   #list: EnglishTier | OwnList;

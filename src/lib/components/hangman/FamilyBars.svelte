@@ -1,7 +1,7 @@
 <!-- @component The setter's possible answers to a guess, as bars by size. -->
 <script lang="ts">
   import { describeRange, type Bounds } from '$lib/core/bounds';
-  import { familyBarsFigure, worthText } from '$lib/core/figures/family-bars';
+  import { familyBarsFigure } from '$lib/core/figures/family-bars';
   import { spell } from '$lib/core/hangman/dictionary';
   import { isMiss, type Family } from '$lib/core/hangman/families';
   import { revealed, type Game } from '$lib/core/hangman/game';
@@ -17,7 +17,7 @@
     families: readonly Row[];
     /** Words that mark families, such as "kept", by their positions. The first is the one chosen. */
     marks?: Readonly<Record<string, readonly number[]>>;
-    showValues?: boolean;
+
     most?: number;
     /** Tells its export from others on the page. */
     name?: string;
@@ -28,7 +28,7 @@
     guess,
     families,
     marks = {},
-    showValues = true,
+
     most = 5,
     name = 'Families',
     onpick,
@@ -40,7 +40,7 @@
     Object.keys(marks).filter((mark) => `${marks[mark]}` === `${positions}`);
   const bySize = $derived(families.toSorted((a, b) => b.words.length - a.words.length));
   const shown = $derived(bySize.filter((family, i) => showAll || i < most || marksOf(family).length > 0));
-  const hasValues = $derived(showValues && families[0]?.value !== undefined);
+  const hasValues = $derived(families[0]?.value !== undefined);
   const sample = ({ words }: Row) =>
     words
       .slice(0, 12)
@@ -78,7 +78,7 @@
   {#if hasValues && value}
     <b class="value">
       <span class="offscreen">worth</span>
-      {worthText(value)}
+      {describeRange(value)}
     </b>
   {/if}
 {/snippet}

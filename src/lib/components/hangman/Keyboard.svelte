@@ -63,7 +63,7 @@
     overflow-y: auto;
   }
   button {
-    min-width: var(--key-size, 2rem);
+    min-width: var(--key-width, var(--key-size, 2rem));
     min-height: var(--key-size, 2rem);
     padding: 0 0.2rem;
     border-radius: 0.4rem;

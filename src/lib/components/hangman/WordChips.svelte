@@ -1,35 +1,38 @@
-<!-- @component A small dictionary whole, with the words that are ruled out struck through. -->
+<!-- @component A small dictionary whole, with the words that are ruled out struck through, or a sample of a large one. -->
 <script lang="ts">
   import { spell } from '$lib/core/hangman/dictionary';
   import type { Game } from '$lib/core/hangman/game';
   import { counted } from '$lib/core/prose';
   import { spotlight } from '$lib/state/spotlight.svelte';
-  import Names from './Names.svelte';
 
-  const { game }: { game: Game } = $props();
+  const { game, most = 12 }: { game: Game; most?: number } = $props();
 
   const MOST_SHOWN = 30;
   const { dictionary } = $derived(game);
+  const shown = $derived.by(() => {
+    if (dictionary.words.length <= MOST_SHOWN) return [...dictionary.words.keys()];
+    const count = Math.min(most, game.words.length);
+    return Array.from({ length: count }, (_, i) => game.words[Math.floor((i * game.words.length) / count)]);
+  });
 </script>
 
 <div>
-  <p class="caption">{counted(game.words.length, 'word')} left</p>
-  {#if dictionary.words.length > MOST_SHOWN}
-    <p><Names of={dictionary} words={game.words} most={9} /></p>
-  {:else}
-    <ul class="row" style:font-size="{dictionary.words.length > 12 ? 0.95 : 1.25}rem">
-      {#each dictionary.words as word, w (w)}
-        {const isLeft = $derived(game.words.includes(w))}
-        <li
-          class={{ isLeft, lit: spotlight.target.word === w }}
-          aria-hidden={!isLeft}
-          {@attach spotlight.on({ word: w })}
-        >
-          {spell(dictionary, word)}
-        </li>
-      {/each}
-    </ul>
-  {/if}
+  <p class="caption">
+    {counted(game.words.length, 'word')} left{shown.length < game.words.length ? ', such as' : ''}
+  </p>
+
+  <ul class="row" style:font-size="{shown.length > 12 ? 0.95 : 1.25}rem">
+    {#each shown as w (w)}
+      {const isLeft = $derived(game.words.includes(w))}
+      <li
+        class={{ isLeft, lit: spotlight.target.word === w }}
+        aria-hidden={!isLeft}
+        {@attach spotlight.on({ word: w })}
+      >
+        {spell(dictionary, dictionary.words[w])}
+      </li>
+    {/each}
+  </ul>
 </div>
 
 <style>

@@ -17,9 +17,12 @@
     game={last.before}
     guess={last.guess}
     families={play.ratedFamilies.soFar ?? families}
-    most={4}
+    most={6}
     marks={{ kept: last.positions, 'greedy’s pick': greedyReply(families, play.ties).positions }}
   />
   <Working query={play.ratedFamilies} what="exact values" />
 {/if}
-{#if !last || families.length < 3}<WordChips game={play.match.game} />{/if}
+{#if !last || families.length < 3}<WordChips
+    game={play.match.game}
+    most={Math.floor((last ? 200 : 560) / (play.words.length + 2))}
+  />{/if}

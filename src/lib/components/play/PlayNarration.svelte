@@ -35,6 +35,9 @@
 {:else if winner}
   <h2>The guesser wins, with {counted(game.misses, 'miss', 'misses')}</h2>
   <p>The word is <Names {of} words={game.words} />.</p>
+{:else if match.awaits === 'answer' && match.openGuess !== undefined && match.replies.soFar}
+  <h2>The setter is weighing <Names {of} symbols={[match.openGuess]} /></h2>
+  <p>It has not yet proved which of its {match.replies.soFar.length} answers is best.</p>
 {:else if !last}
   <h2>
     {{

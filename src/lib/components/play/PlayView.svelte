@@ -30,7 +30,11 @@
 
 {#snippet controls()}<Stepper timeline={match} unit="Turn" bind:playing />{/snippet}
 
-<Workbench controls={view === 'lengths' ? undefined : controls} --side-width="23rem">
+<Workbench
+  controls={view === 'lengths' ? undefined : controls}
+  --side-width="23rem"
+  --narration-size={view === 'lengths' ? undefined : '1.25rem'}
+>
   {#snippet toolbar()}
     <Choice
       label="View"
@@ -137,6 +141,11 @@
     flex: 1;
     min-height: 6rem;
     overflow-y: auto;
+  }
+  @media (width >= 60rem) {
+    .game {
+      --key-width: calc(100% / 13 - 0.2rem);
+    }
   }
   .cheating {
     margin-left: 0.6rem;

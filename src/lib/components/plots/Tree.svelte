@@ -24,7 +24,7 @@
 
   const { root, label }: { root: TreeNode; label: string } = $props();
 
-  const [ROW, GAP, PAD] = [38, 46, 12];
+  const [ROW, GAP, PAD] = [36, 46, 8];
   const length = (text = '') => [...text].length;
   const widthOf = (node: TreeNode) =>
     24 +

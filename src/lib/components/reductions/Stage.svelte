@@ -7,6 +7,7 @@
   import { STAGES } from '../site/pages';
   import Title from '../site/Title.svelte';
   import { keeper } from '$lib/state/saving/keeper.svelte';
+  import Tabs from '../ui/Tabs.svelte';
 
   const { children }: { children: Snippet } = $props();
 
@@ -17,15 +18,12 @@
 
 <Title name={STAGES[at]?.name ?? ''} />
 
-<nav aria-label="Stages">
-  {#each STAGES as { route, name, purpose }, i (route)}
-    <a href="#{route}" aria-current={i === at ? 'step' : undefined}>
-      <b>{i + 1}</b>
-      <strong>{name}</strong>
-      <span>{purpose}</span>
-    </a>
-  {/each}
-</nav>
+<Tabs
+  label="Stages"
+  numbered
+  current={STAGES[at]?.route}
+  tabs={STAGES.map((stage) => ({ ...stage, id: stage.route, href: `#${stage.route}` }))}
+/>
 
 {#if at === 0}
   {@render children()}
@@ -38,38 +36,3 @@
     {#snippet wayBack()}<a class="button" href="#/graph">Edit the graph</a>{/snippet}
   </WhenRegular>
 {/if}
-
-<style>
-  nav {
-    display: flex;
-    gap: 0.3rem;
-  }
-  a {
-    display: flex;
-    flex: 1;
-    align-items: baseline;
-    justify-content: center;
-    gap: 0.4rem;
-    padding: 0.25rem;
-    border-radius: var(--radius);
-    background: var(--shade);
-    text-decoration: none;
-  }
-  b,
-  span {
-    color: var(--muted);
-  }
-  [aria-current] {
-    --muted: var(--paper);
-    background: var(--ink);
-    color: var(--paper);
-  }
-  @media (width < 60rem) {
-    a {
-      padding-block: 0.5rem;
-    }
-    span {
-      display: none;
-    }
-  }
-</style>

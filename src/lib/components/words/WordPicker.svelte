@@ -28,7 +28,7 @@
   </select>
 </div>
 
-<WordListImport bind:open={importing} onlist={(list) => choice.choose(list)} />
+<WordListImport bind:open={importing} onlist={(list) => choice.choose(list, 0)} />
 
 <style>
   .picker {

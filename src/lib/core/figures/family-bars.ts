@@ -1,5 +1,5 @@
 import { max } from 'd3-array';
-import type { Bounds } from '../bounds.ts';
+import { describeRange, type Bounds } from '../bounds.ts';
 import { spell } from '../hangman/dictionary.ts';
 import { isMiss, type Family } from '../hangman/families.ts';
 import { revealed, type Game } from '../hangman/game.ts';
@@ -15,9 +15,6 @@ export interface FamilyRow extends Family {
 const TRACK = 380;
 const PITCH = 34;
 const HEIGHT = 27;
-
-export const worthText = ({ exact, lower, upper }: Bounds): string =>
-  exact ? `${lower}` : `${lower} to ${upper}`;
 
 /** As many of the family's words as fit in `room`, each of them whole. */
 function sampleOf({ dictionary }: Game, { words }: Family, room: number, size: number): string {
@@ -61,7 +58,8 @@ export function familyBarsFigure(game: Game, guess: number, rows: readonly Famil
       { ...prose, x: left + 8, y, text: counts[i], fill: isMiss(row) ? 'miss' : 'ink' },
       { ...word, x: sampleLeft, y, text: sample, size: 13, fill: 'muted' },
     );
-    if (row.value) shapes.push({ ...prose, x: right, y, text: worthText(row.value), anchor: 'end' as const });
+    if (row.value)
+      shapes.push({ ...prose, x: right, y, text: describeRange(row.value), anchor: 'end' as const });
     if (row.marks.length === 0) return;
     const text = row.marks.join(', ');
     const pill = textWidth(text, 13) + 14;

@@ -1,0 +1,26 @@
+<!-- @component Takes a dictionary to the play page. -->
+<script lang="ts">
+  import Gamepad from '@lucide/svelte/icons/gamepad-2';
+  import type { Dictionary } from '$lib/core/hangman/dictionary';
+  import type { TieRule } from '$lib/core/hangman/greedy';
+  import { keeper } from '$lib/state/saving/keeper.svelte';
+
+  interface Props {
+    dictionary: Dictionary;
+    /** What the play page will call the list. */
+    name: string;
+    /** Opens against greedy, with this rule. */
+    greedyTies?: TieRule;
+  }
+  const { dictionary, name, greedyTies }: Props = $props();
+
+  async function open() {
+    const { Play } = await import('$lib/state/play.svelte');
+    const play = new Play();
+    play.words.choose({ name, dictionaries: [dictionary] });
+    if (greedyTies) Object.assign(play, { setter: 'greedy', ties: greedyTies });
+    keeper.open('/play', play.save());
+  }
+</script>
+
+<button onclick={open}><Gamepad /> Play it</button>

@@ -1,0 +1,78 @@
+import { button, expect, expectAccessible, heading, test } from './fixtures';
+
+async function openWords(page, words) {
+  await page.goto('#/play');
+  await button(page, 'Import').click();
+  await page.getByLabel('Text to read').fill(words);
+  await button(page, 'Open').click();
+}
+
+const BAIT = 'abbc abcb abcc dddd eeee';
+
+test('the optimal setter refuses the bait, and shows what greedy would have kept', async ({ page }) => {
+  await openWords(page, BAIT);
+  await button(page, 'Guess a').click();
+  await expect(page.getByText('That is worth 2. Greedy would have kept 3, worth only 0.')).toBeVisible();
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByText('1 of 8 misses')).toBeVisible();
+});
+
+test('greedy takes the bait, and the review marks it', async ({ page }) => {
+  await openWords(page, BAIT);
+  await page.getByRole('combobox', { name: 'Setter' }).selectOption('greedy');
+  for (const letter of 'azbc') await button(page, `Guess ${letter}`).click();
+  await expect(heading(page, 'The guesser wins, with 1 miss')).toBeVisible();
+  await button(page, 'Review the game').click();
+  await expect(page.getByRole('row').nth(1)).toContainText('lost 2: ---- was better');
+  await expect(page.getByRole('row').nth(2)).toContainText('lost 1');
+  await expectAccessible(page);
+});
+
+test('a perfect guesser plays against the user', async ({ page }) => {
+  await openWords(page, 'fun pun run sun');
+  await button(page, 'Set').click();
+  for (let turn = 1; turn <= 6; turn++) {
+    await page
+      .getByRole('group', { name: /^Families/ })
+      .getByRole('button')
+      .first()
+      .click();
+    await expect(page.getByText(`${turn}/${turn}`)).toBeVisible();
+    if (await heading(page, /wins/).isVisible()) break;
+  }
+  await expect(heading(page, /The guesser wins, with [0-3] miss/)).toBeVisible();
+});
+
+test('the tree unfolds, and the chart is solved', async ({ page }) => {
+  await openWords(page, `${BAIT} fun pun run sun`);
+  await button(page, 'Tree').click();
+  await button(page, 'a, in 3, worth 2, best').click();
+  await button(page, '----, miss, 2 words, worth 2, best').press('Enter');
+  await expect(button(page, /^e, in 1, worth 2/).first()).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'By length').click();
+  await expect(heading(page, 'At length 4, optimal forces 2 and greedy 0')).toBeVisible();
+});
+
+test('Figure 1’s games end as in the paper', async ({ page }) => {
+  await page.goto('#/play');
+  for (const [figure, end] of [
+    ['Figure 1(a)', 'The guesser wins, with 2 misses'],
+    ['Figure 1(b)', 'The setter wins on miss 3'],
+  ]) {
+    await button(page, figure).click();
+    await page.getByRole('slider', { name: 'Turn' }).fill('5');
+    await expect(heading(page, end)).toBeVisible();
+    await expect(page.getByText(/The word (is|was) fun/)).toBeVisible();
+  }
+});
+
+test('an import reports what it left out', async ({ page }) => {
+  await page.goto('#/play');
+  await button(page, 'Import').click();
+  await page.getByLabel('Text to read').fill("Form, from, FROM, it's, quiz");
+  await expect(page.getByRole('dialog')).toContainText('Read 3 words');
+  await expect(page.getByRole('dialog')).toContainText('Left out duplicates (1)');
+  await expect(page.getByRole('dialog')).toContainText("it's");
+});
