@@ -2,17 +2,13 @@ import fc from 'fast-check';
 import { strFromU8, zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { formatLink, isLink, parseLink } from '../../src/lib/core/formats/link';
-import {
-  SavedDictionary,
-  SavedDrawing,
-  saveDictionary,
-  saveDrawing,
-} from '../../src/lib/core/formats/saved-parts';
+import { SavedDrawing, saveDrawing } from '../../src/lib/core/formats/saved-parts';
 import { checked, formatSavedWork, parseSavedWork } from '../../src/lib/core/formats/saved-work';
 import { CUBIC_CATALOGUE, catalogued } from '../../src/lib/core/graph/catalogue';
 import { dictionaryOf } from '../../src/lib/core/hangman/dictionary';
 import { InputError } from '../../src/lib/core/input-error';
 import { seededRandom } from '../../src/lib/core/random';
+import { pack, PackedDictionary, unpack } from '../../src/lib/core/formats/packed-dictionary';
 
 const anyState = fc.jsonValue({ stringUnit: 'binary' }).map((value) => JSON.parse(JSON.stringify(value)));
 const petersen = saveDrawing(catalogued('Petersen'));
@@ -109,7 +105,7 @@ describe('saved parts', () => {
     const words = fc.array(fc.tuple(symbol, symbol), { minLength: 1, maxLength: 4 });
     fc.assert(
       fc.property(words.map(dictionaryOf), (dictionary) => {
-        expect(checked(SavedDictionary, parseLink(formatLink(saveDictionary(dictionary))))).toEqual(
+        expect(unpack(checked(PackedDictionary, parseLink(formatLink(pack(dictionary)))))).toEqual(
           dictionary,
         );
       }),
@@ -117,6 +113,8 @@ describe('saved parts', () => {
   });
 
   test.each(['', 'ab a', 'ab ab', 'ax'])('the words "%s" over a and b are refused', (words) => {
-    expect(() => checked(SavedDictionary, { symbols: ['a', 'b'], words })).toThrow(InputError);
+    expect(() =>
+      checked(PackedDictionary, { length: 2, count: words.split(' ').length, symbols: ['a', 'b'], words }),
+    ).toThrow(InputError);
   });
 });

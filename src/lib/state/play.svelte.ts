@@ -65,7 +65,7 @@ export class Play implements Work<typeof SavedPlay>, MatchRules {
   readonly review = new Query('review', () => (this.match.last > 0 ? this.match.trace.at(-1) : undefined));
   readonly tree = new Query('rateTree', () => ({ game: this.match.game, path: this.treePath }));
   readonly byLength = new Query('valuesByLength', () => ({
-    dictionaries: this.words.dictionaries,
+    dictionaries: this.words.everyLength,
     ties: this.ties,
     first: this.words.length,
   }));

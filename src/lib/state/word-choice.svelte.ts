@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { ENGLISH_TIERS, englishDictionary, englishLengths, type EnglishTier } from '../core/english/english';
-import { areDistinct, SavedDictionary, saveDictionary, wholeNumber } from '../core/formats/saved-parts';
+import { areDistinct, wholeNumber } from '../core/formats/saved-parts';
 import { requireFit } from '../core/formats/saved-work';
-import { wordLength, type Dictionary } from '../core/hangman/dictionary';
+
+import { pack, PackedDictionary, unpack } from '../core/formats/packed-dictionary';
+import type { Dictionary } from '../core/hangman/dictionary';
 
 export interface OwnList {
   readonly name: string;
   /** One for each word length, shortest first. */
-  readonly dictionaries: readonly Dictionary[];
+  readonly dictionaries: PackedDictionary[];
 }
 
 export const SavedWordChoice = v.object({
@@ -16,18 +18,16 @@ export const SavedWordChoice = v.object({
     v.object({
       name: v.string(),
       dictionaries: v.pipe(
-        v.array(SavedDictionary),
-        v.check((all) => areDistinct(all.map(wordLength))),
+        v.array(PackedDictionary),
+        v.check((all) => areDistinct(all.map(({ length }) => length))),
       ),
     }),
   ]),
   length: wholeNumber(1),
 });
 
-const saveList = ({ name, dictionaries }: OwnList) => ({
-  name,
-  dictionaries: dictionaries.map(saveDictionary),
-});
+const lengthsOf = (list: EnglishTier | OwnList): readonly { length: number; count: number }[] =>
+  typeof list === 'string' ? englishLengths(list) : list.dictionaries;
 
 /** A word list, bundled or the user's own, and a length in it. */
 export class WordChoice {
@@ -36,20 +36,17 @@ export class WordChoice {
   /** The user's last list, which stays on offer while an English one is chosen. */
   own = $state.raw<OwnList>();
 
-  readonly lengths = $derived.by(() =>
-    typeof this.#list === 'string'
-      ? englishLengths(this.#list)
-      : this.#list.dictionaries.map((dictionary) => ({
-          length: wordLength(dictionary),
-          count: dictionary.words.length,
-        })),
-  );
-  readonly dictionary = $derived.by(() => this.#ofLength(this.#length));
-  readonly dictionaries = $derived(this.lengths.map(({ length }) => this.#ofLength(length)));
-  // Kept, since a long list is saved again with every move.
-  readonly #savedList = $derived.by(() =>
-    typeof this.#list === 'string' ? this.#list : saveList(this.#list),
-  );
+  readonly lengths = $derived.by(() => lengthsOf(this.#list));
+  readonly dictionary = $derived.by(() => {
+    if (typeof this.#list === 'string') return englishDictionary(this.#list, this.#length);
+    return unpack(this.#list.dictionaries[this.lengths.findIndex(({ length }) => length === this.#length)]);
+  });
+  readonly everyLength = $derived.by(() => {
+    const list = this.#list;
+    return typeof list === 'string'
+      ? this.lengths.map(({ length }) => pack(englishDictionary(list, length)))
+      : list.dictionaries;
+  });
 
   constructor(
     list: EnglishTier | OwnList,
@@ -67,6 +64,11 @@ export class WordChoice {
     return this.#length;
   }
 
+  /** Chooses a list of just these words. */
+  use(name: string, dictionary: Dictionary): void {
+    this.choose({ name, dictionaries: [pack(dictionary)] });
+  }
+
   /** A length that the list lacks gives way to its commonest. */
   choose(list: EnglishTier | OwnList, length = this.#length): void {
     this.#list = list;
@@ -77,20 +79,14 @@ export class WordChoice {
   }
 
   save(): v.InferInput<typeof SavedWordChoice> {
-    return { list: this.#savedList, length: this.#length };
+    return { list: this.#list, length: this.#length };
   }
 
   restore({ list, length }: v.InferOutput<typeof SavedWordChoice>): void {
-    const lengths =
-      typeof list === 'string'
-        ? englishLengths(list).map((entry) => entry.length)
-        : list.dictionaries.map(wordLength);
-    requireFit(lengths.includes(length), 'the word length');
+    requireFit(
+      lengthsOf(list).some((entry) => entry.length === length),
+      'the word length',
+    );
     this.choose(list, length);
-  }
-
-  #ofLength(length: number): Dictionary {
-    if (typeof this.#list === 'string') return englishDictionary(this.#list, length);
-    return this.#list.dictionaries.find((dictionary) => wordLength(dictionary) === length) as Dictionary;
   }
 }

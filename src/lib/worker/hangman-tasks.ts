@@ -9,6 +9,7 @@ import { playOut } from '../core/hangman/playout';
 import { reviewGame, type ReviewedTurn } from '../core/hangman/review';
 import { refine, type Report } from './refine';
 import { solverFor } from './solvers';
+import { unpack, type PackedDictionary } from '../core/formats/packed-dictionary';
 
 interface Script {
   dictionary: Dictionary;
@@ -70,11 +71,15 @@ export const hangmanTasks = {
     ),
 
   valuesByLength: (
-    { dictionaries, ties, first }: { dictionaries: readonly Dictionary[]; ties: TieRule; first: number },
+    {
+      dictionaries,
+      ties,
+      first,
+    }: { dictionaries: readonly PackedDictionary[]; ties: TieRule; first: number },
     report: Report<LengthValues[]>,
   ) => {
     let values: LengthValues[] = [];
-    for (values of valuesByLength(dictionaries, ties, first)) report(values);
+    for (values of valuesByLength(dictionaries.map(unpack), ties, first)) report(values);
     return values;
   },
 };

@@ -5,8 +5,8 @@ import { dominate } from '../core/graph/domination';
 import type { Graph } from '../core/graph/graph';
 import { solve } from '../core/hangman/solver';
 import { countProperEncodings, encodingCensus, type Census } from '../core/reductions/census';
-import { readGraph } from './reading';
-import { readWordList } from '../core/formats/read-words';
+import { readGraph, readList } from './reading';
+
 import { hangmanTasks } from './hangman-tasks';
 import type { Report } from './refine';
 
@@ -18,7 +18,7 @@ export interface FamilyValues {
 
 export const tasks = {
   readGraph,
-  readWordList,
+  readList,
 
   dominate: (graph: Graph, onProgress: Report<Bounds>) => dominate(graph, { onProgress }),
 

@@ -190,4 +190,9 @@
     background: none;
     text-decoration: underline;
   }
+  @media (width < 30rem) {
+    .track:has(.mark + .mark) em {
+      display: none;
+    }
+  }
 </style>

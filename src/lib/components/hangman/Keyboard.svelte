@@ -57,7 +57,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.2rem;
-    max-height: 9.6rem;
+
     margin: -5px;
     padding: 5px;
     overflow-y: auto;
@@ -73,6 +73,7 @@
   }
   .many {
     --key-size: 1.6rem;
+    max-height: 9.6rem;
   }
   [aria-disabled='true'] {
     border-color: var(--rule);
@@ -102,7 +103,6 @@
   @media (pointer: coarse) {
     .keys {
       --key-size: 2.3rem;
-      max-height: 11rem;
     }
   }
 </style>

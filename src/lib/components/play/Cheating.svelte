@@ -18,7 +18,7 @@
     guess={last.guess}
     families={play.ratedFamilies.soFar ?? families}
     most={6}
-    marks={{ kept: last.positions, 'greedy’s pick': greedyReply(families, play.ties).positions }}
+    marks={{ kept: last.positions, greedy: greedyReply(families, play.ties).positions }}
   />
   <Working query={play.ratedFamilies} what="exact values" />
 {/if}

@@ -17,7 +17,7 @@
   async function open() {
     const { Play } = await import('$lib/state/play.svelte');
     const play = new Play();
-    play.words.choose({ name, dictionaries: [dictionary] });
+    play.words.use(name, dictionary);
     if (greedyTies) Object.assign(play, { setter: 'greedy', ties: greedyTies });
     keeper.open('/play', play.save());
   }

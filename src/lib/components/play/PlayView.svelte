@@ -142,6 +142,12 @@
     min-height: 6rem;
     overflow-y: auto;
   }
+  @media (width < 60rem) {
+    section {
+      flex: none;
+      max-height: 16rem;
+    }
+  }
   @media (width >= 60rem) {
     .game {
       --key-width: calc(100% / 13 - 0.2rem);

@@ -6,7 +6,7 @@ import { FORMAT_VERSION, requireKnownVersion } from './saved-work.ts';
 
 /** Undefined when the state is too large for a link. */
 export function formatLink(state: unknown): string | undefined {
-  const json = strToU8(JSON.stringify(state));
+  const json = strToU8(JSON.stringify(state).slice(0, MAX_LINK_BYTES + 1));
   if (json.length > MAX_LINK_BYTES) return undefined;
   const code = btoa(strFromU8(zlibSync(json), true))
     .replaceAll('+', '-')
