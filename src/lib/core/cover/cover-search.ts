@@ -1,14 +1,10 @@
 /**
- * Branch and bound over set covers. Each uncovered element is priced at one over the best gain among its
- * sets, and prices are then raised while no set's elements cost more than 1 together. A cover needs at least
- * the sum of the prices, and more if it uses a set worth less than 1, which rules many sets out. The bound is
- * weaker than a linear programme but takes linear time. The search keeps its own stack.
+ * Branch and bound over set covers. It branches on the element with least choice, and `Prices` both bound a
+ * state and rule out the sets that no small enough cover can use. The search keeps its own stack.
  */
 import type { Clock } from '../clock.ts';
+import { Prices, SWEEPS, TOLERANCE, type CoverState } from './prices.ts';
 import type { SetSystem } from './set-system.ts';
-
-/** Far above the rounding error in a sum of prices, so rounding can only weaken a bound. */
-const TOLERANCE = 1e-6;
 
 interface Branch {
   /** The sets that may cover one element. Each is ruled out once it has been tried. */
@@ -22,11 +18,10 @@ export class CoverSearch {
   readonly #system: SetSystem;
   readonly #chosen: number[] = [];
   readonly #timesCovered: number[];
-  /** How many uncovered elements each set holds. */
   readonly #gain: number[];
-  /** The sum of the prices of those elements. */
-  readonly #worth: number[];
   readonly #open: boolean[];
+  readonly #state: CoverState;
+  readonly #prices: Prices;
   readonly #ruledOut: number[] = [];
   #uncovered: number;
 
@@ -34,14 +29,15 @@ export class CoverSearch {
     this.#system = system;
     this.#timesCovered = system.holders.map(() => 0);
     this.#gain = system.sets.map((set) => set.length);
-    this.#worth = system.sets.map(() => 0);
     this.#open = system.sets.map(() => true);
+    this.#state = { timesCovered: this.#timesCovered, gain: this.#gain, open: this.#open };
+    this.#prices = new Prices(system);
     this.#uncovered = system.holders.length;
   }
 
   /** No cover is smaller. Ask before searching. */
   lowerBound(): number {
-    return Math.ceil(this.#price(Infinity) - TOLERANCE);
+    return Math.ceil(this.#prices.bestBound(this.#state) - TOLERANCE);
   }
 
   /**
@@ -49,14 +45,20 @@ export class CoverSearch {
    * The limit may fall on the way. An instance searches once.
    */
   *covers(limit: () => number, clock: Clock): Generator<number[], void> {
+    for (const cover of this.states(limit, clock)) if (cover) yield cover;
+  }
+
+  /** As `covers`, but it also pauses at the states between them, so that other work can take turns with it. */
+  *states(limit: () => number, clock: Clock): Generator<number[] | undefined, void> {
     const branches: Branch[] = [];
     do {
-      clock.visit(this.#timesCovered.length);
+      clock.visit(SWEEPS * this.#timesCovered.length);
       const room = limit() - this.#chosen.length;
       if (this.#uncovered > 0) {
         const ruledOutBefore = this.#ruledOut.length;
         branches.push({ options: this.#options(room), tried: 0, ruledOutBefore });
-      } else if (room >= 0) yield [...this.#chosen];
+      }
+      yield this.#uncovered === 0 && room >= 0 ? [...this.#chosen] : undefined;
     } while (this.#advance(branches));
   }
 
@@ -102,36 +104,16 @@ export class CoverSearch {
     this.#ruledOut.push(set);
   }
 
-  /** The sum of the prices, cut short once it passes `room`. Infinite if some element has no set left. */
-  #price(room: number): number {
-    const { holders } = this.#system;
-    const [timesCovered, gain, worth, open] = [this.#timesCovered, this.#gain, this.#worth, this.#open];
-    worth.fill(0);
-    let total = 0;
-    for (let element = 0; element < holders.length; element++) {
-      if (timesCovered[element] > 0) continue;
-      let best = 0;
-      for (const set of holders[element]) if (open[set] && gain[set] > best) best = gain[set];
-      total += 1 / best;
-      if (total > room + TOLERANCE) return total;
-      for (const set of holders[element]) worth[set] += 1 / best;
-    }
-    for (let element = 0; element < holders.length; element++) {
-      if (timesCovered[element] > 0) continue;
-      let most = 0;
-      for (const set of holders[element]) if (open[set] && worth[set] > most) most = worth[set];
-      if (most > 1 - TOLERANCE) continue;
-      total += 1 - most;
-      for (const set of holders[element]) worth[set] += 1 - most;
-    }
-    return total;
-  }
-
   /** The open sets of the element that has fewest, best first. None if `room` more sets cannot be enough. */
   #options(room: number): number[] {
     const { holders } = this.#system;
-    const [timesCovered, gain, worth, open] = [this.#timesCovered, this.#gain, this.#worth, this.#open];
-    const spare = room + TOLERANCE - this.#price(room);
+    const [timesCovered, gain, worth, open] = [
+      this.#timesCovered,
+      this.#gain,
+      this.#prices.worth,
+      this.#open,
+    ];
+    const spare = room + TOLERANCE - this.#prices.bound(this.#state, room);
     if (spare < 0) return [];
     for (let set = 0; set < open.length; set++) {
       if (open[set] && gain[set] > 0 && 1 - worth[set] > spare) this.#ruleOut(set);
@@ -145,8 +127,6 @@ export class CoverSearch {
       tightest = element;
       leastChoice = choice;
     }
-    return holders[tightest]
-      .filter((set) => open[set])
-      .sort((a, b) => gain[b] - gain[a] || worth[b] - worth[a]);
+    return holders[tightest].filter((set) => open[set]).sort((a, b) => worth[b] - worth[a]);
   }
 }

@@ -3,10 +3,39 @@ import { bounds, type Bounds } from '../bounds.ts';
 import type { Clock } from '../clock.ts';
 import { CoverSearch } from './cover-search.ts';
 import { componentsOf, greedyCover, type SetSystem } from './set-system.ts';
+import { LocalSearch } from './local-search.ts';
 
 export interface Cover extends Bounds {
   /** The best cover found, ascending. Its size is `upper`. */
   readonly sets: readonly number[];
+}
+
+/** Most small systems are solved before local search would repay its setting up. */
+const STATES_BEFORE_SWAPS = 10;
+/** At first local search gets about as much time as the exact search, and after this many states far less. */
+const EAGER_STATES = 1000;
+const LATE_STATES_PER_TURN = 8;
+const ELEMENTS_PER_SWAP = 4;
+
+/** Ever smaller covers than `first`, the last a smallest one. Exact and local search take turns. */
+function* improvements(system: SetSystem, first: readonly number[], clock: Clock): Generator<number[], void> {
+  const swaps = Math.ceil(system.holders.length / ELEMENTS_PER_SWAP);
+  let best = first;
+  let local: LocalSearch | undefined;
+  let states = 0;
+  for (let cover of new CoverSearch(system).states(() => best.length - 1, clock)) {
+    if (
+      !cover &&
+      ++states > STATES_BEFORE_SWAPS &&
+      (states < EAGER_STATES || states % LATE_STATES_PER_TURN === 0)
+    ) {
+      local ??= new LocalSearch(system, best);
+      cover = local.improve(best.length, swaps);
+    }
+    if (!cover) continue;
+    best = cover;
+    yield cover;
+  }
 }
 
 /** Minimum set cover, a component at a time: each starts from a greedy cover, which the search improves. */
@@ -14,8 +43,13 @@ export function smallestCover(system: SetSystem, clock: Clock, onProgress?: (siz
   const parts = componentsOf(system)
     .sort((a, b) => a.holders.length - b.holders.length)
     .map((component) => {
-      const search = new CoverSearch(component);
-      return { search, setIds: component.setIds, least: search.lowerBound(), best: greedyCover(component) };
+      const best = greedyCover(component);
+      // Greedy finds a cover by one set if there is one.
+      return {
+        component,
+        best,
+        least: best.length <= 2 ? best.length : new CoverSearch(component).lowerBound(),
+      };
     });
   let lower = sum(parts, (part) => part.least);
   let upper = sum(parts, (part) => part.best.length);
@@ -25,7 +59,7 @@ export function smallestCover(system: SetSystem, clock: Clock, onProgress?: (siz
   clock.run(() => {
     for (const part of parts) {
       if (part.least === part.best.length) continue;
-      for (const cover of part.search.covers(() => part.best.length - 1, clock)) {
+      for (const cover of improvements(part.component, part.best, clock)) {
         upper -= part.best.length - cover.length;
         part.best = cover;
         report();
@@ -35,6 +69,6 @@ export function smallestCover(system: SetSystem, clock: Clock, onProgress?: (siz
       if (part.best.length > part.least) report();
     }
   });
-  const sets = parts.flatMap(({ best, setIds }) => best.map((set) => setIds[set]));
+  const sets = parts.flatMap(({ best, component }) => best.map((set) => component.setIds[set]));
   return { ...bounds(lower, upper), sets: sets.sort((a, b) => a - b) };
 }

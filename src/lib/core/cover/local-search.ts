@@ -1,0 +1,139 @@
+/**
+ * Looks for a smaller cover by swapping sets. An element gains weight for as long as it stays uncovered, which
+ * drives the search out of local optima. It proves nothing, but an early good cover spares the exact search
+ * most of its work. Seeded, so every run finds the same covers.
+ */
+import { seededRandom } from '../random.ts';
+import type { SetSystem } from './set-system.ts';
+
+/** How many sets or elements one swap looks at, so that it takes no longer in a large system. */
+const SAMPLE = 40;
+
+/** Numbers below a bound, with constant-time insertion, removal and access by place. */
+class Pool {
+  readonly items: number[] = [];
+  readonly #place: Int32Array;
+
+  constructor(bound: number) {
+    this.#place = new Int32Array(bound);
+  }
+
+  add(item: number): void {
+    this.#place[item] = this.items.push(item) - 1;
+  }
+
+  delete(item: number): void {
+    const last = this.items.pop() as number;
+    if (last === item) return;
+    this.items[this.#place[item]] = last;
+    this.#place[last] = this.#place[item];
+  }
+}
+
+export class LocalSearch {
+  readonly #system: SetSystem;
+  readonly #random = seededRandom(1);
+  readonly #chosen: Pool;
+  readonly #uncovered: Pool;
+  readonly #timesCovered: Int32Array;
+  /** The exclusive or of an element's chosen sets, which names the set when there is only one. */
+  readonly #coveredBy: Int32Array;
+  readonly #weight: Float64Array;
+  /** The weight that a set would cover if added, or uncover if removed. */
+  readonly #stake: Float64Array;
+  readonly #movedAt: Float64Array;
+  #time = 0;
+
+  constructor(system: SetSystem, cover: readonly number[]) {
+    const { sets, holders } = system;
+    this.#system = system;
+    this.#chosen = new Pool(sets.length);
+    this.#uncovered = new Pool(holders.length);
+    this.#timesCovered = new Int32Array(holders.length);
+    this.#coveredBy = new Int32Array(holders.length);
+    this.#weight = new Float64Array(holders.length).fill(1);
+    this.#stake = Float64Array.from(sets, (set) => set.length);
+    this.#movedAt = new Float64Array(sets.length);
+    for (const element of holders.keys()) this.#uncovered.add(element);
+    for (const set of cover) this.#add(set);
+  }
+
+  /** The smallest cover of fewer than `size` sets that this many further swaps find. */
+  improve(size: number, swaps: number): number[] | undefined {
+    const { holders } = this.#system;
+    const [chosen, uncovered] = [this.#chosen.items, this.#uncovered.items];
+    let best;
+    for (let swap = 0; swap < swaps && size > 1; swap++) {
+      while (chosen.length >= size - 1) this.#remove(this.#cheapest());
+      if (uncovered.length > 0) this.#add(this.#dearest(holders[this.#pick(uncovered)]));
+      if (uncovered.length === 0) {
+        best = [...chosen];
+        size = best.length;
+      }
+
+      for (let i = 0; i < Math.min(uncovered.length, SAMPLE); i++) {
+        const element = uncovered[i];
+        this.#weight[element]++;
+        for (const set of holders[element]) this.#stake[set]++;
+      }
+    }
+    return best;
+  }
+
+  #pick(items: readonly number[]): number {
+    return items[Math.floor(this.#random() * items.length)];
+  }
+
+  #cheapest(): number {
+    const chosen = this.#chosen.items;
+    let best = chosen[0];
+    for (let i = 0; i < Math.min(chosen.length, SAMPLE); i++) {
+      const set = chosen.length > SAMPLE ? this.#pick(chosen) : chosen[i];
+      if (this.#prefers(set, best, this.#stake[best] - this.#stake[set])) best = set;
+    }
+    return best;
+  }
+
+  #dearest(sets: readonly number[]): number {
+    let best = sets[0];
+    for (const set of sets) if (this.#prefers(set, best, this.#stake[set] - this.#stake[best])) best = set;
+    return best;
+  }
+
+  /** The last move is undone only for want of another, and a tie goes to the set left alone longest. */
+  #prefers(set: number, other: number, advantage: number): boolean {
+    const [moved, otherMoved] = [this.#movedAt[set], this.#movedAt[other]];
+    if (advantage === 0 || moved === this.#time || otherMoved === this.#time) return moved < otherMoved;
+    return advantage > 0;
+  }
+
+  #add(set: number): void {
+    const { sets, holders } = this.#system;
+    this.#chosen.add(set);
+    this.#movedAt[set] = ++this.#time;
+    for (const element of sets[set]) {
+      const weight = this.#weight[element];
+      const times = ++this.#timesCovered[element];
+      if (times === 1) {
+        this.#uncovered.delete(element);
+        for (const other of holders[element]) if (other !== set) this.#stake[other] -= weight;
+      } else if (times === 2) this.#stake[this.#coveredBy[element]] -= weight;
+      this.#coveredBy[element] ^= set;
+    }
+  }
+
+  #remove(set: number): void {
+    const { sets, holders } = this.#system;
+    this.#chosen.delete(set);
+    this.#movedAt[set] = ++this.#time;
+    for (const element of sets[set]) {
+      const weight = this.#weight[element];
+      const times = --this.#timesCovered[element];
+      this.#coveredBy[element] ^= set;
+      if (times === 0) {
+        this.#uncovered.add(element);
+        for (const other of holders[element]) if (other !== set) this.#stake[other] += weight;
+      } else if (times === 1) this.#stake[this.#coveredBy[element]] += weight;
+    }
+  }
+}
