@@ -1,0 +1,110 @@
+/** The ways to look for a gap. Each does a fixed amount of work, so that a seed fixes its result. */
+import { allWords } from '../hangman/dictionary.ts';
+import { HangmanSolver } from '../hangman/solver.ts';
+import { pick, shuffled, type Random } from '../random.ts';
+import { baited } from './bait.ts';
+import { solvedCore, sunflower, type Core } from './cores.ts';
+import { checkTime, exactValue, fewestWords, type GapMeter, type Selection } from './gap.ts';
+
+const SUNFLOWERS = 200;
+const SOLVED_CORES = 5;
+const LINES_PER_CORE = 8;
+const WALK_STEPS = 500;
+/** Larger dictionaries take too long to value at every step. */
+const MOST_WORDS_IN_A_WALK = 20;
+
+function* subsets(words: Selection, size: number, from = 0): Generator<Selection> {
+  if (size === 0) return yield [];
+  for (let i = from; i + size <= words.length; i++) {
+    for (const rest of subsets(words, size - 1, i + 1)) yield [words[i], ...rest];
+  }
+}
+
+export class Candidates {
+  tried = 0;
+  bestGap = 0;
+  /** Where the walk stands. */
+  #walker: { words: Selection; gap: number } = { words: [], gap: 0 };
+
+  constructor(
+    readonly meter: GapMeter,
+    readonly gap: number,
+    readonly random: Random,
+    readonly onTried: () => void,
+  ) {}
+
+  /** The smallest of a batch of baited sunflowers. The guesser is allowed `misses` on the line. */
+  fromSunflowers(misses: number): Selection | undefined {
+    const draw = () => sunflower(this.meter.source, this.gap + misses, this.random);
+    return this.#smallestBaited(SUNFLOWERS, draw, misses);
+  }
+
+  fromSolvedCores(misses: number): Selection | undefined {
+    const least = () => Math.min(this.gap, this.bestGap + 1) + misses;
+    const draw = () => solvedCore(this.meter, least(), this.gap + misses, this.random);
+    return this.#smallestBaited(SOLVED_CORES, draw, misses);
+  }
+
+  /** Adds, drops and swaps words at random, seldom downhill. It finds what has no neat shape, as in short lists. */
+  fromWalk(): Selection | undefined {
+    if (fewestWords(this.gap) > MOST_WORDS_IN_A_WALK) return undefined;
+    const all = allWords(this.meter.source);
+    for (let step = 0; step < WALK_STEPS; step++) {
+      const move = this.random();
+      const rest = shuffled(this.#walker.words, this.random).slice(move < 0.6 ? 1 : 0);
+      const added = move < 0.25 && rest.length > 0 ? [] : [pick(all, this.random)];
+      const words = [...new Set([...added, ...rest])].slice(0, MOST_WORDS_IN_A_WALK);
+      const gap = this.meter.gap(words);
+      this.#record(gap);
+      if (gap >= this.gap) return words;
+      if (gap >= this.#walker.gap || this.random() < 0.002) this.#walker = { words, gap };
+    }
+    return undefined;
+  }
+
+  /** Tries every selection that is large enough, smallest first. If it finds none, none exists. */
+  fromAllSubsets(): Selection | undefined {
+    const { source, ties, clock } = this.meter;
+    // One pair of solvers for all, as each selection is a position of the source.
+    const optimal = new HangmanSolver(source);
+    const greedy = new HangmanSolver(source, { setter: 'greedy', ties });
+    const all = shuffled(allWords(source), this.random);
+    for (let size = fewestWords(this.gap); size <= all.length; size++) {
+      for (const words of subsets(all, size)) {
+        const value = exactValue(optimal, clock, words);
+        const gap = value < this.gap ? 0 : value - exactValue(greedy, clock, words);
+        this.#record(gap);
+        if (gap >= this.gap) return words;
+      }
+    }
+    return undefined;
+  }
+
+  #smallestBaited(cores: number, draw: () => Core | undefined, misses: number): Selection | undefined {
+    let smallest: Selection | undefined;
+    for (let i = 0; i < cores; i++) {
+      const core = draw();
+      this.#record(0);
+      if (!core) continue;
+      const promised = core.value - misses;
+      // A core that falls short is still baited if it would set a record, to say how far the search got.
+      for (let line = 0; line < LINES_PER_CORE && (promised >= this.gap || promised > this.bestGap); line++) {
+        const words = baited(this.meter.source, core.words, misses, this.random);
+        const isBetter =
+          words && (promised < this.gap ? !smallest : words.length < (smallest?.length ?? Infinity));
+        const gap = isBetter ? this.meter.gap(words) : 0;
+        this.#record(gap);
+        if (gap >= this.gap) smallest = words;
+        if (smallest?.length === fewestWords(this.gap)) return smallest;
+      }
+    }
+    return smallest;
+  }
+
+  #record(gap: number): void {
+    this.tried++;
+    this.bestGap = Math.max(this.bestGap, gap);
+    this.onTried();
+    checkTime(this.meter.clock);
+  }
+}

@@ -1,0 +1,52 @@
+/** The gap of a dictionary is its optimal value less its greedy value. */
+import type { Clock } from '../clock.ts';
+import type { Dictionary } from '../hangman/dictionary.ts';
+import type { Ties } from '../hangman/greedy.ts';
+import { HangmanSolver } from '../hangman/solver.ts';
+
+/** Some of a source's words, by index. */
+export type Selection = readonly number[];
+
+/** No smaller dictionary has the gap, under any of the tie rules. docs/command.md gives the proof. */
+export const fewestWords = (gap: number): number => 2 * gap + 1;
+
+export const selected = ({ symbols, words }: Dictionary, selection: Selection): Dictionary => ({
+  symbols,
+  words: selection.map((w) => words[w]),
+});
+
+/** Leaves the enclosing `clock.run` if time is up. */
+export const checkTime = (clock: Clock): void => clock.visit(Infinity);
+
+/** Never a bound: out of time, it leaves the enclosing `clock.run`. So no result depends on speed. */
+export function exactValue(solver: HangmanSolver, clock: Clock, words?: Selection): number {
+  for (;;) {
+    const { exact, lower } = solver.value(words, { timeLimit: clock.secondsLeft });
+    if (exact) return lower;
+    checkTime(clock);
+  }
+}
+
+/** Values selections from one source with the exact solver. */
+export class GapMeter {
+  constructor(
+    readonly source: Dictionary,
+    readonly ties: Ties,
+    readonly clock: Clock,
+  ) {}
+
+  optimal(words: Selection): number {
+    checkTime(this.clock);
+    return exactValue(new HangmanSolver(selected(this.source, words)), this.clock);
+  }
+
+  greedy(words: Selection): number {
+    const solver = new HangmanSolver(selected(this.source, words), { setter: 'greedy', ties: this.ties });
+    return exactValue(solver, this.clock);
+  }
+
+  gap(words: Selection): number {
+    const optimal = this.optimal(words);
+    return optimal === 0 ? 0 : optimal - this.greedy(words);
+  }
+}

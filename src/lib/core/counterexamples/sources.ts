@@ -1,0 +1,57 @@
+/** Where a search takes its words from, and the gaps that a source plainly cannot give. */
+import { range } from 'd3-array';
+import { wordLength, type Dictionary } from '../hangman/dictionary.ts';
+import { InputError } from '../input-error.ts';
+import { MAX_WORD_LENGTH } from '../limits.ts';
+import { counted } from '../prose.ts';
+import { fewestWords } from './gap.ts';
+
+/** Every word of one length over some symbols. */
+export interface Alphabet {
+  readonly symbols: readonly string[];
+  readonly length: number;
+}
+
+export type Source = Dictionary | Alphabet;
+
+export const wordCount = (source: Source): number =>
+  'words' in source ? source.words.length : new Set(source.symbols).size ** source.length;
+
+const MOST_MADE_UP_WORDS = 5000;
+const MOST_FREE_POSITIONS = 6;
+
+/**
+ * The words to search. An alphabet with too many gives each symbol repeated, which makes the best core, and
+ * for bait all words over its first few symbols. Long ones repeat their last symbol, which changes no value.
+ */
+export function poolOf(source: Source): Dictionary {
+  if ('words' in source) return source;
+  const { length } = source;
+  const symbols = [...new Set(source.symbols)];
+  if (symbols.length === 0) throw new InputError('The alphabet has no letters.');
+  if (!Number.isInteger(length) || length < 1 || length > MAX_WORD_LENGTH) {
+    throw new InputError(`The length must be a whole number from 1 to ${MAX_WORD_LENGTH}, not ${length}.`);
+  }
+  const free = Math.min(length, MOST_FREE_POSITIONS);
+  const base = Math.min(symbols.length, Math.floor(MOST_MADE_UP_WORDS ** (1 / free)));
+  const digit = (n: number, p: number) => Math.floor(n / base ** Math.max(0, free - 1 - p)) % base;
+  const mixed = range(base ** free).map((n) => range(length).map((p) => digit(n, p)));
+  const repeats = range(base, symbols.length).map((symbol) => Array<number>(length).fill(symbol));
+  return { symbols, words: [...mixed, ...repeats] };
+}
+
+/** Why no words of `source` have the gap, if counting shows it. docs/command.md gives the proofs. */
+export function obstacle(source: Source, pool: Dictionary, gap: number): string | undefined {
+  const letters = new Set(pool.words.flat()).size;
+  if (wordLength(pool) === 1) {
+    return 'On words of one letter greedy always answers with a miss, which is optimal.';
+  }
+  if (letters <= 2) return 'With at most two letters one guess settles the word, so greedy is optimal.';
+  if (gap >= letters) {
+    return `With ${letters} letters no setter forces more than ${letters - 1} misses, so no gap reaches ${gap}.`;
+  }
+  if (wordCount(source) < fewestWords(gap)) {
+    return `A gap of ${gap} takes at least ${fewestWords(gap)} words, and there are only ${counted(wordCount(source), 'word')}.`;
+  }
+  return undefined;
+}
