@@ -11,7 +11,7 @@
   const WAYS_IN = [
     { who: 'Lecturers', what: 'Teach the proof, step by step', href: '#/encode' },
     { who: 'Students', what: 'Build a graph and break its encoding', href: '#/graph' },
-    { who: 'Teaching assistants', what: 'Get dictionaries that defeat greedy', href: '#/greedy' },
+    { who: 'Teaching assistants', what: 'Get counterexamples and fair tests', href: '#/counterexamples' },
   ];
 </script>
 

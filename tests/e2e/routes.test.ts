@@ -9,6 +9,7 @@ const ROUTES = {
   '#/proof': 'Every word holds one of them',
   '#/greedy': 'greedy goes wrong',
   '#/play': 'The optimal setter has chosen no word',
+  '#/counterexamples': 'It first goes wrong at',
 };
 
 for (const [route, text] of Object.entries(ROUTES)) {

@@ -1,20 +1,12 @@
 /** The long calls into the core. Each takes one plain input and may report progress. */
 import type { Bounds } from '../core/bounds';
-import { adversarialFamily } from '../core/counterexamples/adversarial-family';
 import { dominate } from '../core/graph/domination';
 import type { Graph } from '../core/graph/graph';
-import { solve } from '../core/hangman/solver';
 import { countProperEncodings, encodingCensus, type Census } from '../core/reductions/census';
 import { readGraph, readList } from './reading';
-
+import { counterexampleTasks } from './counterexample-tasks';
 import { hangmanTasks } from './hangman-tasks';
 import type { Report } from './refine';
-
-export interface FamilyValues {
-  readonly at: number;
-  readonly greedy: Bounds;
-  readonly optimal: Bounds;
-}
 
 export const tasks = {
   readGraph,
@@ -29,16 +21,7 @@ export const tasks = {
   encodingCensus: (graph: Graph, onProgress: Report<Census>) =>
     encodingCensus(graph, { timeLimit: 10, onProgress }),
 
-  familyValues: (ms: readonly number[], report: Report<FamilyValues[]>) => {
-    const values: FamilyValues[] = [];
-    for (const m of ms) {
-      const dictionary = adversarialFamily(m);
-      const greedy = solve(dictionary, { setter: 'greedy', ties: 'any' });
-      values.push({ at: m, greedy, optimal: solve(dictionary) });
-      report([...values]);
-    }
-    return values;
-  },
+  ...counterexampleTasks,
 };
 
 export type TaskName = keyof typeof tasks;

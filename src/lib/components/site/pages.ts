@@ -15,4 +15,5 @@ export const SECTIONS: readonly Page[] = [
   { route: '/graph', name: 'Reduction' },
   { route: '/greedy', name: 'Greedy' },
   { route: '/play', name: 'Play' },
+  { route: '/counterexamples', name: 'Counterexamples' },
 ];

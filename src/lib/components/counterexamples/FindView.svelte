@@ -1,0 +1,107 @@
+<!-- @component A counterexample to edit, the search for another, and the game that shows the gap. -->
+<script lang="ts">
+  import { TIE_RULES } from '$lib/core/hangman/greedy';
+  import { counted } from '$lib/core/prose';
+  import type { Counterexample } from '$lib/state/counterexample.svelte';
+  import { offer } from '$lib/state/exports.svelte';
+  import Names from '../hangman/Names.svelte';
+  import OpenInPlay from '../play/OpenInPlay.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import Working from '../ui/Working.svelte';
+  import DuelBoards from './DuelBoards.svelte';
+  import DuelNarration from './DuelNarration.svelte';
+  import SearchForm from './SearchForm.svelte';
+
+  const { work }: { work: Counterexample } = $props();
+
+  $effect(() => work.connect());
+  offer(() => ({ name: 'Dictionary', dictionary: work.dictionary }));
+
+  const { dictionary: of, duel, reading } = $derived(work);
+  const explained = $derived(reading.problem ? undefined : work.explanation.result);
+</script>
+
+<Workbench --narration-size="1rem">
+  {#snippet toolbar()}
+    <label class="words">
+      Words <textarea rows="2" spellcheck="false" autocapitalize="off" maxlength="6000" bind:value={work.text}
+      ></textarea>
+    </label>
+    <OpenInPlay dictionary={of} name="Counterexample" greedyTies={work.ties} />
+  {/snippet}
+
+  {#snippet picture()}
+    {#if reading.problem}<p class="fault" role="alert">{reading.problem}</p>{/if}
+    {#each reading.notes as note (note)}<p class="aside">{note}</p>{/each}
+    <DuelBoards {duel} />
+  {/snippet}
+  {#snippet controls()}<Stepper timeline={duel} unit="Guess" />{/snippet}
+
+  {#snippet board()}
+    <div class="card stack result">
+      <p class="sum" role="status">
+        <span><b>{explained?.optimal ?? '…'}</b> optimal</span> −
+        <span><b>{explained?.greedy ?? '…'}</b> greedy</span>
+        =
+        <span><b class="gap">{explained ? explained.optimal - explained.greedy : '…'}</b> gap</span>
+      </p>
+      <label class="aside">
+        Greedy breaks ties by
+        <select bind:value={work.rule}>
+          <option value="any">any rule</option>
+          {#each TIE_RULES as rule (rule)}<option>{rule}</option>{/each}
+        </select>
+      </label>
+      <Working query={work.explanation} what="both values" />
+      {#if explained?.mistake && explained.optimal > explained.greedy}
+        {const { turn } = $derived(explained.mistake)}
+        <p>
+          Guessing <Names {of} symbols={explained.guesses} /> holds greedy to {explained.greedy > 0
+            ? `at most ${counted(explained.greedy, 'miss', 'misses')}`
+            : 'no miss'}. It first goes wrong at
+          <button class="turn" onclick={() => duel.reset(turn + 1)}>guess {turn + 1}</button>.
+        </p>
+      {:else if explained}
+        <p>Greedy forces as many misses as any setter can. Edit a word, or find others.</p>
+      {/if}
+    </div>
+  {/snippet}
+
+  {#snippet narration()}<DuelNarration {duel} />{/snippet}
+
+  <SearchForm {work} />
+</Workbench>
+
+<style>
+  .words {
+    flex: 1 1 20rem;
+    font-weight: 700;
+  }
+  textarea {
+    font-size: 1.1rem;
+    font-weight: 700;
+    line-height: 1.2;
+    resize: none;
+  }
+  .result {
+    gap: 0.25rem;
+    padding-block: 0.4rem;
+  }
+  .sum {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  .sum b {
+    font: 700 1.7rem var(--display);
+  }
+  .gap {
+    color: var(--miss);
+  }
+  select,
+  .turn {
+    min-height: 1.7rem;
+    padding-block: 0;
+  }
+</style>
