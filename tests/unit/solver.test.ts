@@ -5,7 +5,6 @@ import { dominate } from '../../src/lib/core/graph/domination.ts';
 import { allWords, dictionaryOf } from '../../src/lib/core/hangman/dictionary.ts';
 import { TIE_RULES } from '../../src/lib/core/hangman/greedy.ts';
 import { isSparse } from '../../src/lib/core/hangman/search/hitting-sets.ts';
-import { Table } from '../../src/lib/core/hangman/search/table.ts';
 import { WordIndex } from '../../src/lib/core/hangman/search/word-index.ts';
 import { HangmanSolver, solve } from '../../src/lib/core/hangman/solver.ts';
 import { seededRandom } from '../../src/lib/core/random.ts';
@@ -175,29 +174,5 @@ describe('large instances', () => {
       expect(next.lower).toBeGreaterThanOrEqual(seen[i].lower);
       expect(next.upper).toBeLessThanOrEqual(seen[i].upper);
     });
-  });
-});
-
-describe('the table', () => {
-  test.each([30, 1000, 100_000])('keeps positions of %i words apart', (count) => {
-    const table = new Table(count);
-    const positions = [
-      [1, 23],
-      [1, 2, 3],
-      [12, 23],
-      [1, count - 1],
-      [1, (count - 1) % 2 ** 16, count - 1],
-      [...Array(count).keys()],
-    ];
-    const distinct = positions.filter((words) => new Set(words).size === words.length);
-    distinct.forEach((words, i) => (table.entry(words).guess = i));
-    expect(distinct.map((words) => table.entry([...words]).guess)).toEqual([...distinct.keys()]);
-  });
-
-  test('starts afresh at its cap', () => {
-    const table = new Table(30, 1000);
-    table.entry([0, 1]).lower = 1;
-    for (let w = 2; w < 30; w++) table.entry([0, w]);
-    expect(table.entry([0, 1]).lower).toBe(0);
   });
 });

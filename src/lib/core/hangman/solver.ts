@@ -7,8 +7,10 @@ import { bounds, type Bounds, type Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
 import { allWords, type Dictionary } from './dictionary.ts';
 import type { Ties } from './greedy.ts';
-import { GameSearch } from './search/game-search.ts';
+import { isDecided, type Attempt, type GameSearch } from './search/game-search.ts';
+import { GreedySearch } from './search/greedy-search.ts';
 import { disjointWords, HittingSetSearch, isSparse } from './search/hitting-sets.ts';
+import { OptimalSearch } from './search/optimal-search.ts';
 import type { Entry } from './search/table.ts';
 import type { Position, Survey } from './search/word-index.ts';
 
@@ -36,6 +38,9 @@ export interface Plan extends Solution {
 /** Below this many words, game search ends sooner than a bound is computed. */
 const FEWEST_WORDS_TO_BOUND = 8;
 
+/** How many words are surveyed for one bound before the other has its turn. */
+const EFFORT_PER_TURN = 20_000;
+
 /** Solves positions of one dictionary, and remembers what it has proved. */
 export class HangmanSolver {
   readonly dictionary: Dictionary;
@@ -47,7 +52,8 @@ export class HangmanSolver {
     this.dictionary = dictionary;
     this.ties = ties;
     this.#usesHittingSets = setter !== 'greedy' && !plain;
-    this.#search = new GameSearch(dictionary, setter === 'greedy' ? ties : undefined);
+    this.#search =
+      setter === 'greedy' ? new GreedySearch(dictionary, ties) : new OptimalSearch(dictionary, plain);
   }
 
   /** The misses still to come when `words` are left: all of them, unless given. */
@@ -61,31 +67,39 @@ export class HangmanSolver {
     const position = words?.toSorted((a, b) => a - b) ?? allWords(this.dictionary);
     if (position.length <= 1) return { ...bounds(0, 0), states: 0, guess: undefined };
     const clock = new Clock(timeLimit);
-    const entry = this.#search.table.entry(position);
     const survey = this.#search.index.survey(position);
-    // Each useful guess is made at most once, and the last cannot miss.
-    if (survey.guesses.length <= entry.upper) {
-      entry.upper = survey.guesses.length - 1;
-      entry.guess = undefined;
-    }
+    const entry = this.#search.enter(position, survey);
     if (entry.lower < entry.upper) {
       clock.run(() => this.#narrow(position, survey, entry, clock, reporter(entry, onProgress)));
+      this.#search.leave(position, survey, entry);
     }
     const { lower, upper, guess = survey.guesses[0] } = entry;
     return { lower, upper, exact: lower === upper, states: clock.states, guess };
   }
 
   #narrow(words: Position, survey: Survey, entry: Entry, clock: Clock, report: () => void): void {
+    const search = this.#search;
     if (this.#usesHittingSets && words.length >= FEWEST_WORDS_TO_BOUND) {
-      if (isSparse(words, survey)) {
-        return new HittingSetSearch(this.#search, words, survey, clock).solve(entry, report);
-      }
-      entry.lower = Math.max(entry.lower, disjointWords(this.#search.index, words, survey) - 1);
+      if (isSparse(words, survey))
+        return new HittingSetSearch(search, words, survey, clock).solve(entry, report);
+      entry.lower = Math.max(entry.lower, disjointWords(search.index, words, survey) - 1);
     }
     report();
+    let attempts: Attempt[] = [];
     while (entry.lower < entry.upper) {
-      this.#search.decide(words, entry.lower, entry, clock);
-      report();
+      // Budgets far from the value are cheap on either side, and no tactic suits every position, so all take turns.
+      for (const tactic of search.tactics) {
+        for (const isRising of [true, false]) {
+          for (let effort = EFFORT_PER_TURN; effort > 0 && entry.lower < entry.upper;) {
+            const budget = isRising ? entry.lower : entry.upper - 1;
+            attempts = attempts.filter((attempt) => !isDecided(entry, attempt.budget));
+            let attempt = attempts.find((each) => each.budget === budget && each.tactic === tactic);
+            if (!attempt) attempts.push((attempt = search.attempt(words, survey, budget, entry, tactic)));
+            effort = search.advance(attempt, clock, effort);
+            report();
+          }
+        }
+      }
     }
   }
 }

@@ -14,8 +14,8 @@ import type { Entry } from './table.ts';
 import type { Position, Survey, WordIndex } from './word-index.ts';
 
 /** Long games with small hits: no guess touches a third of the words, and no hit leaves more than four. */
-export const isSparse = (words: Position, { widest, largestHit }: Survey): boolean =>
-  words.length > 3 * widest && largestHit <= 4;
+export const isSparse = (words: Position, { holders, largestHits }: Survey): boolean =>
+  words.length > 3 * holders[0] && largestHits.every((size) => size <= 4);
 
 /** A quick lower bound on τ: words that share no useful guess need one each. */
 export function disjointWords(index: WordIndex, words: Position, { guesses }: Survey): number {
@@ -23,8 +23,9 @@ export function disjointWords(index: WordIndex, words: Position, { guesses }: Su
   const taken = new Set<number>();
   let count = 0;
   for (const w of words) {
-    if (index.symbolsOf[w].some((symbol) => taken.has(symbol))) continue;
-    for (const symbol of index.symbolsOf[w]) if (useful.has(symbol)) taken.add(symbol);
+    const symbols = index.symbolsOf(w);
+    if (symbols.some((symbol) => taken.has(symbol))) continue;
+    for (const symbol of symbols) if (useful.has(symbol)) taken.add(symbol);
     count++;
   }
   return count;
@@ -40,14 +41,14 @@ export class HittingSetSearch {
   readonly #risk: number;
   readonly #clock: Clock;
 
-  constructor(game: GameSearch, words: Position, { guesses, largestHit }: Survey, clock: Clock) {
+  constructor(game: GameSearch, words: Position, { guesses, largestHits }: Survey, clock: Clock) {
     const setOf = new Map(guesses.map((symbol, set) => [symbol, set]));
-    const holders = words.map((w) => game.index.symbolsOf[w].flatMap((symbol) => setOf.get(symbol) ?? []));
+    const holders = words.map((w) => game.index.symbolsOf(w).flatMap((symbol) => setOf.get(symbol) ?? []));
     this.#game = game;
     this.#words = words;
     this.#guesses = guesses;
     this.#system = setSystem(holders, guesses.length);
-    this.#risk = largestHit - 1;
+    this.#risk = largestHits.reduce((a, b) => Math.max(a, b)) - 1;
     this.#clock = clock;
   }
 

@@ -1,0 +1,74 @@
+/** Equation 2. Every cut-off here rests on one fact: removing words never raises the value. */
+import type { Dictionary } from '../dictionary.ts';
+import { GameSearch, type Inquiry, type Question, type Tactic } from './game-search.ts';
+import { Rhymes } from './rhymes.ts';
+import { SmallCover } from './small-cover.ts';
+import type { Position, Survey } from './word-index.ts';
+
+/** On a smaller budget, search ends sooner than a bound is computed. */
+const LEAST_BUDGET_TO_BOUND = 2;
+
+export class OptimalSearch extends GameSearch {
+  readonly tactics = ['hits first', 'misses first'] as const;
+  readonly #plain: boolean;
+  #cover: SmallCover | undefined;
+  #rhymes: Rhymes | undefined;
+
+  constructor(dictionary: Dictionary, plain = false, memoryCap?: number) {
+    super(dictionary, memoryCap);
+    this.#plain = plain;
+  }
+
+  protected *inquire(words: Position, survey: Survey, budget: number, tactic: Tactic): Inquiry {
+    const { guesses, holders } = survey;
+    // A symbol that every word holds is free, so it may as well be guessed now.
+    const isFree = holders[0] === words.length;
+    if (budget === 0 && !isFree) return;
+    const hopeful = this.#hopefulGuesses(words, survey, budget);
+    if (hopeful === 0) return;
+    // A hit that loses on the whole budget refutes every guess, not only its own.
+    const hitsFirst = tactic === 'hits first';
+    if (hitsFirst && !(yield* this.#winsHits(words, survey, 0, budget))) return;
+    for (let i = 0; i < (isFree ? 1 : guesses.length); i++) {
+      if ((hopeful & (1 << guesses[i])) === 0) continue;
+      const left = budget - 1;
+      if (this.winsMiss(words, survey, i, left) ?? (yield this.askMiss(words, survey, guesses[i], left))) {
+        const won = (hitsFirst && i === 0) || (yield* this.#winsHits(words, survey, i, budget));
+        return won ? guesses[i] : undefined;
+      }
+    }
+    return undefined;
+  }
+
+  *#winsHits(
+    words: Position,
+    survey: Survey,
+    i: number,
+    budget: number,
+  ): Generator<Question, boolean, boolean> {
+    if (survey.largestHits[i] - 1 <= budget) return true;
+    const guessed = survey.guesses[i];
+    for (const hit of this.index.hits(words, guessed, budget + 2)) {
+      const question = { words: hit, budget, open: survey.open, guessed };
+      if (!(this.winsHit(hit, survey, guessed, budget) ?? (yield question))) return false;
+    }
+    return true;
+  }
+
+  /** The guesses that no bound rules out, as a signature. */
+  #hopefulGuesses(words: Position, { holders, open }: Survey, budget: number): number {
+    if (this.#plain || budget < LEAST_BUDGET_TO_BOUND) return ~0;
+    this.#rhymes ??= new Rhymes(this.dictionary, this.index);
+    const hopeful = this.#rhymes.hopefulGuesses(words, budget);
+    if (hopeful === 0 || holders[0] === words.length) return hopeful;
+    this.#cover ??= new SmallCover(this.index.signatures);
+    // The guess that touches the last words is a hit, so it is not paid for.
+    const mayCover = this.#cover.mayCover(
+      words,
+      open.reduce((a, b) => a | b),
+      budget + 1,
+    );
+    this.extraSteps += this.#cover.steps;
+    return mayCover ? hopeful : 0;
+  }
+}

@@ -1,0 +1,88 @@
+/**
+ * Can so many symbols touch every word? Game search asks this of every position, so unlike the core's cover
+ * search it works on 32-bit signatures, allocates nothing, and may give up. Symbols that share a bit count as
+ * one, and giving up answers yes. Both can only weaken the bound.
+ */
+import { zeros, type Position } from './word-index.ts';
+
+/** How many signatures one question may read. */
+const MOST_STEPS = 1_000_000;
+
+export class SmallCover {
+  /** The signatures read by the last question. */
+  steps = 0;
+  readonly #signatures: readonly number[];
+  /** A stack of lists: the words still untouched, each by the symbols that may yet be chosen. */
+  readonly #untouched: number[] = [];
+  readonly #scores = zeros(32);
+  /** Neighbouring positions are alike, so the last cover found often serves again. */
+  #last = 0;
+
+  constructor(signatures: readonly number[]) {
+    this.#signatures = signatures;
+  }
+
+  /** False only if no `room` symbols of the signature `open` touch every word. */
+  mayCover(words: Position, open: number, room: number): boolean {
+    let lastServes = bitCount(this.#last & open) <= room;
+    for (let i = 0; i < words.length; i++) {
+      this.#untouched[i] = this.#signatures[words[i]] & open;
+      if ((this.#untouched[i] & this.#last) === 0) lastServes = false;
+    }
+    this.steps = words.length;
+    return lastServes || this.#extends(0, 0, 0, words.length, room);
+  }
+
+  /** Whether `chosen` grows into a cover of at most `room` symbols, none of them `banned`. */
+  #extends(chosen: number, banned: number, from: number, to: number, room: number): boolean {
+    const untouched = this.#untouched;
+    this.steps += to - from;
+    if (this.steps > MOST_STEPS) return true;
+    // A word with one symbol left forces it.
+    for (let i = from; i < to; i++) {
+      const symbols = untouched[i] & ~banned;
+      if ((symbols & (symbols - 1)) === 0) chosen |= symbols;
+    }
+    let spare = room - bitCount(chosen);
+    if (spare < 0) return false;
+    // Words that share no symbol need one each.
+    let end = to;
+    let packed = 0;
+    for (let i = from; i < to; i++) {
+      if ((untouched[i] & chosen) !== 0) continue;
+      const symbols = (untouched[end++] = untouched[i] & ~banned);
+      if ((symbols & packed) !== 0) continue;
+      packed |= symbols;
+      if (--spare < 0) return false;
+    }
+    if (end === to) {
+      this.#last = chosen;
+      return true;
+    }
+    const symbol = this.#mostNeeded(to, end);
+    return this.#extends(chosen | symbol, 0, to, end, room) || this.#extends(chosen, symbol, to, end, room);
+  }
+
+  /** The bit of the symbol in most words, where words with few symbols count for more. */
+  #mostNeeded(from: number, to: number): number {
+    const scores = this.#scores;
+    for (let i = from; i < to; i++) {
+      const weight = 1 + (256 >> Math.min(bitCount(this.#untouched[i]), 8));
+      for (let rest = this.#untouched[i]; rest !== 0; rest &= rest - 1)
+        scores[31 - Math.clz32(rest & -rest)] += weight;
+    }
+    let best = 0;
+    let most = 0;
+    for (let bit = 0; bit < 32; bit++) {
+      if (scores[bit] > most) most = scores[(best = bit)];
+      scores[bit] = 0;
+    }
+    return 1 << best;
+  }
+}
+
+function bitCount(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
