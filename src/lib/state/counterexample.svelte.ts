@@ -71,6 +71,10 @@ export class Counterexample implements DuelRules {
   request = $state.raw<Input<'findCounterexample'>>();
   readonly search = new Query('findCounterexample', () => this.request);
 
+  #found = $state<string>();
+  /** Whether the words are as the last search left them. */
+  readonly isMinimal = $derived(this.#found === `${this.rule} ${this.#text}` && this.request === undefined);
+
   readonly script = $derived(this.explanation.result?.guesses ?? []);
   readonly ties: TieRule = $derived(this.explanation.result?.rule ?? 'alphabetical');
 
@@ -91,8 +95,9 @@ export class Counterexample implements DuelRules {
     $effect(() => {
       const found = this.search.result;
       if (found?.outcome !== 'found') return;
-      this.request = undefined;
       this.text = asLine(found.dictionary);
+      this.#found = `${this.rule} ${this.text}`;
+      this.request = undefined;
     });
   }
 

@@ -58,7 +58,7 @@ export class Duel implements Timeline {
     this.#step = step;
   }
   get guessed(): readonly number[] {
-    return this.guesses.slice(0, this.step);
+    return (this.games.result ?? this).guesses.slice(0, this.step);
   }
 
   side(setter: 'greedy' | 'optimal'): DuelSide {

@@ -5,7 +5,7 @@ import type { Dictionary } from '../core/hangman/dictionary';
 import type { Game } from '../core/hangman/game';
 import { rateTree, type TreePath } from '../core/hangman/game-tree';
 import type { TieRule } from '../core/hangman/greedy';
-import { playOut } from '../core/hangman/playout';
+import { playDuel, playOut } from '../core/hangman/playout';
 import { reviewGame, type ReviewedTurn } from '../core/hangman/review';
 import { refine, type Report } from './refine';
 import { solverFor } from './solvers';
@@ -48,10 +48,8 @@ export const hangmanTasks = {
   playToTheEnd: ({ dictionary, guesses }: Script) =>
     playOut(solverFor(dictionary), dictionary, guesses, { finish: true }),
 
-  duel: ({ dictionary, guesses, ties }: Script & { ties: TieRule }) => ({
-    greedy: playOut(solverFor(dictionary), dictionary, guesses, { ties }),
-    optimal: playOut(solverFor(dictionary), dictionary, guesses),
-  }),
+  duel: ({ dictionary, guesses, ties }: Script & { ties: TieRule }) =>
+    playDuel(solverFor(dictionary), dictionary, guesses, ties),
 
   review: ({ dictionary, turns }: Game, report: Report<ReviewedTurn[]>) =>
     refine(

@@ -32,7 +32,9 @@
   {/snippet}
 
   {#snippet picture()}
-    {#if reading.problem}<p class="fault" role="alert">{reading.problem}</p>{/if}
+    {#if reading.problem}<p class="fault" role="alert">
+        {reading.problem} The games below are on the last words that could be read.
+      </p>{/if}
     {#each reading.notes as note (note)}<p class="aside">{note}</p>{/each}
     <DuelBoards {duel} />
   {/snippet}
@@ -83,6 +85,8 @@
     font-weight: 700;
     line-height: 1.2;
     resize: none;
+    field-sizing: content;
+    max-height: 5.8rem;
   }
   .result {
     gap: 0.25rem;

@@ -42,9 +42,13 @@
           .bestGap}.
       </span>{/if}
   </Working>
+  <p class="aside" role="status">
+    {#if work.isMinimal}Found {counted(work.dictionary.words.length, 'word')}, and none can be removed. Find
+      again for others.{/if}
+  </p>
   {#if search.result && search.result.outcome !== 'found'}
     <p class="fault" role="alert">
-      <b>{search.result.outcome === 'impossible' ? 'None exists.' : 'The search gave up.'}</b>
+      <b>{search.result.outcome === 'impossible' ? 'None exists.' : 'None found.'}</b>
       {search.result.reason}
     </p>
   {/if}
@@ -55,6 +59,9 @@
     margin-top: auto;
     padding: 0.6rem;
     font-size: 0.95rem;
+  }
+  p:empty {
+    position: absolute;
   }
   label input {
     flex: 1;

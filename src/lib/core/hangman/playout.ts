@@ -33,3 +33,19 @@ export function playOut(
   }
   return turns;
 }
+
+/** Greedy and the optimal setter answer the same guesses. A perfect guesser carries on until both words are spelled. */
+export function playDuel(
+  solver: HangmanSolver,
+  dictionary: Dictionary,
+  opening: readonly number[],
+  ties: TieRule,
+) {
+  const extended = (guesses: readonly number[], turns: readonly Turn[]) => [
+    ...guesses,
+    ...turns.slice(guesses.length).map(({ guess }) => guess),
+  ];
+  const optimal = playOut(solver, dictionary, opening, { finish: true });
+  const greedy = playOut(solver, dictionary, extended(opening, optimal), { ties, finish: true });
+  return { greedy, optimal, guesses: extended(extended(opening, optimal), greedy) };
+}
