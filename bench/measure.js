@@ -1,0 +1,28 @@
+// CPU time is measured, not wall time, so that other work on the machine changes the figures little.
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
+  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+
+export function timed(work) {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return { ...result, seconds: (user + system) / 1e6 };
+}
+
+/** Runs the command in a process of its own. Its time and peak memory include Node's start. */
+export function timedCommand(args, input) {
+  const { status, output } = spawnSync(process.execPath, ['--import', REPORT_USAGE, CLI, ...args, '--json'], {
+    input,
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  const [, stdout, stderr, usage] = output;
+  if (status !== 0 && status !== 3) throw new Error(`${args[0]} failed: ${stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(usage);
+  return { json: JSON.parse(stdout), seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
+}
