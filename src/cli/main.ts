@@ -3,8 +3,10 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../lib/core/input-error.ts';
 import { convertCommand } from './convert.ts';
+import { counterexampleCommand } from './counterexample.ts';
 import { dominateCommand } from './dominate.ts';
 import { encodeCommand } from './encode.ts';
+import { explainCommand } from './explain.ts';
 import { familyCommand } from './family.ts';
 import { note, STATUS } from './output.ts';
 import { replayCommand } from './replay.ts';
@@ -25,6 +27,8 @@ const commands = [
   verifyCommand,
   convertCommand,
   familyCommand,
+  counterexampleCommand,
+  explainCommand,
   solveCommand,
   replayCommand,
 ];

@@ -2,13 +2,16 @@
 import { allWords } from '../hangman/dictionary.ts';
 import { HangmanSolver } from '../hangman/solver.ts';
 import { pick, shuffled, type Random } from '../random.ts';
-import { baited } from './bait.ts';
+import { Baiter } from './bait.ts';
 import { solvedCore, sunflower, type Core } from './cores.ts';
 import { checkTime, exactValue, fewestWords, type GapMeter, type Selection } from './gap.ts';
+import { shrink } from './shrink.ts';
 
 const SUNFLOWERS = 200;
 const SOLVED_CORES = 5;
-const LINES_PER_CORE = 8;
+const LINES_PER_CORE = 24;
+/** How long a batch goes on looking for fewer words once it has some. */
+const CORES_AFTER_A_FIND = 40;
 const WALK_STEPS = 500;
 /** Larger dictionaries take too long to value at every step. */
 const MOST_WORDS_IN_A_WALK = 20;
@@ -25,17 +28,22 @@ export class Candidates {
   bestGap = 0;
   /** Where the walk stands. */
   #walker: { words: Selection; gap: number } = { words: [], gap: 0 };
+  readonly #baiter: Baiter;
 
   constructor(
     readonly meter: GapMeter,
     readonly gap: number,
     readonly random: Random,
     readonly onTried: () => void,
-  ) {}
+  ) {
+    this.#baiter = new Baiter(meter.source, random);
+  }
 
   /** The smallest of a batch of baited sunflowers. The guesser is allowed `misses` on the line. */
   fromSunflowers(misses: number): Selection | undefined {
-    const draw = () => sunflower(this.meter.source, this.gap + misses, this.random);
+    // Some aim only at the next record, so that a search that gives up can say how far it got.
+    const aim = () => (this.random() < 0.2 ? Math.min(this.gap, this.bestGap + 1) : this.gap);
+    const draw = () => sunflower(this.meter.source, aim() + misses, this.random);
     return this.#smallestBaited(SUNFLOWERS, draw, misses);
   }
 
@@ -81,24 +89,30 @@ export class Candidates {
   }
 
   #smallestBaited(cores: number, draw: () => Core | undefined, misses: number): Selection | undefined {
-    let smallest: Selection | undefined;
-    for (let i = 0; i < cores; i++) {
+    let smallest: { words: Selection; core: Core } | undefined;
+    for (let left = cores; left > 0 && smallest?.words.length !== fewestWords(this.gap); left--) {
       const core = draw();
       this.#record(0);
       if (!core) continue;
       const promised = core.value - misses;
-      // A core that falls short is still baited if it would set a record, to say how far the search got.
-      for (let line = 0; line < LINES_PER_CORE && (promised >= this.gap || promised > this.bestGap); line++) {
-        const words = baited(this.meter.source, core.words, misses, this.random);
-        const isBetter =
-          words && (promised < this.gap ? !smallest : words.length < (smallest?.length ?? Infinity));
-        const gap = isBetter ? this.meter.gap(words) : 0;
+      for (let line = 0; line < LINES_PER_CORE && promised >= Math.min(this.gap, this.bestGap + 1); line++) {
+        const words = this.#baiter.baited(core.words, misses);
+        const isBetter = words && words.length < (smallest?.words.length ?? Infinity);
+        const gap = isBetter ? this.#gapFromCore(core, words) : 0;
+        if (words && gap >= this.gap)
+          [smallest, left] = [{ words, core }, Math.min(left, CORES_AFTER_A_FIND)];
         this.#record(gap);
-        if (gap >= this.gap) smallest = words;
-        if (smallest?.length === fewestWords(this.gap)) return smallest;
       }
     }
-    return smallest;
+    if (!smallest) return undefined;
+    const { words, core } = smallest;
+    const holdsCore = (rest: Selection) => core.words.every((w) => rest.includes(w));
+    return shrink(words, (rest) => holdsCore(rest) && this.#gapFromCore(core, rest) >= this.gap);
+  }
+
+  /** A lower bound on the gap of words that hold the core. It spares solving for the optimal setter. */
+  #gapFromCore(core: Core, words: Selection): number {
+    return core.value - this.meter.greedy(words);
   }
 
   #record(gap: number): void {

@@ -1,5 +1,5 @@
 /** Why a dictionary has its gap: the guesses that exploit greedy, and the first reply that it gets wrong. */
-import { greatest } from 'd3-array';
+import { bounds, type Bounds } from '../bounds.ts';
 import { Clock } from '../clock.ts';
 import { bestGuess, rateReplies, type RatedFamily } from '../hangman/advice.ts';
 import type { Dictionary } from '../hangman/dictionary.ts';
@@ -29,26 +29,35 @@ export interface GapExplanation {
 }
 
 export const explainGap = (dictionary: Dictionary, ties: Ties = 'any'): GapExplanation =>
-  explainAgainstClock(dictionary, ties, new Clock());
+  explain(new HangmanSolver(dictionary), greedySolver(dictionary, ties), new Clock());
 
-/** Out of time, it leaves the enclosing `clock.run`. `optimal` may bring what it has already proved. */
-export function explainAgainstClock(
+/** What is proved of both values within the time limit, and the explanation if that was enough for it. */
+export function explainGapWithin(
   dictionary: Dictionary,
   ties: Ties,
-  clock: Clock,
-  optimal = new HangmanSolver(dictionary),
-): GapExplanation {
-  const against = <Rule extends Ties>(rule: Rule) => {
-    const solver = new HangmanSolver(dictionary, { setter: 'greedy', ties: rule });
-    return { rule, solver, value: exactValue(solver, clock) };
+  timeLimit = Infinity,
+): { greedy: Bounds; optimal: Bounds; explanation?: GapExplanation } {
+  const clock = new Clock(timeLimit);
+  const [optimal, greedy] = [new HangmanSolver(dictionary), greedySolver(dictionary, ties)];
+  const proved = (solver: HangmanSolver, timeLimit: number) => {
+    const { lower, upper } = solver.value(undefined, { timeLimit });
+    return bounds(lower, upper);
   };
-  const rules: readonly TieRule[] = ties === 'any' ? TIE_RULES : [ties];
-  const named = rules.map(against);
-  const { rule, solver, value } = greatest(named, (each) => each.value) ?? named[0];
-  const values = {
-    greedy: ties === 'any' ? against(ties).value : value,
-    optimal: exactValue(optimal, clock),
-  };
+  // So that a hard greedy value does not leave the optimal one with no bounds.
+  proved(optimal, timeLimit / 2);
+  let explanation: GapExplanation | undefined;
+  clock.run(() => (explanation = explain(optimal, greedy, clock)));
+  return { greedy: proved(greedy, 0), optimal: proved(optimal, 0), explanation };
+}
+
+const greedySolver = (dictionary: Dictionary, ties: Ties) =>
+  new HangmanSolver(dictionary, { setter: 'greedy', ties });
+
+/** Out of time, it leaves the enclosing `clock.run`. */
+function explain(optimal: HangmanSolver, greedy: HangmanSolver, clock: Clock): GapExplanation {
+  const { dictionary } = optimal;
+  const values = { greedy: exactValue(greedy, clock), optimal: exactValue(optimal, clock) };
+  const { rule, solver, value } = strongestRule(greedy, clock);
 
   let game = newGame(dictionary);
   let mistake: Mistake | undefined;
@@ -60,6 +69,22 @@ export function explainAgainstClock(
     game = play(game, { guess, positions });
   }
   return { ...values, rule, guesses: game.turns.map(({ guess }) => guess), ...(mistake && { mistake }) };
+}
+
+/** The solver's own rule or, for `any`, the first of the named rules that force the most misses. */
+function strongestRule(greedy: HangmanSolver, clock: Clock) {
+  const against = (rule: TieRule) => {
+    const solver = rule === greedy.ties ? greedy : greedySolver(greedy.dictionary, rule);
+    return { rule, solver, value: exactValue(solver, clock) };
+  };
+  if (greedy.ties !== 'any') return against(greedy.ties);
+  let strongest = against(TIE_RULES[0]);
+  for (const rule of TIE_RULES.slice(1)) {
+    if (strongest.value === exactValue(greedy, clock)) break;
+    const next = against(rule);
+    if (next.value > strongest.value) strongest = next;
+  }
+  return strongest;
 }
 
 function mistakeAt(game: Game, guess: number, rule: TieRule, optimal: HangmanSolver, clock: Clock) {

@@ -27,7 +27,7 @@ export interface SearchRequest {
 }
 
 export interface SearchProgress {
-  /** How many candidates have been looked at, and the largest gap that the solver confirmed among them. */
+  /** How many candidates have been looked at, and the largest gap proved among them. */
   readonly tried: number;
   readonly bestGap: number;
 }
@@ -49,7 +49,7 @@ export const DEFAULT_SEED = 1;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 const MOST_WORDS_TO_EXHAUST = 20;
 /** What each round spends on the value of the whole source, which no gap can pass. */
-const SECONDS_PER_PROOF = 0.3;
+const SECONDS_PER_PROOF = 0.1;
 /** The misses allowed to greedy in each round, in a cycle. Short words have too little bait to allow none. */
 const MISSES_BY_ROUND = [0, 1, 0, 2, 0, 3, 0, 4];
 
@@ -72,12 +72,17 @@ export function findCounterexample(
     nextReport = Date.now() + MILLISECONDS_BETWEEN_REPORTS;
     onProgress?.(progress());
   });
-  let verdict: Verdict = {
-    outcome: 'gave up',
-    reason: `The search gave up after ${counted(timeLimit, 'second')}. A gap of ${gap} may still exist.`,
-  };
+  let verdict: Verdict | undefined;
   clock.run(() => (verdict = search(candidates, pool.words.length === wordCount(source))));
-  return { ...verdict, ...progress() };
+  return { ...(verdict ?? gaveUp(candidates, timeLimit)), ...progress() };
+}
+
+function gaveUp({ gap, bestGap }: Candidates, seconds: number): Verdict {
+  const prospect = bestGap >= gap ? 'exists, but shrinking its words takes longer' : 'may still exist';
+  return {
+    outcome: 'gave up',
+    reason: `The search gave up after ${counted(seconds, 'second')}. A gap of ${gap} ${prospect}.`,
+  };
 }
 
 /** Runs until it has an answer or the clock stops it. A pool proves nothing unless it is the whole source. */
@@ -120,10 +125,7 @@ function found(meter: GapMeter, candidate: Selection, gap: number): Verdict {
     candidate,
     (rest) => rest.length >= fewestWords(gap) && meter.gap(rest) >= gap,
   ).toSorted((a, b) => ascending(spell(source, source.words[a]), spell(source, source.words[b])));
-  return {
-    outcome: 'found',
-    dictionary: selected(source, words),
-    greedy: meter.greedy(words),
-    optimal: meter.optimal(words),
-  };
+  const [greedy, optimal] = [meter.greedy(words), meter.optimal(words)];
+  if (optimal - greedy < gap) throw new Error(`The solver does not confirm a gap of ${gap}.`);
+  return { outcome: 'found', dictionary: selected(source, words), greedy, optimal };
 }

@@ -1,0 +1,113 @@
+import { Command } from 'commander';
+import { describeRange } from '../lib/core/bounds.ts';
+import { explainGapWithin, type GapExplanation } from '../lib/core/counterexamples/explain.ts';
+import type { RatedFamily } from '../lib/core/hangman/advice.ts';
+import { spell, spellings, type Dictionary } from '../lib/core/hangman/dictionary.ts';
+import { familiesOf, isMiss } from '../lib/core/hangman/families.ts';
+import { newGame, play, type Game } from '../lib/core/hangman/game.ts';
+import { greedyReply, TIE_RULES, type Ties } from '../lib/core/hangman/greedy.ts';
+import { counted, formatNumber, listed } from '../lib/core/prose.ts';
+import { loadDictionary } from './input.ts';
+import {
+  jsonOption,
+  lengthOption,
+  tiesOption,
+  timeLimitOption,
+  WORDS_FILE,
+  type GameFlags,
+} from './options.ts';
+import { outOfTime, print, table, valueOrNull } from './output.ts';
+
+/** The game before any guess and after each. */
+function playOut(dictionary: Dictionary, { guesses, rule }: GapExplanation): Game[] {
+  const trace = [newGame(dictionary)];
+  for (const [turn, guess] of guesses.entries()) {
+    const { positions } = greedyReply(familiesOf(dictionary, trace[turn].words, guess), rule);
+    trace.push(play(trace[turn], { guess, positions }));
+  }
+  return trace;
+}
+
+/** The explanation by labels, once for JSON and once for people. */
+function present(dictionary: Dictionary, explanation: GapExplanation) {
+  const { symbols, words } = dictionary;
+  const { rule, mistake } = explanation;
+  const guesses = explanation.guesses.map((guess) => symbols[guess]);
+  const trace = playOut(dictionary, explanation);
+  const labelled = (mask: Game['mask']) => mask.map((symbol) => (symbol === null ? null : symbols[symbol]));
+  const turns = trace.slice(1).map((game, i) => ({
+    guess: guesses[i],
+    pattern: labelled(game.mask),
+    miss: game.misses > trace[i].misses,
+    remaining: game.words.length,
+  }));
+  const fields = { rule, guesses, turns };
+  const lines = [
+    `These guesses hold greedy (ties: ${rule}) to ${counted(trace[turns.length].misses, 'miss', 'misses')}:`,
+    ...table([
+      ['guess', 'pattern', 'words left', ''],
+      ...turns.map(({ guess, remaining, miss }, i) => [
+        guess,
+        spell(dictionary, trace[i + 1].mask),
+        formatNumber(remaining),
+        miss ? 'miss' : '',
+      ]),
+    ]),
+    '',
+  ];
+  if (!mistake) {
+    return { fields: { ...fields, mistake: null }, lines: [...lines, 'No setter forces more.'] };
+  }
+
+  const { turn, kept, best } = mistake;
+  const maskOf = ({ positions }: RatedFamily) =>
+    play(trace[turn], { guess: explanation.guesses[turn], positions }).mask;
+  const asJson = (family: RatedFamily) => ({
+    pattern: labelled(maskOf(family)),
+    miss: isMiss(family),
+    value: family.value.lower,
+    words: spellings({ symbols, words: family.words.map((w) => words[w]) }),
+  });
+  const asRow = (name: string, family: RatedFamily) => [
+    name,
+    spell(dictionary, maskOf(family)),
+    counted(family.value.lower, 'miss', 'misses'),
+    listed(family.words.map((w) => spell(dictionary, words[w]))),
+  ];
+  return {
+    fields: {
+      ...fields,
+      mistake: { turn: turn + 1, guess: guesses[turn], kept: asJson(kept), best: asJson(best) },
+    },
+    lines: [
+      ...lines,
+      `It first goes wrong at guess ${turn + 1}, ${guesses[turn]}:`,
+      ...table([['family', 'pattern', 'worth', 'words'], asRow('kept', kept), asRow('best', best)]),
+    ],
+  };
+}
+
+async function explain(file: string, flags: Omit<GameFlags<Ties>, 'setter'>): Promise<void> {
+  const { ties } = flags;
+  const dictionary = await loadDictionary(file, flags.length);
+  const { greedy, optimal, explanation } = explainGapWithin(dictionary, ties, flags.timeLimit);
+  const gap = greedy.exact && optimal.exact ? optimal.lower - greedy.lower : null;
+  const shown = explanation && present(dictionary, explanation);
+  const values = { greedy: valueOrNull(greedy), optimal: valueOrNull(optimal), gap, ties };
+  const unexplained = { rule: null, guesses: null, turns: null, mistake: null };
+  print(flags, { ...values, bounds: { greedy, optimal }, ...(shown?.fields ?? unexplained) }, () => [
+    `Greedy (ties: ${ties}) forces ${describeRange(greedy)} ${greedy.exact && greedy.lower === 1 ? 'miss' : 'misses'} ` +
+      `and the optimal setter ${describeRange(optimal)}${gap === null ? '' : `: a gap of ${gap}`}.`,
+    ...(shown ? ['', ...shown.lines] : []),
+  ]);
+  if (!shown) outOfTime(gap === null ? 'these are only bounds' : 'the guesses were not found');
+}
+
+export const explainCommand = new Command('explain')
+  .description('show the guesses that exploit greedy, and the first reply that it gets wrong')
+  .argument('<words>', WORDS_FILE)
+  .addOption(lengthOption())
+  .addOption(tiesOption([...TIE_RULES, 'any']).default('any'))
+  .addOption(timeLimitOption())
+  .addOption(jsonOption())
+  .action(explain);
