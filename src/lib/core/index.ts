@@ -15,6 +15,9 @@ export { greedyReply, type TieRule, type Ties } from './hangman/greedy.ts';
 export { solve, type Solution, type SolveOptions } from './hangman/solver.ts';
 
 export { adversarialFamily } from './counterexamples/adversarial-family.ts';
+export { explainGap, type GapExplanation } from './counterexamples/explain.ts';
+export { findCounterexample, type SearchOutcome, type SearchRequest } from './counterexamples/search.ts';
+export { englishDictionary } from './english/english.ts';
 export { encodedDictionary, properEncoding, type Encoding } from './reductions/encoding.ts';
 
 export { formatGraph6 } from './formats/graph6.ts';

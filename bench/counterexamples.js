@@ -1,0 +1,37 @@
+// Times the search for each target gap over many seeds. Run `npm run build` first.
+// `node bench/counterexamples.js [WORDS]` searches a word list in place of the bundled one.
+import { readFileSync } from 'node:fs';
+import { extent, max, median, range } from 'd3-array';
+import { englishDictionary, findCounterexample, readWordList } from '../dist/index.js';
+
+const SEEDS = range(1, 21);
+const TARGETS = [
+  ...[4, 5].flatMap((length) => [1, 2, 3].map((gap) => ({ length, gap, seconds: 5 }))),
+  { length: 4, gap: 5, seconds: 60 },
+];
+
+const [file] = process.argv.slice(2);
+const list = file && readWordList(readFileSync(file, 'utf8'));
+
+function timeSearch(request, timeLimit) {
+  const start = process.cpuUsage();
+  const result = findCounterexample(request, { timeLimit });
+  const { user, system } = process.cpuUsage(start);
+  return { words: result.dictionary?.words.length, seconds: (user + system) / 1e6 };
+}
+
+const rows = TARGETS.map(({ length, gap, seconds }) => {
+  const source = list ? list.byLength.get(length) : englishDictionary('full', length);
+  const runs = SEEDS.map((seed) => timeSearch({ gap, source, seed }, seconds));
+  const figure = (statistic) => statistic(runs, (run) => run.seconds).toFixed(2);
+  return {
+    length,
+    gap,
+    'target s': seconds,
+    found: `${runs.filter(({ words }) => words).length} of ${runs.length}`,
+    'median CPU s': figure(median),
+    'worst CPU s': figure(max),
+    words: [...new Set(extent(runs, ({ words }) => words))].join(' to '),
+  };
+});
+console.table(rows);
