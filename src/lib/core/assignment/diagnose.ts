@@ -1,0 +1,111 @@
+/** Compares a student's turns with greedy's, and names the faults that would give the same turns. */
+import { spell, type Dictionary } from '../hangman/dictionary.ts';
+import { familiesOf, positionsOf, type Family } from '../hangman/families.ts';
+import { hasGuessed, revealed, type Game } from '../hangman/game.ts';
+import { greedyOrder, type TieRule } from '../hangman/greedy.ts';
+import { counted, formatNumber } from '../prose.ts';
+import {
+  faultsUnder,
+  faultySetter,
+  greedySetter,
+  run,
+  sameMask,
+  turnsReproduced,
+  type Fault,
+  type Observation,
+} from './setters.ts';
+
+export type Cause = 'pattern' | 'no-word' | 'smaller-family' | 'tie' | 'misses' | 'remaining';
+
+export interface Departure {
+  /** From 0. */
+  readonly turn: number;
+  readonly cause: Cause;
+  readonly reason: string;
+  /** The faults that reproduce this turn and all before it, each with how many turns it reproduces. Best first. */
+  readonly suspects: readonly { readonly fault: Fault; readonly turns: number }[];
+}
+
+export interface Diagnosis {
+  /** Greedy's game before any guess and after each, as far as the departure. */
+  readonly trace: readonly Game[];
+  readonly departure?: Departure;
+}
+
+type Finding = Pick<Departure, 'cause' | 'reason'>;
+
+/** The positions at which the program showed its guess. */
+export const shownPositions = ({ guess, mask }: Observation): number[] =>
+  positionsOf(
+    mask.map((symbol) => symbol ?? -1),
+    guess,
+  );
+
+function preference({ positions: wanted }: Family, { positions: other }: Family, ties: TieRule): string {
+  if (wanted.length === 0) return 'is the miss';
+  if (ties === 'alphabetical') return 'sorts first, a blank coming before any letter';
+  if (wanted.length < other.length) return 'reveals fewer positions';
+  if (ties === 'fewest') return 'reveals as many positions and sorts first';
+  return 'reveals as many positions and, read from the right, has the guess sooner';
+}
+
+function wrongPattern(before: Game, after: Game, seen: Observation, ties: TieRule): Finding {
+  const { dictionary } = before;
+  const { guess } = seen;
+  const [shown, wanted] = [seen.mask, after.mask].map((mask) => spell(dictionary, mask));
+  const letter = dictionary.symbols[guess];
+  const positions = shownPositions(seen);
+  const overwrites = before.mask.some((symbol, p) => symbol !== null && symbol !== seen.mask[p]);
+  if (overwrites || !sameMask(revealed(before.mask, { guess, positions }), seen.mask)) {
+    const reason = `The guess ${letter} may only fill blanks with ${letter}, but ${spell(dictionary, before.mask)} became ${shown}.`;
+    return { cause: 'pattern', reason };
+  }
+  const families = greedyOrder(familiesOf(dictionary, before.words, guess), ties);
+  const kept = families.find((family) => `${family.positions}` === `${positions}`);
+  const most = after.words.length;
+  if (!kept) {
+    const reason = `No word still possible fits ${shown} after the guess ${letter}. The largest family is ${wanted}, with ${counted(most, 'word')}.`;
+    return { cause: 'no-word', reason };
+  }
+  if (kept.words.length < most) {
+    const reason = `The program kept ${shown}, with ${counted(kept.words.length, 'word')}, but ${wanted} has ${formatNumber(most)}.`;
+    return { cause: 'smaller-family', reason };
+  }
+  const reason = `The program kept ${shown}, which ties with ${wanted} at ${counted(most, 'word')}. The ${ties} rule keeps ${wanted}, since it ${preference(families[0], kept, ties)}.`;
+  return { cause: 'tie', reason };
+}
+
+function findingOf(before: Game, after: Game, seen: Observation, ties: TieRule): Finding {
+  if (!sameMask(after.mask, seen.mask)) return wrongPattern(before, after, seen, ties);
+  const due = after.misses - before.misses;
+  const { cost = due, remaining = 0, guess } = seen;
+  if (cost === due) {
+    const reason = `The pattern is right, but the program has ${counted(remaining, 'word')} left where the family has ${formatNumber(after.words.length)}.`;
+    return { cause: 'remaining', reason };
+  }
+  const rule = hasGuessed(before, guess)
+    ? 'a repeated guess is free'
+    : due === 0
+      ? 'a hit is free'
+      : 'a miss costs one';
+  const charge =
+    cost < 0 ? `gave back ${counted(-cost, 'miss', 'misses')}` : `charged ${counted(cost, 'miss', 'misses')}`;
+  const reason = `The pattern is right, but the program ${charge} for ${before.dictionary.symbols[guess]}, and ${rule}.`;
+  return { cause: 'misses', reason };
+}
+
+export function diagnose(dictionary: Dictionary, seen: readonly Observation[], ties: TieRule): Diagnosis {
+  const greedy = greedySetter(ties);
+  const turn = turnsReproduced(greedy, dictionary, seen);
+  const guesses = seen.slice(0, turn + 1).map(({ guess }) => guess);
+  const trace = run(greedy, dictionary, guesses);
+  if (turn === seen.length) return { trace };
+  const suspects = faultsUnder(ties)
+    .map((fault) => ({ fault, turns: turnsReproduced(faultySetter(fault, ties), dictionary, seen) }))
+    .filter(({ turns }) => turns > turn)
+    .sort((a, b) => b.turns - a.turns);
+  return {
+    trace,
+    departure: { turn, ...findingOf(trace[turn], trace[turn + 1], seen[turn], ties), suspects },
+  };
+}

@@ -1,0 +1,130 @@
+/**
+ * Finds a small case for each bug and each pair of tie rules. A draw takes a few words from a few families of
+ * one guess. Families are drawn evenly, so the rare patterns on which rules and bugs differ come up often.
+ */
+import { least, range } from 'd3-array';
+import { shrink } from '../counterexamples/shrink.ts';
+import { allWords, spell, type Dictionary } from '../hangman/dictionary.ts';
+import { familiesOf, type Family } from '../hangman/families.ts';
+import { TIE_RULES, type TieRule } from '../hangman/greedy.ts';
+import { InputError } from '../input-error.ts';
+import { pick, seededRandom, shuffled, type Random } from '../random.ts';
+import { catches, expectedTrace, isFair, testCase, type Script, type Suite } from './cases.ts';
+import { requireLetters } from './letters.ts';
+import { BUG_NAMES, BUGS } from './setters.ts';
+
+const MOST_DRAWS = 5000;
+/** The smallest of this many finds is kept. */
+const FINDS = 8;
+
+interface Goal {
+  readonly name: string;
+  readonly purpose: string;
+  readonly needsTie: boolean;
+  readonly mostGuesses: number;
+  readonly isMet: (script: Script) => boolean;
+}
+
+function goalsFor(ties: TieRule): Goal[] {
+  const bugs = BUG_NAMES.map((name): Goal => {
+    const { does, needsTie } = BUGS[name];
+    return {
+      name,
+      purpose: `Catches a program that ${does}.`,
+      needsTie,
+      mostGuesses: 2,
+      // A fair case must catch its bug whichever tie rule the student chose.
+      isMet: (script) =>
+        needsTie
+          ? catches(script, name, ties)
+          : isFair(script) && TIE_RULES.every((rule) => catches(script, name, rule)),
+    };
+  });
+  const pairs = TIE_RULES.flatMap((one, i) =>
+    TIE_RULES.slice(i + 1).map((other): Goal => ({
+      name: `${one}-or-${other}`,
+      purpose: `Tells the ${one} tie rule from the ${other} one.`,
+      needsTie: true,
+      mostGuesses: 1,
+      isMet: (script) => catches(script, other, one),
+    })),
+  );
+  const wholeGame: Goal = {
+    name: 'whole-game',
+    purpose: 'Plays through misses and hits until the word is spelled.',
+    // Only a tie among families of one word can leave a single word.
+    needsTie: true,
+    mostGuesses: Infinity,
+    isMet: (script) => {
+      const end = expectedTrace(script, ties)[script.guesses.length];
+      return end.misses >= 2 && !end.mask.includes(null);
+    },
+  };
+  return [...bugs, ...pairs, wholeGame];
+}
+
+/** Draws scripts from one word list, with each one's words in alphabetical order as in a course's file. */
+function drawer(source: Dictionary) {
+  const { symbols, words } = source;
+  const families = new Map<number, Family[]>();
+  return (random: Random, mostGuesses: number): Script => {
+    const upTo = (most: number) => 1 + Math.floor(random() * most);
+    const first = pick(pick(words, random), random);
+    const all = families.get(first) ?? familiesOf(source, allWords(source), first);
+    families.set(first, all);
+    const drawn = range(1 + upTo(3)).flatMap(() => {
+      const family = pick(all, random);
+      return range(upTo(3)).map(() => words[pick(family.words, random)]);
+    });
+    const chosen = [...new Set(drawn)].sort((a, b) => (spell(source, a) < spell(source, b) ? -1 : 1));
+    const guesses = [...new Set([first, ...shuffled(chosen.flat(), random)])].slice(0, mostGuesses);
+    // The telling guess comes last as often as first.
+    return { dictionary: { symbols, words: chosen }, guesses: shuffled(guesses, random) };
+  };
+}
+
+/** Drops guesses and words until the goal needs each one. Two words stay, so that the setter has a choice. */
+function shrunk(script: Script, isMet: Goal['isMet']): Script {
+  const { symbols, words } = script.dictionary;
+  const only = (kept: readonly number[]) => ({ symbols, words: kept.map((w) => words[w]) });
+  const guesses = shrink(script.guesses, (fewer) => isMet({ ...script, guesses: fewer }));
+  const kept = shrink(
+    range(words.length),
+    (fewer) => fewer.length > 1 && isMet({ dictionary: only(fewer), guesses }),
+  );
+  const smaller = { dictionary: only(kept), guesses };
+  return sizeOf(smaller) < sizeOf(script) ? shrunk(smaller, isMet) : script;
+}
+
+const sizeOf = ({ dictionary, guesses }: Script) => dictionary.words.length + guesses.length;
+
+export interface SuiteOptions {
+  readonly ties?: TieRule;
+  readonly seed?: number;
+  /** Leaves out every case with a tie. The others are the same as without it. */
+  readonly fairOnly?: boolean;
+}
+
+export function generateSuite(
+  source: Dictionary,
+  { ties = 'alphabetical', seed = 1, fairOnly = false }: SuiteOptions = {},
+): Suite {
+  requireLetters(source);
+  if (source.words.length < 2) throw new InputError('One word leaves the setter no choice to test.');
+  const draw = drawer(source);
+  const cases = [];
+  const missing = [];
+  for (const [i, { name, purpose, needsTie, mostGuesses, isMet }] of goalsFor(ties).entries()) {
+    if (fairOnly && needsTie) continue;
+    const random = seededRandom(seed * 31 + i);
+    const finds = [];
+    for (let draws = 0; draws < MOST_DRAWS && finds.length < FINDS; draws++) {
+      const script = draw(random, mostGuesses);
+      if (script.dictionary.words.length > 1 && isMet(script)) finds.push(shrunk(script, isMet));
+    }
+    const best = least(finds, sizeOf);
+    if (best) cases.push(testCase(name, purpose, best, ties));
+    else missing.push(name);
+  }
+  return { ties, seed, cases, missing };
+}

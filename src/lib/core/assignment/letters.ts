@@ -1,0 +1,15 @@
+import { isWord, lettersOf } from '../formats/letters.ts';
+import type { Dictionary } from '../hangman/dictionary.ts';
+import { InputError } from '../input-error.ts';
+
+export const isLetter = (text: string): boolean => isWord(text) && lettersOf(text).length === 1;
+
+/** A student's program prints a word as letters and dashes, where other symbols could not be told apart. */
+export function requireLetters({ symbols }: Dictionary): void {
+  const other = symbols.find((label) => !isLetter(label) || lettersOf(label)[0] !== label);
+  if (other !== undefined) {
+    throw new InputError(
+      `An assignment's words are made of lower-case letters, and these have the symbol ${JSON.stringify(other)}.`,
+    );
+  }
+}
