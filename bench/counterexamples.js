@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { extent, max, median, range } from 'd3-array';
 import { englishDictionary, findCounterexample, readWordList } from '../dist/index.js';
+import { timed } from './measure.js';
 
 const SEEDS = range(1, 21);
 const TARGETS = [
@@ -13,25 +14,20 @@ const TARGETS = [
 const [file] = process.argv.slice(2);
 const list = file && readWordList(readFileSync(file, 'utf8'));
 
-function timeSearch(request, timeLimit) {
-  const start = process.cpuUsage();
-  const result = findCounterexample(request, { timeLimit });
-  const { user, system } = process.cpuUsage(start);
-  return { words: result.dictionary?.words.length, seconds: (user + system) / 1e6 };
-}
-
 const rows = TARGETS.map(({ length, gap, seconds }) => {
   const source = list ? list.byLength.get(length) : englishDictionary('full', length);
-  const runs = SEEDS.map((seed) => timeSearch({ gap, source, seed }, seconds));
+  const runs = SEEDS.map((seed) =>
+    timed(() => findCounterexample({ gap, source, seed }, { timeLimit: seconds })),
+  );
   const figure = (statistic) => statistic(runs, (run) => run.seconds).toFixed(2);
   return {
     length,
     gap,
     'target s': seconds,
-    found: `${runs.filter(({ words }) => words).length} of ${runs.length}`,
+    found: `${runs.filter(({ dictionary }) => dictionary).length} of ${runs.length}`,
     'median CPU s': figure(median),
     'worst CPU s': figure(max),
-    words: [...new Set(extent(runs, ({ words }) => words))].join(' to '),
+    words: [...new Set(extent(runs, ({ dictionary }) => dictionary?.words.length))].join(' to '),
   };
 });
 console.table(rows);

@@ -178,3 +178,48 @@ test.concurrent('serve serves the site, and says when its port is taken', async 
     stderr: expect.stringContaining('already in use'),
   });
 });
+
+describe.concurrent('counterexample and explain', () => {
+  test('what is found feeds solve and explain, as text and as JSON', async () => {
+    const found = await json('counterexample --gap 2 --length 5 --seed 3');
+    expect(found.optimal - found.greedy).toBeGreaterThanOrEqual(2);
+    const { stdout } = await run('counterexample --gap 2 --length 5 --seed 3');
+    expect(stdout).toBe(found.words.map((word) => `${word.join('')}\n`).join(''));
+    expect(await json('solve -', stdout)).toMatchObject({ misses: found.optimal });
+    expect(await json('explain -', JSON.stringify(found))).toMatchObject({ greedy: found.greedy });
+  });
+
+  test('an alphabet may be typed with commas and capitals', async () => {
+    const { words } = await json('counterexample --gap 1 --alphabet X,Y,z --length 3 --ties rightmost');
+    expect(words.map((word) => word.join('')).join(' ')).toMatch(/^[xyz]{3}( [xyz]{3})+$/);
+  });
+
+  test('the status tells none exists from gave up, and neither prints words', async () => {
+    const none = await json('counterexample --gap 2 --from -', 'form from quiz', 1);
+    expect(none).toMatchObject({ outcome: 'impossible', words: null });
+    const late = await run('counterexample --gap 5 --time-limit 0');
+    expect(late).toMatchObject({ status: 3, stdout: '', stderr: expect.stringContaining('gave up') });
+  });
+
+  test.each([
+    ['--gap 0', 'at least 1'],
+    ['--gap 1 --alphabet a-f', 'Spell the alphabet out'],
+    ['--gap 1 --alphabet abc --from -', 'cannot be used with'],
+    ['--gap 1 --length 40', 'no words of 40 letters'],
+  ])('%s is refused', async (flags, cause) => {
+    const result = await run(`counterexample ${flags}`);
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  });
+
+  test('explain gives both families at the first wrong reply', async () => {
+    expect(await json('explain -', 'form from quiz')).toMatchObject({
+      gap: 1,
+      mistake: {
+        turn: 1,
+        guess: 'f',
+        kept: { pattern: ['f', null, null, null], miss: false, value: 0, words: [[...'form'], [...'from']] },
+        best: { pattern: [null, null, null, null], miss: true, value: 1, words: [[...'quiz']] },
+      },
+    });
+  });
+});
