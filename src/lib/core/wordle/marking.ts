@@ -1,0 +1,50 @@
+import type { Word } from '../hangman/dictionary.ts';
+
+export const GREEN = 'G';
+export const YELLOW = 'Y';
+export const GREY = '-';
+
+export type Mark = typeof GREEN | typeof YELLOW | typeof GREY;
+
+/** A mark for each position, such as "--Y-G". */
+export type Marking = string;
+
+/** Greens first; then, left to right, a yellow for each guessed symbol while the secret has an unmatched copy. */
+export function markingOf(guess: Word, secret: Word): Marking {
+  const unmatched = secret.filter((symbol, p) => symbol !== guess[p]);
+  let marking = '';
+  for (let p = 0; p < guess.length; p++) {
+    if (guess[p] === secret[p]) {
+      marking += GREEN;
+      continue;
+    }
+    const copy = unmatched.indexOf(guess[p]);
+    marking += copy < 0 ? GREY : YELLOW;
+    if (copy >= 0) unmatched[copy] = -1;
+  }
+  return marking;
+}
+
+export const isWin = (marking: Marking): boolean => !marking.includes(YELLOW) && !marking.includes(GREY);
+
+/** Green is `placed` and yellow `elsewhere`. Grey is `absent`, or `surplus` when other tiles took every copy. */
+export type Reason = 'placed' | 'elsewhere' | 'absent' | 'surplus';
+
+export interface Tile {
+  readonly symbol: number;
+  readonly mark: Mark;
+  readonly reason: Reason;
+  /** The green and yellow positions of this symbol in the guess. If the tile is grey, the secret has no more copies. */
+  readonly matched: readonly number[];
+}
+
+/** Why each tile has its colour. It needs no secret, so it gives nothing away. */
+export function tilesOf(guess: Word, marking: Marking): Tile[] {
+  return guess.map((symbol, position) => {
+    const mark = marking[position] as Mark;
+    const matched = [...guess.keys()].filter((p) => guess[p] === symbol && marking[p] !== GREY);
+    const whyGrey = matched.length === 0 ? 'absent' : 'surplus';
+    const reason = mark === GREEN ? 'placed' : mark === YELLOW ? 'elsewhere' : whyGrey;
+    return { symbol, mark, reason, matched };
+  });
+}
