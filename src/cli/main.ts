@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../lib/core/input-error.ts';
+import { checkCommand } from './check.ts';
 import { convertCommand } from './convert.ts';
 import { counterexampleCommand } from './counterexample.ts';
 import { dominateCommand } from './dominate.ts';
@@ -30,6 +31,7 @@ const commands = [
   counterexampleCommand,
   explainCommand,
   solveCommand,
+  checkCommand,
   replayCommand,
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));

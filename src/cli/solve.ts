@@ -1,9 +1,11 @@
 import { Command } from 'commander';
 import { describeBounds } from '../lib/core/bounds.ts';
+import { certify } from '../lib/core/hangman/certificate/certify.ts';
 import { wordLength } from '../lib/core/hangman/dictionary.ts';
 import { TIE_RULES, type Ties } from '../lib/core/hangman/greedy.ts';
-import { solve } from '../lib/core/hangman/solver.ts';
+import { solve, type Solution } from '../lib/core/hangman/solver.ts';
 import { counted } from '../lib/core/prose.ts';
+import { requireWritable, saveCertificate } from './certificate-file.ts';
 import { loadDictionary } from './input.ts';
 import {
   jsonOption,
@@ -16,21 +18,35 @@ import {
 } from './options.ts';
 import { note, outOfTime, print, valueOrNull, watching } from './output.ts';
 
-async function printValue(file: string, flags: GameFlags<Ties>, command: Command): Promise<void> {
-  const { setter, ties } = flags;
+type Flags = GameFlags<Ties> & { certificate?: string };
+
+async function printValue(file: string, flags: Flags, command: Command): Promise<void> {
+  const { setter, ties, certificate: target } = flags;
   if (setter === 'optimal' && command.getOptionValueSource('ties') === 'cli') {
     note('--ties changes the value only with --setter greedy.');
   }
   const dictionary = await loadDictionary(file, flags.length);
-  const solution = solve(dictionary, { setter, ties, ...watching('W', flags) });
+  const options = { setter, ties, ...watching('W', flags) };
+  let solution: Solution;
+  let certificate: string | null | undefined;
+  if (target === undefined) solution = solve(dictionary, options);
+  else {
+    requireWritable(target, file);
+    const certified = certify(dictionary, options);
+    saveCertificate(target, certified);
+    solution = certified;
+    certificate = certified.certificate === null ? null : target;
+  }
+  const { lower, upper, exact, states } = solution;
   const wordCount = dictionary.words.length;
   const who = setter === 'greedy' ? `greedy (ties: ${ties})` : 'the optimal setter';
-  print(flags, { wordCount, misses: valueOrNull(solution), ...solution }, () => [
+  print(flags, { wordCount, misses: valueOrNull(solution), lower, upper, exact, states, certificate }, () => [
     describeBounds('W', solution),
     `On ${counted(wordCount, 'word')} of length ${wordLength(dictionary)}, ${who} forces ` +
-      `${solution.exact ? '' : 'at least '}${counted(solution.lower, 'miss', 'misses')}.`,
+      `${exact ? '' : 'at least '}${counted(lower, 'miss', 'misses')}.`,
+    ...(certificate ? [`The evidence for both bounds is in ${certificate}.`] : []),
   ]);
-  if (!solution.exact) outOfTime('these are only bounds');
+  if (!exact) outOfTime('these are only bounds');
 }
 
 export const solveCommand = new Command('solve')
@@ -39,6 +55,7 @@ export const solveCommand = new Command('solve')
   .addOption(lengthOption())
   .addOption(setterOption())
   .addOption(tiesOption([...TIE_RULES, 'any']))
+  .option('--certificate <file>', 'write evidence for both bounds there, for check to verify')
   .addOption(timeLimitOption())
   .addOption(jsonOption())
   .action(printValue);

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { formatEdgeList } from '../../src/lib/core/formats/edge-list.ts';
@@ -101,6 +101,39 @@ test.concurrent('family feeds solve, as JSON or as text', async () => {
   expect((await json('solve - --setter greedy --ties any', text)).misses).toBe(0);
 });
 
+describe.concurrent('certificates', () => {
+  const words = 'abbc abcb abcc dddd eeee';
+
+  test.concurrent('check accepts what solve writes, and only for those words', async () => {
+    const file = `${folder}/optimal.json`;
+    expect(await json(`solve - --length 4 --certificate ${file}`, `${words} fun`)).toMatchObject({
+      misses: 2,
+      certificate: file,
+    });
+    expect(await json(`check - ${file}`, words)).toEqual({ valid: true, misses: 2, setter: 'optimal' });
+    expect(await json(`check - ${file}`, `${words} ffff`, 1)).toMatchObject({ valid: false, misses: null });
+  });
+
+  test.concurrent('check names a greedy setter', async () => {
+    const file = `${folder}/greedy.json`;
+    await json(`solve - --setter greedy --certificate ${file}`, words);
+    expect((await run(`check - ${file}`, words)).stdout).toContain(
+      'W = 0 against greedy (ties: alphabetical)',
+    );
+  });
+
+  test.concurrent('a file is left as it was when time runs out, or when it is the word list', async () => {
+    const file = `${folder}/words.json`;
+    const { stdout } = await run('encode - --json', formatEdgeList(chordedCycle(400)));
+    writeFileSync(file, stdout);
+    expect(await json(`solve - --time-limit 0 --certificate ${file}`, stdout, 3)).toMatchObject({
+      certificate: null,
+    });
+    expect((await run(`solve ${file} --certificate ./${file}`)).stderr).toContain('It is the word list');
+    expect(readFileSync(file, 'utf8')).toBe(stdout);
+  });
+});
+
 describe.concurrent('replay', () => {
   const words = 'abbc abcb abcc dddd eeee';
 
@@ -147,6 +180,11 @@ test.concurrent.each([
   ['solve - --time-limit soon', 'fun', 'seconds'],
   ['replay - --guesses fu', 'fun', 'commas'],
   ['replay - --guesses f --ties any', 'fun', 'alphabetical, fewest, rightmost'],
+  ['solve - --certificate missing/c.json', 'fun', 'no such folder'],
+  ['solve - --certificate tests', 'fun', 'It is a folder'],
+  ['solve - --certificate -', 'fun', 'Name a file'],
+  ['check - -', 'fun', 'Only one'],
+  ['check - package.json', 'fun', 'no certificate'],
   ['family 0', '', 'from 1 to'],
   ['serve --port 70000', '', 'from 0 to 65535'],
   ['juggle', '', 'unknown command'],

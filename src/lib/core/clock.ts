@@ -26,6 +26,11 @@ export class Clock {
     this.#steps = 0;
   }
 
+  /** Leaves the enclosing `run`, for a search that has learnt elsewhere that time is up. */
+  stop(): never {
+    throw new OutOfTime();
+  }
+
   /** Runs `search` until it ends or time runs out. */
   run(search: () => void): void {
     try {

@@ -21,3 +21,11 @@ export const MAX_MATRIX_VERTICES = 2000;
 
 /** Symbols in a word. The longest word in the large English dictionaries has 45 letters. */
 export const MAX_WORD_LENGTH = 100;
+
+/** The choices and proof steps of the optimal setter in a certificate. */
+export const MAX_CERTIFICATE_STEPS = 200_000;
+
+/** What the checker reads while it plays every line of guesses against greedy. */
+export const MAX_GREEDY_CHECK_SYMBOLS = 500_000_000;
+/** A longer line would overflow its stack. */
+export const MAX_GREEDY_CHECK_GUESSES = 500;

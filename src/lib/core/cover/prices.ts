@@ -65,6 +65,11 @@ export class Prices {
     return Math.max(this.#gather(state), this.bound(state, Infinity));
   }
 
+  /** The price of an uncovered element, after a finite `bound` within its room. */
+  of(element: number): number {
+    return Math.max(0, SOFTNESS * Math.log(this.#factor[element]));
+  }
+
   /** The bound from pricing each element at one over the best gain among its sets. Also fills the rows. */
   #gather({ timesCovered, gain, open }: CoverState): number {
     const holders = this.#holders;
@@ -124,7 +129,7 @@ export class Prices {
     const cells = this.#cells;
     let total = 0;
     for (let row = 0; row < this.#rows; row++) {
-      const price = Math.max(0, SOFTNESS * Math.log(this.#factor[this.#elements[row]]));
+      const price = this.of(this.#elements[row]);
       total += price;
       for (let cell = starts[row]; cell < starts[row + 1]; cell++) worth[cells[cell]] += price;
     }

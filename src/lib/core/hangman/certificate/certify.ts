@@ -1,0 +1,81 @@
+import type { Watch } from '../../bounds.ts';
+import { Clock } from '../../clock.ts';
+import { InputError } from '../../input-error.ts';
+import { MAX_FILE_BYTES } from '../../limits.ts';
+import { allWords, spellings, wordLength, type Dictionary } from '../dictionary.ts';
+import { familiesOf, isMiss } from '../families.ts';
+import { greedyOrder, type Ties } from '../greedy.ts';
+import { HangmanSolver, type Solution, type SolveOptions } from '../solver.ts';
+import { checkGreedy } from './check-greedy.ts';
+import { FORMAT, formatCertificate, VERSION, type Move } from './format.ts';
+import { Oracle } from './oracle.ts';
+import { SetterPlans } from './plans.ts';
+
+/** A solution with the text of its certificate, or with why there is none. */
+export type Certified = Solution &
+  ({ certificate: string } | { certificate: null; obstacle: 'time' | 'size'; reason: string });
+
+/** As `solve`, with evidence. The time limit is for the two together. */
+export function certify(dictionary: Dictionary, options: SolveOptions & Watch = {}): Certified {
+  const clock = new Clock(options.timeLimit);
+  const solver = new HangmanSolver(dictionary, options);
+  const solution = solver.value(undefined, options);
+  const ties = options.setter === 'greedy' ? solver.ties : undefined;
+  let certificate: string | undefined;
+  try {
+    if (solution.exact)
+      clock.run(() => (certificate = write(new Oracle(solver, clock), solution.lower, ties)));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...solution, certificate: null, obstacle: 'size', reason: error.message };
+  }
+  if (certificate) return { ...solution, certificate };
+  const reason = `The time limit ran out before the ${solution.exact ? 'evidence was complete' : 'bounds met'}.`;
+  return { ...solution, certificate: null, obstacle: 'time', reason };
+}
+
+function write(oracle: Oracle, misses: number, ties?: Ties): string {
+  const { dictionary, clock } = oracle;
+  const spelled = spellings(dictionary);
+  const isPlain = dictionary.symbols.every((label) => [...label].length === 1);
+  const head = { format: FORMAT, version: VERSION, misses } as const;
+  const body = {
+    words: isPlain ? spelled.map((word) => word.join('')) : spelled,
+    moves: guesserMoves(oracle, misses, ties),
+  };
+  const setter = new SetterPlans(oracle);
+  // A certificate that the checker would give up on is of no use.
+  if (ties) checkGreedy(spelled, misses, ties, () => clock.visit(spelled.length));
+  else if (misses > 0) setter.force(allWords(dictionary), misses);
+  const text = formatCertificate(
+    ties
+      ? { ...head, setter: 'greedy', ties, ...body }
+      : { ...head, setter: 'optimal', ...body, plans: setter.plans },
+  );
+  if (new TextEncoder().encode(text).length <= MAX_FILE_BYTES) return text;
+  throw new InputError(`The certificate passes the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
+}
+
+/** Families share no word, so this is a tree with fewer moves than there are words. */
+function guesserMoves(oracle: Oracle, misses: number, ties?: Ties): Move[] {
+  const { dictionary } = oracle;
+  const needsMove = ({ words, left }: { words: readonly number[]; left: number }) => words.length - 1 > left;
+  const pending = [{ words: allWords(dictionary) as readonly number[], left: misses }].filter(needsMove);
+  const moves = [];
+  for (const { words, left } of pending) {
+    const guess = oracle.guess(words, left);
+    let answers = greedyOrder(familiesOf(dictionary, words, guess), ties === 'any' ? undefined : ties);
+    if (ties === 'any') answers = answers.filter((family) => family.words.length === answers[0].words.length);
+    else if (ties) answers = [answers[0]];
+    const next: Move['next'] = {};
+    for (const family of answers) {
+      const position = { words: family.words, left: left - Number(isMiss(family)) };
+      const marks = Array.from({ length: wordLength(dictionary) }, (_, p) =>
+        family.positions.includes(p) ? 'x' : '-',
+      );
+      if (needsMove(position)) next[marks.join('')] = pending.push(position) - 1;
+    }
+    moves.push({ guess: dictionary.symbols[guess], next });
+  }
+  return moves;
+}

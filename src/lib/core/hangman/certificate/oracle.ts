@@ -1,0 +1,36 @@
+import type { Bounds } from '../../bounds.ts';
+import type { Clock } from '../../clock.ts';
+import type { Dictionary } from '../dictionary.ts';
+import type { HangmanSolver, Plan } from '../solver.ts';
+
+/** Asks the solver about a budget, which its first bounds often settle long before it has the value. */
+export class Oracle {
+  readonly dictionary: Dictionary;
+  readonly clock: Clock;
+  readonly #solver: HangmanSolver;
+
+  constructor(solver: HangmanSolver, clock: Clock) {
+    this.dictionary = solver.dictionary;
+    this.clock = clock;
+    this.#solver = solver;
+  }
+
+  forces(words: readonly number[], misses: number): boolean {
+    if (words.length <= misses) return false;
+    return this.#plan(words, ({ lower, upper }) => lower >= misses || upper < misses).lower >= misses;
+  }
+
+  /** A guess that keeps within `budget`. There must be one. */
+  guess(words: readonly number[], budget: number): number {
+    return this.#plan(words, ({ upper }) => upper <= budget).guess as number;
+  }
+
+  #plan(words: readonly number[], settles: (bounds: Bounds) => boolean): Plan {
+    this.clock.visit(words.length);
+    const glance = this.#solver.plan(words, { timeLimit: 0 });
+    if (settles(glance)) return glance;
+    const plan = this.#solver.plan(words, { timeLimit: this.clock.secondsLeft });
+    if (!plan.exact) this.clock.stop();
+    return plan;
+  }
+}

@@ -1,0 +1,130 @@
+/**
+ * The optimal setter's strategy. A plan keeps to few words, so it serves every position that holds them, and
+ * one option answers every guess that its words lack. That is what keeps the strategy far smaller than the game.
+ */
+import { sort, union } from 'd3-array';
+import type { Clock } from '../../clock.ts';
+import { InputError } from '../../input-error.ts';
+import { MAX_CERTIFICATE_STEPS } from '../../limits.ts';
+import { formatNumber } from '../../prose.ts';
+import { familiesOf, isMiss } from '../families.ts';
+import type { Plan } from './format.ts';
+import type { Oracle } from './oracle.ts';
+import { stallProof, tellingSymbols, untouchable } from './stall.ts';
+
+type Words = readonly number[];
+
+interface Proved {
+  readonly at: number;
+  readonly words: Words;
+  readonly symbols: ReadonlySet<number>;
+}
+
+export class SetterPlans {
+  readonly plans: Plan[] = [];
+  readonly #oracle: Oracle;
+  readonly #clock: Clock;
+  /** By misses, and then by one of their words. */
+  readonly #proved: Map<number, Proved[]>[] = [];
+  readonly #isPresent: Uint8Array;
+  #steps = 0;
+
+  constructor(oracle: Oracle) {
+    this.#oracle = oracle;
+    this.#clock = oracle.clock;
+    this.#isPresent = new Uint8Array(oracle.dictionary.words.length);
+  }
+
+  /** A plan that forces `misses`, 1 or more, with some of `words`. There must be one. */
+  force(words: Words, misses: number): Proved {
+    const known = this.#known(words, misses);
+    if (known) return known;
+    for (;;) {
+      const telling = this.#telling(words);
+      const core = untouchable(telling, this.#oracle.dictionary.symbols.length, misses, this.#clock);
+      if (core) return this.#stall(sort(core.map((place) => words[place])), misses);
+      const guesses = commonestFirst(telling);
+      const family = this.#hardHit(words, guesses, misses);
+      if (!family) return this.#choice(words, guesses, misses);
+      words = family;
+    }
+  }
+
+  #telling(words: Words): number[][] {
+    return tellingSymbols(words.map((w) => this.#oracle.dictionary.words[w]));
+  }
+
+  #known(words: Words, misses: number): Proved | undefined {
+    const isPresent = this.#isPresent.fill(0);
+    for (const w of words) isPresent[w] = 1;
+    let best: Proved | undefined;
+    for (const w of words) {
+      for (const plan of this.#proved[misses]?.get(w) ?? []) {
+        if (best && plan.symbols.size >= best.symbols.size) continue;
+        if (plan.words.every((other) => isPresent[other])) best = plan;
+      }
+    }
+    return best;
+  }
+
+  /** A hit that gives up no miss. If there is none, every guess is best answered by a miss. */
+  #hardHit(words: Words, guesses: readonly number[], misses: number): Words | undefined {
+    for (const guess of guesses) {
+      for (const family of familiesOf(this.#oracle.dictionary, words, guess)) {
+        if (!isMiss(family) && this.#oracle.forces(family.words, misses)) return family.words;
+      }
+    }
+    return undefined;
+  }
+
+  #stall(words: Words, misses: number): Proved {
+    const proof = [];
+    const symbolCount = this.#oracle.dictionary.symbols.length;
+    for (const step of stallProof(this.#telling(words), symbolCount, misses, this.#clock)) {
+      this.#count();
+      proof.push(step);
+    }
+    return this.#add({ misses, words: [...words], proof }, words);
+  }
+
+  #choice(words: Words, guesses: readonly number[], misses: number): Proved {
+    const options: Proved[] = [];
+    let kept: Words = [];
+    for (let guess: number | undefined = guesses[0]; guess !== undefined;) {
+      const symbol = guess;
+      const miss = words.filter((w) => !this.#oracle.dictionary.words[w].includes(symbol));
+      const option = this.force(miss, misses - 1);
+      options.push(option);
+      kept = [...union(kept, option.words)];
+      const telling = new Set(this.#telling(kept).flat());
+      guess = guesses.find(
+        (other) => telling.has(other) && options.every(({ symbols }) => symbols.has(other)),
+      );
+    }
+    this.#count();
+    return this.#add({ misses, options: options.map(({ at }) => at) }, kept);
+  }
+
+  #add(plan: Plan, words: Words): Proved {
+    const symbols = new Set(words.flatMap((w) => this.#oracle.dictionary.words[w]));
+    const proved = { at: this.plans.push(plan) - 1, words, symbols };
+    const byWord = (this.#proved[plan.misses] ??= new Map());
+    const filedUnder = words[proved.at % words.length];
+    if (!byWord.get(filedUnder)?.push(proved)) byWord.set(filedUnder, [proved]);
+    return proved;
+  }
+
+  #count(): void {
+    if (++this.#steps <= MAX_CERTIFICATE_STEPS) return;
+    throw new InputError(
+      `The setter's strategy passes the limit of ${formatNumber(MAX_CERTIFICATE_STEPS)} steps.`,
+    );
+  }
+}
+
+function commonestFirst(telling: readonly (readonly number[])[]): number[] {
+  const counts = new Map<number, number>();
+  for (const symbols of telling)
+    for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  return sort(counts, ([, count]) => -count).map(([symbol]) => symbol);
+}

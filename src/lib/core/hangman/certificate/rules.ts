@@ -1,0 +1,43 @@
+/** The rules of the game, written again for the checker so that a fault in the solver's cannot hide itself. */
+import { group, least, max } from 'd3-array';
+
+export type Word = readonly string[];
+
+/** Why a certificate proves nothing. */
+export class Flaw extends Error {}
+
+export function demand(holds: unknown, flaw: string): asserts holds {
+  if (!holds) throw new Flaw(flaw);
+}
+
+export function patternOf(word: Word, guess: string): string {
+  let pattern = '';
+  for (const symbol of word) pattern += symbol === guess ? 'x' : '-';
+  return pattern;
+}
+
+export const cost = (pattern: string): number => (pattern.includes('x') ? 0 : 1);
+
+export const split = (words: readonly Word[], guess: string): Map<string, Word[]> =>
+  group(words, (word) => patternOf(word, guess));
+
+const revealed = (pattern: string) => pattern.replaceAll('-', '').padStart(pattern.length, '-');
+
+/** Greedy takes the pattern whose text here sorts first. A dash sorts before an x. */
+const TIE_KEYS = {
+  alphabetical: (pattern: string) => pattern,
+  fewest: (pattern: string) => revealed(pattern) + pattern,
+  rightmost: (pattern: string) =>
+    revealed(pattern) + [...pattern].reduce((key, mark) => (mark === 'x' ? '0' : '1') + key, ''),
+};
+
+export type Ties = keyof typeof TIE_KEYS | 'any';
+
+/** The families that the setter may keep: all of them, unless it is greedy with these `ties`. */
+export function answers<W>(families: Map<string, W[]>, ties?: Ties): [string, W[]][] {
+  if (!ties) return [...families];
+  const size = max(families.values(), (family) => family.length);
+  const largest = [...families].filter(([, family]) => family.length === size);
+  if (ties === 'any') return largest;
+  return [least(largest, ([pattern]) => TIE_KEYS[ties](pattern)) ?? largest[0]];
+}

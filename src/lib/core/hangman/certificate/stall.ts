@@ -1,0 +1,98 @@
+/** Proofs that no few guesses touch every word, so that the setter can answer them all with misses. */
+import { least, sort, sum } from 'd3-array';
+import type { Clock } from '../../clock.ts';
+import { CoverSearch } from '../../cover/cover-search.ts';
+import { Prices } from '../../cover/prices.ts';
+import { setSystem } from '../../cover/set-system.ts';
+import type { Word } from '../dictionary.ts';
+import type { Step } from './format.ts';
+
+/** For each word, its symbols in order, but only those that tell some of the words apart. */
+export function tellingSymbols(words: readonly Word[]): number[][] {
+  const [first] = words;
+  const fixed = new Set(first);
+  for (const word of words) {
+    for (let p = 0; p < word.length && fixed.size > 0; p++) {
+      if (word[p] === first[p]) continue;
+      fixed.delete(word[p]);
+      fixed.delete(first[p]);
+    }
+  }
+  return words.map((word) => word.filter((symbol, p) => !fixed.has(symbol) && word.indexOf(symbol) === p));
+}
+
+type Holders = readonly (readonly number[])[];
+
+/** A few of the words, by place, that no `misses` symbols touch. Undefined if some touch all the words. */
+export function untouchable(holders: Holders, symbolCount: number, misses: number, clock: Clock) {
+  const candidates = sort(holders.keys(), (w) => holders[w].length);
+  const core: number[] = [];
+  const used = new Set<number>();
+  for (const w of candidates) {
+    if (holders[w].some((symbol) => used.has(symbol))) continue;
+    for (const symbol of holders[w]) used.add(symbol);
+    if (core.push(w) > misses) return core;
+  }
+  for (;;) {
+    const chosen = core.map((w) => holders[w]);
+    const [cover] = new CoverSearch(setSystem(chosen, symbolCount)).covers(() => misses, clock);
+    if (!cover) return core;
+    const untouched = candidates.filter((w) => !holders[w].some((symbol) => cover.includes(symbol)));
+    const next = least(untouched, (w) => holders[w].length);
+    if (next === undefined) return undefined;
+    core.push(next);
+  }
+}
+
+/** Prices are rounded to whole weights on the coarsest of these scales that still proves the case. */
+const SCALES = [1, 2, 6, 24, 1000];
+const PRICING_ROUNDS = 3;
+
+/** The steps that `checkStall` follows. The claim must be true. */
+export function* stallProof(holders: Holders, symbolCount: number, misses: number, clock: Clock) {
+  const system = setSystem(holders, symbolCount);
+  const prices = new Prices(system);
+  const cases = [{ words: [...holders.keys()], open: system.sets.map(() => true), left: misses }];
+
+  function loads(words: number[], weights: number[]): number[] {
+    const load = system.sets.map(() => 0);
+    words.forEach((w, i) => holders[w].forEach((symbol) => (load[symbol] += weights[i])));
+    return load;
+  }
+
+  function step({ words, open, left }: (typeof cases)[number]): Step {
+    const outweighs = (weights: number[]) => {
+      const heaviest = loads(words, weights).filter((_, symbol) => open[symbol]);
+      return sum(heaviest.sort((a, b) => b - a).slice(0, left)) < sum(weights);
+    };
+    const ones = words.map(() => 1);
+    const gain = loads(words, ones);
+    const choice = (w: number) => sum(holders[w], (symbol) => (open[symbol] ? gain[symbol] : 0));
+    const tightest = least(words, choice) ?? words[0];
+    const branch = words.indexOf(tightest);
+    if (outweighs(ones)) return { weights: ones };
+    if (choice(tightest) === 0) return { branch };
+    const timesCovered = holders.map(() => 1);
+    for (const w of words) timesCovered[w] = 0;
+    for (let round = 0; round < PRICING_ROUNDS; round++) prices.bound({ timesCovered, gain, open }, Infinity);
+    for (const scale of SCALES) {
+      const weights = words.map((w) => Math.round(scale * prices.of(w)));
+      if (outweighs(weights)) return { weights };
+    }
+    return { branch };
+  }
+
+  for (let current; (current = cases.pop());) {
+    clock.visit(holders.length * symbolCount);
+    const next = step(current);
+    yield next;
+    if ('weights' in next) continue;
+    let { open } = current;
+    for (const guess of holders[current.words[next.branch]]) {
+      if (!open[guess]) continue;
+      open = open.with(guess, false);
+      const words = current.words.filter((w) => !holders[w].includes(guess));
+      cases.push({ words, open, left: current.left - 1 });
+    }
+  }
+}
