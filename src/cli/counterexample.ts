@@ -2,16 +2,15 @@ import { Command, Option } from 'commander';
 import {
   DEFAULT_SEARCH_SECONDS,
   DEFAULT_SEED,
+  describeProgress,
   findCounterexample,
-  type SearchProgress,
 } from '../lib/core/counterexamples/search.ts';
 import type { Source } from '../lib/core/counterexamples/sources.ts';
 import { englishDictionary } from '../lib/core/english/english.ts';
-import { isWord, lettersOf } from '../lib/core/formats/letters.ts';
+import { parseAlphabet } from '../lib/core/formats/alphabet.ts';
 import { formatWordsText } from '../lib/core/formats/write-words.ts';
 import { spellings } from '../lib/core/hangman/dictionary.ts';
 import { TIE_RULES, type Ties } from '../lib/core/hangman/greedy.ts';
-import { InputError } from '../lib/core/input-error.ts';
 import { counted } from '../lib/core/prose.ts';
 import { loadDictionary } from './input.ts';
 import {
@@ -39,22 +38,11 @@ const DEFAULT_LENGTH = 4;
 /** Larger seeds would repeat smaller ones. */
 const MAX_SEED = 2 ** 32 - 1;
 
-function parseAlphabet(text: string): string[] {
-  const letters = lettersOf(text.replace(/[\s,;]/g, ''));
-  const other = letters.find((letter) => !isWord(letter));
-  if (other)
-    throw new InputError(`"${other}" is not a letter. Spell the alphabet out, as in --alphabet abcdef.`);
-  return letters;
-}
-
 async function loadSource({ from, alphabet, length }: Flags): Promise<Source> {
   if (from !== undefined) return loadDictionary(from, length);
   if (alphabet !== undefined) return { symbols: parseAlphabet(alphabet), length: length ?? DEFAULT_LENGTH };
   return englishDictionary('full', length ?? DEFAULT_LENGTH);
 }
-
-const describeProgress = ({ tried, bestGap }: SearchProgress) =>
-  `Tried ${counted(tried, 'candidate')}; the largest gap proved is ${bestGap}.`;
 
 async function counterexample(flags: Flags): Promise<void> {
   const { gap, ties, seed, timeLimit } = flags;
@@ -92,7 +80,9 @@ export const counterexampleCommand = new Command('counterexample')
   .description('find a few words on which greedy forces fewer misses than the optimal setter')
   .requiredOption('--gap <g>', 'at least this many fewer', wholeNumber(1))
   .option('--from <words>', `search this in place of the bundled English list: ${WORDS_FILE}`)
-  .addOption(new Option('--alphabet <letters>', 'make words up from these, such as abcdef').conflicts('from'))
+  .addOption(
+    new Option('--alphabet <letters>', 'make words up from these, such as abcdef or a-f').conflicts('from'),
+  )
   .addOption(lengthOption())
   .addOption(tiesOption([...TIE_RULES, 'any']).default('any'))
   .option('--seed <n>', 'another seed gives other words', wholeNumber(0, MAX_SEED), DEFAULT_SEED)

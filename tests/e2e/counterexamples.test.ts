@@ -3,6 +3,13 @@ import { button, expect, heading, test } from './fixtures.ts';
 const words = (page) => page.getByRole('textbox', { name: 'Words' });
 const sum = (page) => page.getByRole('status').filter({ hasText: 'gap' });
 
+const form = (page) => page.getByRole('region', { name: 'Find' });
+
+async function find(page, gap) {
+  await page.getByLabel('Gap', { exact: true }).fill(`${gap}`);
+  await button(form(page), 'Find').click();
+}
+
 test.beforeEach(({ page }) => page.goto('#/counterexamples'));
 
 test('editing the words updates both values, and shows where greedy goes wrong', async ({ page }) => {
@@ -19,13 +26,13 @@ test('editing the words updates both values, and shows where greedy goes wrong',
 
 test('a half-typed word is named, and no value is shown for it', async ({ page }) => {
   await words(page).fill('form from qui');
-  await expect(page.getByRole('alert')).toContainText('Lengths 3 and 4');
+  await expect(page.getByRole('alert')).toContainText('“qui” must have 4 letters');
   await expect(sum(page)).not.toContainText(/\d/);
 });
 
 test('a search finds real words with the gap, which open against greedy', async ({ page }) => {
   await expect(sum(page)).toContainText('3 gap');
-  await button(page.getByRole('region', { name: 'Find' }), 'Find').click();
+  await find(page, 2);
   await expect(sum(page)).toContainText('2 gap');
   const count = (await words(page).inputValue()).split(' ').length;
   await button(page, 'Play it').click();
@@ -33,10 +40,76 @@ test('a search finds real words with the gap, which open against greedy', async 
   await expect(page.getByText(`${count} words left`, { exact: true })).toBeVisible();
 });
 
-test('a gap that cannot exist is told from a search that gave up', async ({ page }) => {
+test('finding again takes the next seed, and a reload keeps the words', async ({ page }) => {
+  await find(page, 2);
+  await expect(form(page)).toContainText('none can be removed');
+  const first = await words(page).inputValue();
+  await find(page, 2);
+  await expect(words(page)).not.toHaveValue(first);
+  await expect(page.getByLabel('Seed')).toHaveValue('2');
+  const address = page.url();
+  await words(page).fill('form from quiz');
+  await expect(form(page)).not.toContainText('none can be removed');
+  await expect(page).not.toHaveURL(address);
+  await expect(async () => {
+    await page.reload();
+    await expect(words(page)).toHaveValue('form from quiz', { timeout: 2000 });
+  }).toPass();
+});
+
+test('an imported list is searched', async ({ page }) => {
+  await button(page, 'Import').click();
+  await page.getByLabel('Text to read').fill('Form, from, quiz, fort');
+  await button(page.getByRole('dialog'), 'Open').click();
+  await find(page, 1);
+  await expect(words(page)).toHaveValue(/^f\w+ f\w+ quiz$/);
+  await find(page, 2);
+  await expect(page.getByRole('alert')).toContainText('None exists. A gap of 2 takes at least 5 words');
+});
+
+test('an alphabet may be a range, and a verdict goes with its settings', async ({ page }) => {
+  const alphabet = page.getByRole('textbox', { name: 'Alphabet' });
   await button(page, 'Made-up words').click();
-  await page.getByRole('textbox', { name: 'Alphabet' }).fill('ab');
-  await page.getByLabel('Gap', { exact: true }).fill('3');
-  await button(page.getByRole('region', { name: 'Find' }), 'Find').click();
+  await alphabet.fill('ab');
+  await find(page, 2);
   await expect(page.getByRole('alert')).toContainText('None exists.');
+  await alphabet.fill('ab1');
+  await expect(page.getByRole('alert')).toContainText('"1" is not a letter');
+  await alphabet.fill('p-u');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await find(page, 2);
+  await expect(words(page)).toHaveValue(/^[p-u ]+$/);
+  await expect(sum(page)).toContainText('2 gap');
+});
+
+test.describe('a search that finds nothing', () => {
+  test.beforeEach(async ({ page }) => {
+    await expect(sum(page)).toContainText('3 gap');
+    await button(page, 'Made-up words').click();
+    await page.getByRole('textbox', { name: 'Alphabet' }).fill('a-f');
+    await page.getByLabel('Length', { exact: true }).fill('2');
+  });
+
+  test('shows its progress, and can be cancelled', async ({ page }) => {
+    await find(page, 5);
+    await expect(form(page)).toContainText(/Tried [\d,]+ candidates/);
+    await button(form(page), 'Cancel').click();
+    await expect(form(page)).toContainText('Stopped before finding a gap of 5');
+    await expect(sum(page)).toContainText('3 gap');
+  });
+
+  test('gives up, and offers the gap that it reached', async ({ page }) => {
+    await find(page, 1);
+    await expect(sum(page)).toContainText('1 gap');
+    // The search goes back to the worker that ran the last one, where a minute now takes three seconds.
+    const hurry = () => {
+      const start = Date.now();
+      Date.now = () => start + 20 * performance.now();
+    };
+    await Promise.allSettled(page.workers().map((worker) => worker.evaluate(hurry)));
+    await find(page, 5);
+    await expect(page.getByRole('alert')).toContainText(/None found.*may still exist/, { timeout: 20_000 });
+    await button(page, /^Settle for/).click();
+    await expect(form(page)).toContainText('none can be removed');
+  });
 });

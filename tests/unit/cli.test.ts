@@ -241,7 +241,7 @@ describe.concurrent('counterexample and explain', () => {
 
   test.each([
     ['--gap 0', 'at least 1'],
-    ['--gap 1 --alphabet a-f', 'Spell the alphabet out'],
+    ['--gap 1 --alphabet 012', 'not a letter'],
     ['--gap 1 --alphabet abc --from -', 'cannot be used with'],
     ['--gap 1 --length 40', 'no words of 40 letters'],
   ])('%s is refused', async (flags, cause) => {

@@ -5,6 +5,7 @@ import { fewestWords } from '../../src/lib/core/counterexamples/gap.ts';
 import { findCounterexample } from '../../src/lib/core/counterexamples/search.ts';
 import { shrink } from '../../src/lib/core/counterexamples/shrink.ts';
 import { englishDictionary } from '../../src/lib/core/english/english.ts';
+import { parseAlphabet } from '../../src/lib/core/formats/alphabet.ts';
 import { spell } from '../../src/lib/core/hangman/dictionary.ts';
 import { familiesOf } from '../../src/lib/core/hangman/families.ts';
 import { newGame, play } from '../../src/lib/core/hangman/game.ts';
@@ -156,4 +157,20 @@ describe('explain', () => {
     const { optimal, explanation } = explainGapWithin(englishDictionary('full', 5), 'any', 0);
     expect([optimal.exact, explanation]).toEqual([false, undefined]);
   });
+});
+
+describe('a typed alphabet', () => {
+  test.each(['abcd', 'A, B, C, D', 'a-d', 'A – D', 'a..c d', '[a-bc-d]', '{a; b; c; d; a}'])('%s', (text) => {
+    expect(parseAlphabet(text).join('')).toBe('abcd');
+  });
+
+  test('a range of Greek has one sigma', () => expect(parseAlphabet('α-ω')).toHaveLength(24));
+
+  test.each([
+    [' ', 'no letters'],
+    ['z-a', 'backwards'],
+    ['ab1', '"1" is not a letter'],
+    ['a-', '"-" is not a letter'],
+    ['一-龥', 'at most 100'],
+  ])('"%s" is refused', (text, cause) => expect(() => parseAlphabet(text)).toThrow(cause));
 });

@@ -29,3 +29,6 @@ export const MAX_CERTIFICATE_STEPS = 200_000;
 export const MAX_GREEDY_CHECK_SYMBOLS = 500_000_000;
 /** A longer line would overflow its stack. */
 export const MAX_GREEDY_CHECK_GUESSES = 500;
+
+/** A typed alphabet to make words from. One range of Chinese characters would give thousands. */
+export const MAX_ALPHABET_LETTERS = 100;

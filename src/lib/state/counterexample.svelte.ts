@@ -1,12 +1,13 @@
-import { union } from 'd3';
+import { greatest } from 'd3';
 import * as v from 'valibot';
-import { lettersOf } from '../core/formats/letters';
-import { readWords } from '../core/formats/read-words';
+import { parseAlphabet } from '../core/formats/alphabet';
+import { readWordList, readWords } from '../core/formats/read-words';
 import { Index, wholeNumber } from '../core/formats/saved-parts';
 import { formatWordsText } from '../core/formats/write-words';
-import type { Dictionary } from '../core/hangman/dictionary';
+import { spell, wordLength, type Dictionary } from '../core/hangman/dictionary';
 import { TIE_RULES, type TieRule, type Ties } from '../core/hangman/greedy';
 import { InputError } from '../core/input-error';
+import { counted, listed } from '../core/prose';
 import type { Input } from '../worker/tasks';
 import { Duel, SavedDuel, type DuelRules } from './duel.svelte';
 import { Query } from './query.svelte';
@@ -29,21 +30,30 @@ export const SavedCounterexample = v.object({
   duel: SavedDuel,
 });
 
-function read(text: string): { dictionary?: Dictionary; notes: string[]; problem?: string } {
+/** What `read` gives, or the message with which it refuses. */
+function attempt<Value extends object>(read: () => Value): Partial<Value> & { problem?: string } {
   try {
-    const reading = readWords(text);
-    if (reading.dictionary.words.length <= MOST_WORDS) return reading;
-    return {
-      notes: [],
-      problem: `This view takes at most ${MOST_WORDS} words. Import a longer list under Find.`,
-    };
+    return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return {
-      notes: [],
-      problem: error.message.replace(/: choose one with --length\.$/, ', and a dictionary has just one.'),
-    };
+    return { problem: error.message } as Partial<Value> & { problem: string };
   }
+}
+
+function readTypedWords(text: string) {
+  const byLength = [...readWordList(text).byLength.values()];
+  const usual = greatest(byLength, ({ words }) => words.length) ?? byLength[0];
+  const odd = byLength.flatMap((each) =>
+    each === usual ? [] : each.words.map((word) => `“${spell(each, word)}”`),
+  );
+  if (odd.length > 0) {
+    const letters = counted(wordLength(usual), 'letter');
+    throw new InputError(`${listed(odd, 4)} must have ${letters}, like “${spell(usual, usual.words[0])}”.`);
+  }
+  if (usual.words.length > MOST_WORDS) {
+    throw new InputError(`This box takes at most ${MOST_WORDS} words. To search a longer list, import it.`);
+  }
+  return readWords(text);
 }
 
 const asLine = (dictionary: Dictionary) => {
@@ -62,18 +72,34 @@ export class Counterexample implements DuelRules {
   alphabet = $state('abcdefgh');
   length = $state(4);
 
-  readonly reading = $derived(read(this.#text));
+  readonly reading = $derived(attempt(() => readTypedWords(this.#text)));
   /** The last words that could be read, so that the boards stay while a word is half typed. */
   dictionary = $state.raw(this.reading.dictionary as Dictionary);
   readonly explanation = new Query('explainGap', () => ({ dictionary: this.dictionary, ties: this.rule }));
   readonly duel = new Duel(this);
 
-  request = $state.raw<Input<'findCounterexample'>>();
-  readonly search = new Query('findCounterexample', () => this.request);
+  /** What a search would be asked now, but for its seed. */
+  readonly settings = $derived(
+    attempt(() => ({
+      gap: this.gap,
+      ties: this.rule,
+      source:
+        this.origin === 'list'
+          ? this.words.dictionary
+          : { symbols: parseAlphabet(this.alphabet), length: this.length },
+    })),
+  );
+  #asked = $state.raw<{ settings: object; request: Input<'findCounterexample'>; isTaken?: boolean }>();
+  /** It lapses when the settings change, so that no verdict stands beside settings that it is not about. */
+  readonly search = new Query('findCounterexample', () =>
+    this.#asked?.settings === this.settings && !this.#asked.isTaken ? this.#asked.request : undefined,
+  );
 
   #found = $state<string>();
   /** Whether the words are as the last search left them. */
-  readonly isMinimal = $derived(this.#found === `${this.rule} ${this.#text}` && this.request === undefined);
+  readonly isMinimal = $derived(
+    this.#found === `${this.rule} ${this.#text}` && this.search.status === 'idle' && !this.reading.problem,
+  );
 
   readonly script = $derived(this.explanation.result?.guesses ?? []);
   readonly ties: TieRule = $derived(this.explanation.result?.rule ?? 'alphabetical');
@@ -97,24 +123,18 @@ export class Counterexample implements DuelRules {
       if (found?.outcome !== 'found') return;
       this.text = asLine(found.dictionary);
       this.#found = `${this.rule} ${this.text}`;
-      this.request = undefined;
+      this.#asked &&= { ...this.#asked, isTaken: true };
     });
   }
 
-  readonly symbols = $derived([
-    ...union(lettersOf(this.alphabet).filter((letter) => /^\p{L}/u.test(letter))),
-  ]);
-
   /** The same settings again would give the same words, so they move on to the next seed. */
   find(): void {
-    const source =
-      this.origin === 'list' ? this.words.dictionary : { symbols: this.symbols, length: this.length };
-    const settings = () => JSON.stringify([this.gap, this.rule, this.seed, source]);
-    if (settings() === this.#lastSettings) this.seed++;
-    this.#lastSettings = settings();
-    this.request = { gap: this.gap, ties: this.rule, seed: this.seed, source };
+    const { settings } = this;
+    const { gap, ties, source } = settings;
+    if (!gap || !source) return;
+    if (this.#asked?.settings === settings && this.#asked.request.seed === this.seed) this.seed++;
+    this.#asked = { settings, request: { gap, ties, source, seed: this.seed } };
   }
-  #lastSettings?: string;
 
   save(): v.InferInput<typeof SavedCounterexample> {
     const { text, rule, gap, seed, origin, alphabet, length } = this;
@@ -124,6 +144,7 @@ export class Counterexample implements DuelRules {
   }
 
   restore({ words, duel, ...settings }: v.InferOutput<typeof SavedCounterexample>): void {
+    this.#asked = undefined;
     this.words.restore(words);
     Object.assign(this, settings);
     this.duel.restore(duel);

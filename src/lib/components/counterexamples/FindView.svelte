@@ -35,7 +35,7 @@
     {#if reading.problem}<p class="fault" role="alert">
         {reading.problem} The games below are on the last words that could be read.
       </p>{/if}
-    {#each reading.notes as note (note)}<p class="aside">{note}</p>{/each}
+    {#each reading.notes ?? [] as note (note)}<p class="aside">{note}</p>{/each}
     <DuelBoards {duel} />
   {/snippet}
   {#snippet controls()}<Stepper timeline={duel} unit="Guess" />{/snippet}
@@ -56,16 +56,25 @@
         </select>
       </label>
       <Working query={work.explanation} what="both values" />
-      {#if explained?.mistake && explained.optimal > explained.greedy}
+      {#if explained?.mistake}
         {const { turn } = $derived(explained.mistake)}
         <p>
-          Guessing <Names {of} symbols={explained.guesses} /> holds greedy to {explained.greedy > 0
-            ? `at most ${counted(explained.greedy, 'miss', 'misses')}`
-            : 'no miss'}. It first goes wrong at
+          {#if explained.optimal > explained.greedy}
+            Guessing <Names {of} symbols={explained.guesses} /> holds greedy{#if work.rule === 'any'}, with {explained.rule}
+              ties,{/if} to {explained.greedy > 0
+              ? `at most ${counted(explained.greedy, 'miss', 'misses')}`
+              : 'no miss'}. It
+          {:else}
+            Greedy could match the optimal setter by breaking ties well. With {explained.rule} ties it
+          {/if}
+          first goes wrong at
           <button class="turn" onclick={() => duel.reset(turn + 1)}>guess {turn + 1}</button>.
         </p>
       {:else if explained}
-        <p>Greedy forces as many misses as any setter can. Edit a word, or find others.</p>
+        <p>
+          {work.rule === 'any' ? `With ${explained.rule} ties, greedy` : 'Greedy'} forces as many misses as any
+          setter can. Edit a word, or find others.
+        </p>
       {/if}
     </div>
   {/snippet}
@@ -85,6 +94,7 @@
     font-weight: 700;
     line-height: 1.2;
     resize: none;
+    align-content: center;
     field-sizing: content;
     max-height: 5.8rem;
   }

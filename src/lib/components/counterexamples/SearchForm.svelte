@@ -1,5 +1,6 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import { describeProgress } from '$lib/core/counterexamples/search';
   import { counted } from '$lib/core/prose';
   import { MAX_GAP, MAX_MADE_UP_LENGTH, type Counterexample } from '$lib/state/counterexample.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -8,7 +9,12 @@
   import WordPicker from '../words/WordPicker.svelte';
 
   const { work }: { work: Counterexample } = $props();
-  const { search } = $derived(work);
+  const { search, settings } = $derived(work);
+
+  function settleFor(gap: number) {
+    work.gap = gap;
+    work.find();
+  }
 </script>
 
 <section class="card stack" aria-label="Find">
@@ -34,23 +40,28 @@
   <div class="row">
     <NumberField label="Gap" value={work.gap} onchange={(n) => (work.gap = n)} min={1} max={MAX_GAP} />
     <NumberField label="Seed" value={work.seed} onchange={(n) => (work.seed = n)} min={0} max={1e9} />
-    <button class="primary push" onclick={() => work.find()}><Search /> Find</button>
+    <button class="primary push" disabled={!!settings.problem} onclick={() => work.find()}>
+      <Search /> Find
+    </button>
   </div>
-  <Working query={search} what="a gap of {work.request?.gap}">
-    {#if search.soFar}<span>
-        Tried {counted(search.soFar.tried, 'dictionary', 'dictionaries')}; the best gap is {search.soFar
-          .bestGap}.
-      </span>{/if}
+  <Working query={search} what="a gap of {work.gap}">
+    {#if search.soFar}<span>{describeProgress(search.soFar)}</span>{/if}
   </Working>
   <p class="aside" role="status">
     {#if work.isMinimal}Found {counted(work.dictionary.words.length, 'word')}, and none can be removed. Find
       again for others.{/if}
   </p>
-  {#if search.result && search.result.outcome !== 'found'}
+  {#if settings.problem}
+    <p class="fault" role="alert">{settings.problem}</p>
+  {:else if search.result && search.result.outcome !== 'found'}
+    {const { outcome, reason, bestGap } = $derived(search.result)}
     <p class="fault" role="alert">
-      <b>{search.result.outcome === 'impossible' ? 'None exists.' : 'None found.'}</b>
-      {search.result.reason}
+      <b>{outcome === 'impossible' ? 'None exists.' : 'None found.'}</b>
+      {reason}
     </p>
+    {#if bestGap > 0 && bestGap < work.gap}
+      <button onclick={() => settleFor(bestGap)}>Settle for a gap of {bestGap}</button>
+    {/if}
   {/if}
 </section>
 

@@ -77,6 +77,9 @@ export function findCounterexample(
   return { ...(verdict ?? gaveUp(candidates, timeLimit)), ...progress() };
 }
 
+export const describeProgress = ({ tried, bestGap }: SearchProgress): string =>
+  `Tried ${counted(tried, 'candidate')}; the largest gap proved is ${bestGap}.`;
+
 function gaveUp({ gap, bestGap }: Candidates, seconds: number): Verdict {
   const prospect = bestGap >= gap ? 'exists, but shrinking its words takes longer' : 'may still exist';
   return {
