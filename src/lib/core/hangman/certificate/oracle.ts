@@ -15,9 +15,9 @@ export class Oracle {
     this.#solver = solver;
   }
 
-  forces(words: readonly number[], misses: number): boolean {
-    if (words.length <= misses) return false;
-    return this.#plan(words, ({ lower, upper }) => lower >= misses || upper < misses).lower >= misses;
+  /** Narrow enough to say whether the setter forces `misses`. */
+  bounds(words: readonly number[], misses: number): Bounds {
+    return this.#plan(words, ({ lower, upper }) => lower >= misses || upper < misses);
   }
 
   /** A guess that keeps within `budget`. There must be one. */

@@ -14,6 +14,9 @@ import { stallProof, tellingSymbols, untouchable } from './stall.ts';
 
 type Words = readonly number[];
 
+/** By guess and positions, the most that a hit can be worth. It holds for every subset of the words too. */
+type Ceilings = Map<string, number>;
+
 interface Proved {
   readonly at: number;
   readonly words: Words;
@@ -36,7 +39,8 @@ export class SetterPlans {
   }
 
   /** A plan that forces `misses`, 1 or more, with some of `words`. There must be one. */
-  force(words: Words, misses: number): Proved {
+  force(words: Words, misses: number, inherited?: Ceilings): Proved {
+    const ceilings: Ceilings = new Map(inherited);
     const known = this.#known(words, misses);
     if (known) return known;
     for (;;) {
@@ -44,8 +48,8 @@ export class SetterPlans {
       const core = untouchable(telling, this.#oracle.dictionary.symbols.length, misses, this.#clock);
       if (core) return this.#stall(sort(core.map((place) => words[place])), misses);
       const guesses = commonestFirst(telling);
-      const family = this.#hardHit(words, guesses, misses);
-      if (!family) return this.#choice(words, guesses, misses);
+      const family = this.#hardHit(words, guesses, misses, ceilings);
+      if (!family) return this.#choice(words, guesses, misses, ceilings);
       words = family;
     }
   }
@@ -68,10 +72,15 @@ export class SetterPlans {
   }
 
   /** A hit that gives up no miss. If there is none, every guess is best answered by a miss. */
-  #hardHit(words: Words, guesses: readonly number[], misses: number): Words | undefined {
+  #hardHit(words: Words, guesses: readonly number[], misses: number, ceilings: Ceilings): Words | undefined {
     for (const guess of guesses) {
       for (const family of familiesOf(this.#oracle.dictionary, words, guess)) {
-        if (!isMiss(family) && this.#oracle.forces(family.words, misses)) return family.words;
+        if (isMiss(family) || family.words.length <= misses) continue;
+        const hit = `${guess} ${family.positions}`;
+        if ((ceilings.get(hit) ?? Infinity) < misses) continue;
+        const { lower, upper } = this.#oracle.bounds(family.words, misses);
+        if (lower >= misses) return family.words;
+        ceilings.set(hit, upper);
       }
     }
     return undefined;
@@ -87,13 +96,13 @@ export class SetterPlans {
     return this.#add({ misses, words: [...words], proof }, words);
   }
 
-  #choice(words: Words, guesses: readonly number[], misses: number): Proved {
+  #choice(words: Words, guesses: readonly number[], misses: number, ceilings: Ceilings): Proved {
     const options: Proved[] = [];
     let kept: Words = [];
     for (let guess: number | undefined = guesses[0]; guess !== undefined;) {
       const symbol = guess;
       const miss = words.filter((w) => !this.#oracle.dictionary.words[w].includes(symbol));
-      const option = this.force(miss, misses - 1);
+      const option = this.force(miss, misses - 1, ceilings);
       options.push(option);
       kept = [...union(kept, option.words)];
       const telling = new Set(this.#telling(kept).flat());
