@@ -1,11 +1,12 @@
-// Times each graph reader at two sizes, ten times apart. Run: node bench/graph-readers.js
+// Times each graph reader at two sizes, ten times apart.
 import { build } from 'esbuild';
+import { timed } from './measure.js';
 
 const contents = ['formats/read-graph', 'formats/write-graph', 'graph/graph']
-  .map((name) => `export * from './src/lib/core/${name}.ts';`)
+  .map((name) => `export * from '../src/lib/core/${name}.ts';`)
   .join('');
 const { outputFiles } = await build({
-  stdin: { contents, resolveDir: '.' },
+  stdin: { contents, resolveDir: import.meta.dirname },
   bundle: true,
   format: 'esm',
   write: false,
@@ -27,10 +28,8 @@ for (const [key, { format }] of Object.entries(GRAPH_WRITERS)) {
   const orders = { graph6: [1000, 3162], matrix: [316, 1000] }[key] ?? [5000, 50_000];
   const results = orders.map((order) => {
     const text = format({ graph: moebiusLadder(order) });
-    const start = process.cpuUsage();
-    readGraphs(text);
-    const { user, system } = process.cpuUsage(start);
-    return `${(text.length / 1e6).toFixed(2)} MB in ${((user + system) / 1e6).toFixed(2)} s`;
+    const { seconds } = timed(() => readGraphs(text));
+    return `${(text.length / 1e6).toFixed(2)} MB in ${seconds.toFixed(2)} s`;
   });
   console.log(key.padEnd(15), results.join('   '));
 }

@@ -1,10 +1,19 @@
 // CPU time is measured, not wall time, so that other work on the machine changes the figures little.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
   process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+
+/** A script's arguments: [FILE] [--cap SECONDS]. */
+export function fileAndCap(usualCap) {
+  const { values, positionals } = parseArgs({ options: { cap: { type: 'string' } }, allowPositionals: true });
+  const cap = Number(values.cap ?? usualCap);
+  if (!(cap > 0)) throw new Error('--cap must be a number of seconds.');
+  return { file: positionals[0], cap };
+}
 
 export function timed(work) {
   const start = process.cpuUsage();
