@@ -1,7 +1,7 @@
 /** The definitions, read literally. Shares no code with the solvers. */
 
 /** Words by their pattern for `symbol`, such as "0110". A pattern without a 1 is the miss. */
-function families(words, symbol) {
+export function families(words, symbol) {
   const byPattern = new Map();
   for (const word of words) {
     const pattern = word.map((s) => (s === symbol ? 1 : 0)).join('');
@@ -24,7 +24,7 @@ const TIE_KEYS = {
       .join(''),
 };
 
-function replies(byPattern, ties) {
+export function replies(byPattern, ties) {
   const patterns = [...byPattern.keys()];
   if (!ties) return patterns;
   const most = Math.max(...patterns.map((pattern) => byPattern.get(pattern).length));
@@ -38,16 +38,18 @@ export function bruteValue(words, ties?, known = new Map()) {
   if (words.length === 1) return 0;
   const key = words.join(' ');
   if (!known.has(key)) {
-    const splits = [...new Set(words.flat())]
-      .map((symbol) => families(words, symbol))
-      .filter((split) => split.size > 1);
-    const worth = (split) =>
-      replies(split, ties).map(
-        (pattern) => (pattern.includes('1') ? 0 : 1) + bruteValue(split.get(pattern), ties, known),
-      );
-    known.set(key, Math.min(...splits.map((split) => Math.max(...worth(split)))));
+    const worths = [...new Set(words.flat())].map((symbol) => bruteWorth(words, symbol, ties, known));
+    known.set(key, Math.min(...worths));
   }
   return known.get(key);
+}
+
+/** The value when `symbol` is guessed first. Infinite if that tells the guesser nothing. */
+export function bruteWorth(words, symbol, ties?, known = new Map()) {
+  const split = families(words, symbol);
+  if (split.size === 1) return Infinity;
+  const worth = (pattern) => (pattern.includes('1') ? 0 : 1) + bruteValue(split.get(pattern), ties, known);
+  return Math.max(...replies(split, ties).map(worth));
 }
 
 export function bruteGamma({ neighbours }) {

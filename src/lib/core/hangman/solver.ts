@@ -1,27 +1,29 @@
 /**
  * The value W of a dictionary: Equation 2 against the optimal setter, Equation 1 against greedy. Budgets are
- * tried in turn by game search, or by hitting sets where few words share a symbol. Both are exact, and take
- * exponential time at worst, as Theorem 2 leads us to expect. The table keeps within MEMORY_CAP_BYTES.
+ * tried in turn by game search, helped by hitting sets against the one and by sets of misses against the other.
+ * All are exact, and take exponential time at worst, as Theorem 2 leads us to expect. See docs/solver.md.
  */
 import { bounds, type Bounds, type Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
 import { allWords, type Dictionary } from './dictionary.ts';
 import type { Ties } from './greedy.ts';
-import { isDecided, type Attempt, type GameSearch } from './search/game-search.ts';
+import { isDecided, record, type Attempt, type GameSearch, type Tactic } from './search/game-search.ts';
 import { GreedySearch } from './search/greedy-search.ts';
 import { disjointWords, HittingSetSearch, isSparse } from './search/hitting-sets.ts';
+import { MissSetSearch } from './search/miss-sets.ts';
 import { OptimalSearch } from './search/optimal-search.ts';
-import type { Entry } from './search/table.ts';
+import { SIGNATURE_BITS } from './search/signature.ts';
+import { MEMORY_CAP_BYTES, type Entry } from './search/table.ts';
 import type { Position, Survey } from './search/word-index.ts';
 
-export { MEMORY_CAP_BYTES } from './search/table.ts';
+export { MEMORY_CAP_BYTES };
 
 export interface SolveOptions {
   /** Optimal unless given. */
   setter?: 'optimal' | 'greedy';
   /** Greedy's tie rule, alphabetical unless given. */
   ties?: Ties;
-  /** Game search alone, without hitting sets, so that agreement with γ is evidence. */
+  /** Game search alone, with no bound from covers or sets of misses, so that agreement with γ is evidence. */
   plain?: boolean;
 }
 
@@ -41,19 +43,27 @@ const FEWEST_WORDS_TO_BOUND = 8;
 /** How many words are surveyed for one bound before the other has its turn. */
 const EFFORT_PER_TURN = 20_000;
 
+/** Game search gets this much more effort for each state of the search by sets: about a tenth of the time. */
+const EFFORT_PER_STATE = 20;
+
+/** Against greedy there are two tables. */
+const GREEDY_TABLE_BYTES = MEMORY_CAP_BYTES / 2;
+
 /** Solves positions of one dictionary, and remembers what it has proved. */
 export class HangmanSolver {
   readonly dictionary: Dictionary;
   readonly ties: Ties;
-  readonly #usesHittingSets: boolean;
+  readonly #plain: boolean;
   readonly #search: GameSearch;
 
-  constructor(dictionary: Dictionary, { setter, ties = 'alphabetical', plain }: SolveOptions = {}) {
+  constructor(dictionary: Dictionary, { setter, ties = 'alphabetical', plain = false }: SolveOptions = {}) {
     this.dictionary = dictionary;
     this.ties = ties;
-    this.#usesHittingSets = setter !== 'greedy' && !plain;
+    this.#plain = plain;
     this.#search =
-      setter === 'greedy' ? new GreedySearch(dictionary, ties) : new OptimalSearch(dictionary, plain);
+      setter === 'greedy'
+        ? new GreedySearch(dictionary, ties, GREEDY_TABLE_BYTES)
+        : new OptimalSearch(dictionary, plain);
   }
 
   /** The misses still to come when `words` are left: all of them, unless given. */
@@ -79,27 +89,39 @@ export class HangmanSolver {
 
   #narrow(words: Position, survey: Survey, entry: Entry, clock: Clock, report: () => void): void {
     const search = this.#search;
-    if (this.#usesHittingSets && words.length >= FEWEST_WORDS_TO_BOUND) {
+    if (!this.#plain && search instanceof OptimalSearch && words.length >= FEWEST_WORDS_TO_BOUND) {
       if (isSparse(words, survey))
         return new HittingSetSearch(search, words, survey, clock).solve(entry, report);
       entry.lower = Math.max(entry.lower, disjointWords(search.index, words, survey) - 1);
     }
     report();
     let attempts: Attempt[] = [];
+    const takeTurn = (tactic: Tactic, isRising: boolean, effort: number) => {
+      while (effort > 0 && entry.lower < entry.upper) {
+        const budget = isRising ? entry.lower : entry.upper - 1;
+        attempts = attempts.filter((attempt) => !isDecided(entry, attempt.budget));
+        let attempt = attempts.find((each) => each.budget === budget && each.tactic === tactic);
+        if (!attempt) attempts.push((attempt = search.attempt(words, survey, budget, entry, tactic)));
+        effort = search.advance(attempt, clock, effort);
+        report();
+      }
+    };
+    const usesMissSets =
+      !this.#plain && search instanceof GreedySearch && this.dictionary.symbols.length <= SIGNATURE_BITS;
+    let missSets: MissSetSearch | undefined;
     while (entry.lower < entry.upper) {
       // Budgets far from the value are cheap on either side, and no tactic suits every position, so all take turns.
       for (const tactic of search.tactics) {
-        for (const isRising of [true, false]) {
-          for (let effort = EFFORT_PER_TURN; effort > 0 && entry.lower < entry.upper;) {
-            const budget = isRising ? entry.lower : entry.upper - 1;
-            attempts = attempts.filter((attempt) => !isDecided(entry, attempt.budget));
-            let attempt = attempts.find((each) => each.budget === budget && each.tactic === tactic);
-            if (!attempt) attempts.push((attempt = search.attempt(words, survey, budget, entry, tactic)));
-            effort = search.advance(attempt, clock, effort);
-            report();
-          }
-        }
+        takeTurn(tactic, true, EFFORT_PER_TURN);
+        takeTurn(tactic, false, EFFORT_PER_TURN);
       }
+      if (!usesMissSets || entry.lower === entry.upper) continue;
+      // Sets of misses refute a budget far sooner, but game search is the quicker to win on a generous one.
+      missSets ??= new MissSetSearch(search, clock, GREEDY_TABLE_BYTES);
+      const { states } = clock;
+      record(entry, entry.lower, missSets.winningGuess(words, entry.lower));
+      report();
+      takeTurn(search.tactics[0], false, EFFORT_PER_STATE * (clock.states - states));
     }
   }
 }

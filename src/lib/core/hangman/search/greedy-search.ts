@@ -8,11 +8,11 @@ import type { Position, Survey } from './word-index.ts';
 
 export class GreedySearch extends GameSearch {
   readonly tactics = ['misses first'] as const;
-  readonly #ties: Ties;
+  readonly ties: Ties;
 
   constructor(dictionary: Dictionary, ties: Ties, memoryCap?: number) {
     super(dictionary, memoryCap);
-    this.#ties = ties;
+    this.ties = ties;
   }
 
   protected *inquire(words: Position, survey: Survey, budget: number): Inquiry {
@@ -27,10 +27,10 @@ export class GreedySearch extends GameSearch {
         if (!(this.winsMiss(words, survey, i, left) ?? (yield this.askMiss(words, survey, guessed, left))))
           continue;
         // Every rule but `any` gives a tie to the miss.
-        if (lead > 0 || this.#ties !== 'any') return guessed;
+        if (lead > 0 || this.ties !== 'any') return guessed;
       }
       let won = true;
-      for (const hit of this.#keptHits(words, guessed, largestHits[i])) {
+      for (const hit of this.keptHits(words, guessed, largestHits[i])) {
         won &&= this.winsHit(hit, survey, guessed, budget) ?? (yield { words: hit, budget, open, guessed });
       }
       if (won) return guessed;
@@ -38,8 +38,9 @@ export class GreedySearch extends GameSearch {
     return undefined;
   }
 
-  #keptHits(words: Position, guess: number, size: number): Position[] {
-    const ties = this.#ties;
+  /** The hits that greedy may keep, given the `size` of the largest. */
+  keptHits(words: Position, guess: number, size: number): Position[] {
+    const ties = this.ties;
     const largest = this.index.hits(words, guess, size);
     if (ties === 'any' || largest.length === 1) return largest;
     const positions = (family: Position) => positionsOf(this.dictionary.words[family[0]], guess);

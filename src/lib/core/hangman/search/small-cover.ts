@@ -3,6 +3,7 @@
  * search it works on 32-bit signatures, allocates nothing, and may give up. Symbols that share a bit count as
  * one, and giving up answers yes. Both can only weaken the bound.
  */
+import { bitCount, lowestSymbol, SIGNATURE_BITS } from './signature.ts';
 import { zeros, type Position } from './word-index.ts';
 
 /** How many signatures one question may read. */
@@ -14,7 +15,7 @@ export class SmallCover {
   readonly #signatures: readonly number[];
   /** A stack of lists: the words still untouched, each by the symbols that may yet be chosen. */
   readonly #untouched: number[] = [];
-  readonly #scores = zeros(32);
+  readonly #scores = zeros(SIGNATURE_BITS);
   /** Neighbouring positions are alike, so the last cover found often serves again. */
   #last = 0;
 
@@ -68,21 +69,14 @@ export class SmallCover {
     const scores = this.#scores;
     for (let i = from; i < to; i++) {
       const weight = 1 + (256 >> Math.min(bitCount(this.#untouched[i]), 8));
-      for (let rest = this.#untouched[i]; rest !== 0; rest &= rest - 1)
-        scores[31 - Math.clz32(rest & -rest)] += weight;
+      for (let rest = this.#untouched[i]; rest !== 0; rest &= rest - 1) scores[lowestSymbol(rest)] += weight;
     }
     let best = 0;
     let most = 0;
-    for (let bit = 0; bit < 32; bit++) {
+    for (let bit = 0; bit < SIGNATURE_BITS; bit++) {
       if (scores[bit] > most) most = scores[(best = bit)];
       scores[bit] = 0;
     }
     return 1 << best;
   }
-}
-
-function bitCount(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -25,10 +25,11 @@ const MOST_TO_INSERT = 40;
 export class WordIndex {
   /** Bit s % 32 is set for each symbol s of a word. Past 32 symbols, only a clear bit is conclusive. */
   readonly signatures: number[] = [];
-  /** Word w's patterns are those from `#starts[w]` up to `#starts[w + 1]`. */
-  readonly #patterns: number[] = [];
-  readonly #starts = [0];
-  readonly #symbolOf: number[];
+  /** Word w's patterns are those from `starts[w]` up to `starts[w + 1]`. */
+  readonly patterns: number[] = [];
+  readonly starts = [0];
+  /** The symbol of each pattern. */
+  readonly symbolOf: number[];
   readonly #symbolCount: number;
   // Scratch space. The counts are all zero between calls.
   readonly #holders: number[];
@@ -39,8 +40,8 @@ export class WordIndex {
   constructor({ symbols, words }: Dictionary) {
     // Patterns form a trie: a symbol is a root, and each position it stands at is a step down.
     const steps = new Map<number, number>();
-    const patterns = this.#patterns;
-    const symbolOf = (this.#symbolOf = symbols.map((_, symbol) => symbol));
+    const patterns = this.patterns;
+    const symbolOf = (this.symbolOf = symbols.map((_, symbol) => symbol));
     const slots = zeros(symbols.length).fill(NONE);
     for (const word of words) {
       const start = patterns.length;
@@ -54,7 +55,7 @@ export class WordIndex {
         patterns[slots[symbol]] = pattern;
         signature |= 1 << symbol;
       }
-      this.#starts.push(patterns.length);
+      this.starts.push(patterns.length);
       this.signatures.push(signature);
     }
     this.#symbolCount = symbols.length;
@@ -66,13 +67,13 @@ export class WordIndex {
 
   /** A word's distinct symbols. */
   symbolsOf(w: number): number[] {
-    return this.#patterns.slice(this.#starts[w], this.#starts[w + 1]).map((p) => this.#symbolOf[p]);
+    return this.patterns.slice(this.starts[w], this.starts[w + 1]).map((p) => this.symbolOf[p]);
   }
 
   /** Needs at least two words. */
   survey(words: Position): Survey {
-    const patterns = this.#patterns;
-    const starts = this.#starts;
+    const patterns = this.patterns;
+    const starts = this.starts;
     const byPattern = this.#byPattern;
     const seen = this.#seen;
     let seenCount = 0;
@@ -88,7 +89,7 @@ export class WordIndex {
       const size = byPattern[seen[i]];
       byPattern[seen[i]] = 0;
       if (size === words.length) continue;
-      const symbol = this.#symbolOf[seen[i]];
+      const symbol = this.symbolOf[seen[i]];
       if (held[symbol] === 0) guesses.push(symbol);
       held[symbol] += size;
       if (size > largest[symbol]) largest[symbol] = size;
@@ -126,7 +127,7 @@ export class WordIndex {
     const byPattern = this.#byPattern;
     const families: number[][] = [];
     for (let i = 0; i < words.length; i++) {
-      const pattern = this.#patternOf(words[i], guess);
+      const pattern = this.patternOf(words[i], guess);
       if (pattern === NONE) continue;
       if (byPattern[pattern] > 0) families[byPattern[pattern] - 1].push(words[i]);
       else {
@@ -143,9 +144,9 @@ export class WordIndex {
   isClosed(words: Position, open: SymbolSet): boolean {
     const isSettled = (symbol: number) => (open[symbol >> 5] & (1 << symbol)) === 0;
     const agrees = (a: number, b: number) => {
-      for (let slot = this.#starts[a]; slot < this.#starts[a + 1]; slot++) {
-        const symbol = this.#symbolOf[this.#patterns[slot]];
-        if (isSettled(symbol) && this.#patternOf(b, symbol) !== this.#patterns[slot]) return false;
+      for (let slot = this.starts[a]; slot < this.starts[a + 1]; slot++) {
+        const symbol = this.symbolOf[this.patterns[slot]];
+        if (isSettled(symbol) && this.patternOf(b, symbol) !== this.patterns[slot]) return false;
       }
       return true;
     };
@@ -159,13 +160,14 @@ export class WordIndex {
 
   #holds(w: number, symbol: number): boolean {
     if ((this.signatures[w] & (1 << symbol)) === 0) return false;
-    return this.#symbolCount <= 32 || this.#patternOf(w, symbol) !== NONE;
+    return this.#symbolCount <= 32 || this.patternOf(w, symbol) !== NONE;
   }
 
-  #patternOf(w: number, symbol: number): number {
+  /** NONE if the word lacks the symbol. */
+  patternOf(w: number, symbol: number): number {
     if ((this.signatures[w] & (1 << symbol)) === 0) return NONE;
-    for (let slot = this.#starts[w], end = this.#starts[w + 1]; slot < end; slot++) {
-      if (this.#symbolOf[this.#patterns[slot]] === symbol) return this.#patterns[slot];
+    for (let slot = this.starts[w], end = this.starts[w + 1]; slot < end; slot++) {
+      if (this.symbolOf[this.patterns[slot]] === symbol) return this.patterns[slot];
     }
     return NONE;
   }
