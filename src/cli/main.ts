@@ -9,6 +9,7 @@ import { dominateCommand } from './dominate.ts';
 import { encodeCommand } from './encode.ts';
 import { explainCommand } from './explain.ts';
 import { familyCommand } from './family.ts';
+import { languageCommand } from './language.ts';
 import { note, STATUS } from './output.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
@@ -33,6 +34,7 @@ const commands = [
   solveCommand,
   checkCommand,
   replayCommand,
+  languageCommand,
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 

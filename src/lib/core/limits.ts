@@ -32,3 +32,18 @@ export const MAX_GREEDY_CHECK_GUESSES = 500;
 
 /** A typed alphabet to make words from. One range of Chinese characters would give thousands. */
 export const MAX_ALPHABET_LETTERS = 100;
+
+/** The text of an expression, a grammar or a machine. */
+export const MAX_LANGUAGE_CHARACTERS = 200_000;
+
+/** The words of a language at one length, and the steps spent on generating them. */
+export const MAX_PROJECTED_WORDS = 100_000;
+export const MAX_GENERATION_STEPS = 5_000_000;
+
+/** A machine is run on every string of the length. */
+export const MAX_MACHINE_INPUTS = 1_000_000;
+export const MAX_STEP_BUDGET = 10_000_000;
+/** States times tape symbols. */
+export const MAX_MACHINE_TABLE = 200_000;
+/** In all the configurations that one search of a nondeterministic machine keeps. */
+export const MAX_SEARCHED_CELLS = 10_000_000;

@@ -1,0 +1,84 @@
+import { Command, Option } from 'commander';
+import { formatWordsText } from '../lib/core/formats/write-words.ts';
+import { spellings } from '../lib/core/hangman/dictionary.ts';
+import { InputError } from '../lib/core/input-error.ts';
+import { projectLanguage, type ProjectionRequest } from '../lib/core/languages/language.ts';
+import { spellLabels } from '../lib/core/languages/projection.ts';
+import { DEFAULT_STEP_BUDGET } from '../lib/core/languages/run.ts';
+import { MAX_STEP_BUDGET, MAX_WORD_LENGTH } from '../lib/core/limits.ts';
+import { counted, formatNumber } from '../lib/core/prose.ts';
+import { loadText } from './input.ts';
+import { jsonOption, timeLimitOption, wholeNumber, type JsonFlag, type TimeLimitFlag } from './options.ts';
+import { note, print, showProgress, STATUS } from './output.ts';
+
+interface LanguageFlags extends JsonFlag, TimeLimitFlag {
+  regex?: string;
+  grammar?: string;
+  machine?: string;
+  length: number;
+  steps: number;
+}
+
+async function sourceOf({
+  regex,
+  grammar,
+  machine,
+}: LanguageFlags): Promise<Pick<ProjectionRequest, 'notation' | 'text'>> {
+  if (regex !== undefined)
+    return { notation: 'expression', text: regex === '-' ? await loadText('-') : regex };
+  if (grammar !== undefined) return { notation: 'grammar', text: await loadText(grammar) };
+  if (machine !== undefined) return { notation: 'turing', text: await loadText(machine) };
+  throw new InputError('Give the language with --regex, --grammar or --machine.');
+}
+
+async function printWords(flags: LanguageFlags): Promise<void> {
+  const { length, steps: budget, timeLimit } = flags;
+  const { dictionary, unknown, unknownCount, whyEmpty, notes } = projectLanguage(
+    { ...(await sourceOf(flags)), length, budget },
+    {
+      timeLimit,
+      onProgress: ({ tried, total }) =>
+        showProgress(`${formatNumber(tried)} of ${counted(total, 'string')} tried`),
+    },
+  );
+  notes.forEach(note);
+  const words = dictionary ? spellings(dictionary) : [];
+  if (dictionary || flags.json) {
+    print(flags, { words, exact: unknownCount === 0, unknownCount, unknown }, () =>
+      dictionary ? [formatWordsText(dictionary).trimEnd()] : [],
+    );
+  }
+  if (whyEmpty) {
+    note(whyEmpty);
+    process.exitCode = STATUS.checkFailed;
+  } else if (unknownCount > 0) {
+    const limits = `${counted(budget, 'step')} (--steps)${timeLimit === undefined ? '' : ' or the time limit'}`;
+    note(
+      `The list may be incomplete: ${counted(words.length, 'word')} accepted and ${formatNumber(unknownCount)} unknown, such as ${spellLabels(unknown[0])}. The machine gave no answer within ${limits}.`,
+    );
+    process.exitCode = STATUS.outOfTime;
+  } else if (!flags.json) note(`${counted(words.length, 'word')} of length ${length}.`);
+}
+
+export const languageCommand = new Command('language')
+  .description('list the words of one length in a language (Section 5)')
+  .addOption(
+    new Option('--regex <expression>', 'a regular expression; - for standard input').conflicts([
+      'grammar',
+      'machine',
+    ]),
+  )
+  .addOption(
+    new Option('--grammar <file>', 'a context-free grammar; - for standard input').conflicts('machine'),
+  )
+  .option('--machine <file>', 'a Turing machine or a linear bounded automaton; - for standard input')
+  .requiredOption('--length <k>', 'the length of the words', wholeNumber(1, MAX_WORD_LENGTH))
+  .option(
+    '--steps <n>',
+    'the steps that a Turing machine may take on each string',
+    wholeNumber(1, MAX_STEP_BUDGET),
+    DEFAULT_STEP_BUDGET,
+  )
+  .addOption(timeLimitOption())
+  .addOption(jsonOption())
+  .action(printWords);

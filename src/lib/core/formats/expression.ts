@@ -1,0 +1,185 @@
+/** Regular expressions as programmers write them, [a-c]+x{2}, and as textbooks do, (0 + 1)*1 ∪ ε. */
+import { spellings, type Dictionary } from '../hangman/dictionary.ts';
+import { InputError } from '../input-error.ts';
+import { EMPTY_WORD, oneOf, type GrammarReading } from '../languages/grammar.ts';
+import {
+  CHARACTER,
+  formatNamedSymbol,
+  languageLines,
+  NAMED_SYMBOL,
+  parseAlphabet,
+  parseNamedSymbol,
+  symbolRange,
+} from './language-text.ts';
+import { located, type Line } from './lines.ts';
+import { atom, parsePattern, repeat, REPEATS, type Meaning, type Token } from './pattern.ts';
+
+const ALPHABET_LINE = /^(?:alphabet|sigma|Σ)\s*[:=]\s*(.*)$/iu;
+const LATIN = symbolRange('a', 'z');
+const DIGITS = symbolRange('0', '9');
+const WORD_CHARACTERS = [...LATIN, ...symbolRange('A', 'Z'), ...DIGITS, '_'];
+
+const anyOf = (...parts: RegExp[]) => new RegExp(parts.map(({ source }) => source).join('|'), 'gu');
+const ESCAPED = /\\(?:u\{[\dA-Fa-f]{1,5}\}|u[\dA-Fa-f]{4}|x[\dA-Fa-f]{2}|.)/u;
+const MEMBER = anyOf(NAMED_SYMBOL, ESCAPED, CHARACTER);
+const LEXEME = anyOf(
+  /(?<=\s)(?:#\s+\p{L}{2}|\/\/).*/u,
+  /\\(?:(?:var)?epsilon|lambda|emptyset|cup|cdot|Sigma)/,
+  /\[(?:\\.|[^[\]\\])*\]/,
+  /\(\?(?:<[A-Za-z]\w*>|P<\w+>|.)/,
+  /(?<=\S)\^(?:[*+]|\d+|\{[*+]\}|(?=\{))|[⁰¹²³⁴-⁹]+/,
+  /(?:[*+?]|\{[^{}]*\})\??/,
+  MEMBER,
+);
+
+const SIGNS = new Map<string, Meaning>(
+  (
+    [
+      ['| ∣ ∪ \\cup', { kind: 'or' }],
+      ['( (?:', { kind: 'open' }],
+      [')', { kind: 'close' }],
+      ['ε ϵ λ Λ \\epsilon \\varepsilon \\lambda', atom(EMPTY_WORD)],
+      ['∅ \\emptyset', atom(oneOf([]))],
+      ['* *? ^* ^{*} ∗', REPEATS['*']],
+      ['+ +? ^+ ^{+} ⁺', REPEATS['+']],
+      ['? ??', REPEATS['?']],
+    ] satisfies [string, Meaning][]
+  ).flatMap(([texts, meaning]) => texts.split(' ').map((text): [string, Meaning] => [text, meaning])),
+);
+
+function parseCount(text: string): Meaning {
+  const [, least, comma, most] = /^\{(\d{0,9})(,?)(\d{0,9})\}/.exec(text.replace(/\s/g, '')) ?? [];
+  if ((!least && !most) || (!comma && most)) {
+    throw new InputError(
+      `${text} is not a count such as {3}, {2,5} or {2,}. For a choice of symbols, write [ab] or (a|b).`,
+    );
+  }
+  if (most && Number(most) < Number(least)) throw new InputError(`The count ${text} runs backwards.`);
+  return repeat(Number(least), comma ? Number(most || Infinity) : Number(least));
+}
+
+class ExpressionScanner {
+  readonly notes = new Set<string>();
+  alphabet?: readonly string[];
+
+  scan({ number: line, text }: Line, indent: number): Token[] {
+    return [...text.matchAll(LEXEME)].flatMap(({ 0: lexeme, index }) => {
+      const column = indent + index + 1;
+      const meaning = located(`Line ${line}, column ${column}`, () => this.#meaningOf(lexeme, text, index));
+      return meaning ? { ...meaning, text: lexeme, line, column } : [];
+    });
+  }
+
+  #meaningOf(lexeme: string, text: string, index: number): Meaning | undefined {
+    const [before, after] = [text[index - 1] ?? '', text[index + lexeme.length] ?? ''];
+    const sign = SIGNS.get(lexeme);
+    if (lexeme === '+' && /\s/.test(before) && /\s/.test(after)) return { kind: 'or' };
+    if (sign) return sign;
+    if (/^(\s|#\s|\/\/|[·⋅∘]|\\cdot)/.test(lexeme)) return undefined;
+    // A word is matched whole, so anchors at its ends say nothing.
+    if (lexeme === '^' && (/^[(|:\s]?$/.test(before) || after === '{')) return undefined;
+    if (lexeme === '$' && /^[)|\s]?$/.test(after)) return undefined;
+    if (lexeme === '^')
+      throw new InputError('After ^ comes a number, * or +. For the symbol itself, write \\^.');
+    if (lexeme === '$') throw new InputError('$ belongs at the end. For the symbol itself, write \\$.');
+    if (/^\(\?P?<\w/.test(lexeme)) return { kind: 'open' };
+    if (lexeme.startsWith('(?')) throw new InputError('Lookarounds and flags are not supported.');
+    if (/^[[{`]$/.test(lexeme)) throw new InputError(`This ${lexeme} is never closed.`);
+    if (/^[\]}]$/.test(lexeme)) throw new InputError(`This ${lexeme} closes nothing.`);
+    if (/^[\^⁰¹²³⁴-⁹]/.test(lexeme)) return parseCount(`{${lexeme.replace('^', '').normalize('NFKC')}}`);
+    if (lexeme.startsWith('{')) return parseCount(lexeme);
+    if (lexeme.startsWith('[')) return atom(oneOf(this.#classOf(lexeme.slice(1, -1))));
+    if (lexeme === 'Σ' || lexeme === '\\Sigma') {
+      if (!this.alphabet) throw new InputError('Say what Σ is on a line above, such as Σ = {a, b}.');
+      return atom(oneOf(this.alphabet));
+    }
+    return atom(oneOf(lexeme === '.' ? this.#allBut([]) : this.#symbolsOf(lexeme)));
+  }
+
+  #allBut(labels: readonly string[]): string[] {
+    if (!this.alphabet) {
+      this.notes.add('“Any symbol” is read as a to z. For others, add a line such as Σ = {0, 1}.');
+    }
+    const excluded = new Set(labels);
+    return (this.alphabet ?? LATIN).filter((label) => !excluded.has(label));
+  }
+
+  #symbolsOf(member: string): readonly string[] {
+    if (/^`.+`$/.test(member)) return [parseNamedSymbol(member)];
+    if (!member.startsWith('\\')) return [member];
+    const name = member.slice(1);
+    if (name === '') throw new InputError('A symbol must follow \\.');
+    if (/^[ux]./.test(name)) return [String.fromCodePoint(parseInt(name.replace(/[ux{}]/g, ''), 16))];
+    if (/^[dw]$/i.test(name)) {
+      const labels = /d/i.test(name) ? DIGITS : WORD_CHARACTERS;
+      if (/[DW]/.test(name)) return this.#allBut(labels);
+      return labels.filter((label) => this.alphabet?.includes(label) ?? true);
+    }
+    if (/[1-9k]/.test(name)) throw new InputError(`${member} is a back-reference, which is not regular.`);
+    if (/[a-z\d]/i.test(name))
+      throw new InputError(`${member} is not supported. List the symbols, as in [abc].`);
+    return [name];
+  }
+
+  #classOf(text: string): string[] {
+    const members = text.replace(/^\^/, '').match(MEMBER) ?? [];
+    const labels = new Set<string>();
+    for (let i = 0; i < members.length; i++) {
+      let found = this.#symbolsOf(members[i]);
+      if (members[i + 1] === '-' && i + 2 < members.length) {
+        found = symbolRange(found.join(''), this.#symbolsOf(members[(i += 2)]).join(''));
+      } else if (members[i] === ' ') continue;
+      for (const label of found) labels.add(label);
+    }
+    if (labels.has(',')) this.notes.add(`The comma in [${text}] is read as a symbol.`);
+    return text.startsWith('^') ? this.#allBut([...labels]) : [...labels];
+  }
+}
+
+/** a+b is "one or more", as programmers have it, unless another + shows that the writer means union. */
+function settlePlus(tokens: readonly Token[], notes: Set<string>): readonly Token[] {
+  const pluses = [...tokens.keys()].filter((i) => tokens[i].text === '+');
+  const isInfix = (i: number) => ['atom', 'open'].includes(tokens[i + 1]?.kind);
+  const isForProgrammers = ({ text }: Token) => /^[|∣∪[{?.]|^\\[dw]/.test(text);
+  if (pluses.length === 0 || !pluses.every(isInfix) || tokens.some(isForProgrammers)) return tokens;
+  const mustBeUnion = (i: number) =>
+    tokens[i].kind === 'or' || tokens[i - 1]?.kind === 'repeat' || /[εϵλΛ∅]/.test(tokens[i - 1]?.text ?? '');
+  if (pluses.some(mustBeUnion)) {
+    notes.add('+ is read as “or”. For “one or more”, write ^+.');
+    return tokens.map((token, i) => (token.text === '+' && i > 0 ? { ...token, kind: 'or' } : token));
+  }
+  notes.add('+ is read as “one or more”. For “or”, write | or put spaces round the +.');
+  return tokens;
+}
+
+export function parseExpression(text: string): GrammarReading {
+  const scanner = new ExpressionScanner();
+  const lines = languageLines(text);
+  const written = text.split(/\r\n?|\n/);
+  const tokens = lines.flatMap(({ number, text }) => {
+    const declared = ALPHABET_LINE.exec(text);
+    if (declared) {
+      scanner.alphabet = located(`Line ${number}`, () => parseAlphabet(declared[1]));
+      return [];
+    }
+    const indent = written[number - 1].search(/\S/);
+    return scanner.scan({ number, text: text.replace(/^\/(.+)\/[gmu]*$/, ' $1') }, indent);
+  });
+  if (tokens.length === 0) throw new InputError('The expression is empty. Try (a|b)*abb.');
+  const joined = tokens.find(
+    ({ line, kind }, i) =>
+      i > 0 && tokens[i - 1].line < line && kind === 'atom' && tokens[i - 1].kind === 'atom',
+  );
+  if (joined)
+    scanner.notes.add(`Line ${joined.line} continues the line before. For a choice, put | between them.`);
+  return { grammar: [parsePattern(settlePlus(tokens, scanner.notes))], notes: [...scanner.notes] };
+}
+
+export const formatSymbol = (label: string): string =>
+  /^[a-z\d]$/.test(label) ? label : formatNamedSymbol(label);
+
+/** The dictionary as a union of its words. */
+export const formatExpression = (dictionary: Dictionary): string =>
+  `${spellings(dictionary)
+    .map((word) => word.map(formatSymbol).join(''))
+    .join(' | ')}\n`;

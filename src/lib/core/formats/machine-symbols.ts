@@ -1,0 +1,118 @@
+/** Which of a machine's symbols are the blank, the end markers, a wildcard and the input. */
+import { InputError } from '../input-error.ts';
+import { BLANK_CELL, isMarker, LEFT_END, RESERVED_SYMBOLS, RIGHT_END } from '../languages/machine.ts';
+import { listed } from '../prose.ts';
+import { faultAt, itemsOf, parseAlphabet, unquoted } from './language-text.ts';
+import { located } from './lines.ts';
+import type { Row, Settings } from './machine-rows.ts';
+
+export interface TapeAlphabet {
+  readonly symbols: readonly string[];
+  readonly input: readonly number[];
+  /** A bounded automaton without them sees its two ends as blanks. */
+  readonly hasMarkers: boolean;
+  /** Undefined for the wildcard. */
+  symbolOf(field: string): number | undefined;
+}
+
+const BLANKS = ['_', '␣', '⊔', '□', '☐', '◻', 'Δ', 'blank', ' '];
+const MARKER_PAIRS = [
+  ['⊢', '⊣'],
+  ['|-', '-|'],
+  ['▷', '◁'],
+  ['<', '>'],
+  ['[', ']'],
+  ['¢', '$'],
+  ['^', '$'],
+];
+
+function markersOf(
+  { ends }: Settings,
+  isFree: (label: string) => boolean,
+  isUsed: (label: string) => boolean,
+) {
+  if (!ends) {
+    const pairs = MARKER_PAIRS.filter((pair) => pair.every(isFree));
+    return pairs.find((pair) => pair.every(isUsed)) ?? pairs.find((pair) => pair.some(isUsed));
+  }
+  const pair = itemsOf(ends.text).map(unquoted);
+  if (pair.length === 2 && pair[0] !== pair[1]) return pair;
+  throw faultAt(ends.number, 'Give two different end markers, as in “ends: < >”.');
+}
+
+/** The symbols read, but not those that the machine marks cells with. Digits are seldom marks. */
+function inferInput(
+  rows: readonly Row[],
+  { symbols, symbolOf }: Pick<TapeAlphabet, 'symbols' | 'symbolOf'>,
+): number[] {
+  const marks = new Set(rows.flatMap(({ read, write }) => (read === write ? [] : [symbolOf(write)])));
+  const read = [...new Set(rows.flatMap((row) => symbolOf(row.read) ?? []))].filter(
+    (symbol) => symbol > RIGHT_END,
+  );
+  const input = read.filter((symbol) => !marks.has(symbol) || /\d/.test(symbols[symbol]));
+  if (read.length === 0) throw new InputError('Name the input alphabet on a line such as “input: a b”.');
+  return (input.length > 0 ? input : read).sort((a, b) => (symbols[a] < symbols[b] ? -1 : 1));
+}
+
+export function tapeAlphabet(
+  settings: Settings,
+  rows: readonly Row[],
+  bounded: boolean,
+  notes: string[],
+): TapeAlphabet {
+  const used = new Set(rows.flatMap(({ read, write }) => [read, write]).map(unquoted));
+  const isUsed = (label: string) => used.has(label);
+  const [declared, tape] = [settings.input, settings.tape].map(
+    (line) =>
+      line &&
+      located(`Line ${line.number}`, () =>
+        parseAlphabet(line.text, (item) => isUsed(item) || item === 'blank'),
+      ),
+  );
+  const isFree = (label: string) => !declared?.includes(label);
+
+  let blanks = settings.blank ? [unquoted(settings.blank.text)] : BLANKS.filter(isFree);
+  if (!bounded && !settings.blank && !blanks.some(isUsed) && isUsed('B') && isFree('B')) {
+    blanks = ['B'];
+    notes.push('B is read as the blank. To name another, add a line such as “blank: _”.');
+  }
+  const markers = bounded ? markersOf(settings, isFree, isUsed) : undefined;
+  if (bounded && !markers)
+    notes.push('No transition reads ⊢ or ⊣, so both ends act as blanks that cannot be written on or passed.');
+
+  const symbols = [...RESERVED_SYMBOLS];
+  const index = new Map([
+    ...symbols.map((label, symbol) => [label, symbol] as const),
+    ...blanks.map((label) => [label, BLANK_CELL] as const),
+    ...(markers ?? []).map((label, side) => [label, LEFT_END + side] as const),
+  ]);
+  function enrolled(label: string): number {
+    if (!index.has(label)) index.set(label, symbols.push(label) - 1);
+    return index.get(label) as number;
+  }
+  const hasWildcard = isFree('*') && !tape?.includes('*');
+  const symbolOf = (field: string) => (field === '*' && hasWildcard ? undefined : enrolled(unquoted(field)));
+
+  const given = declared?.map(enrolled);
+  if (settings.input && given?.some((symbol) => symbol === BLANK_CELL || isMarker(symbol))) {
+    throw faultAt(settings.input.number, 'The input alphabet cannot hold the blank or an end marker.');
+  }
+  const allowed = tape && new Set([...(given ?? []), ...tape.map(enrolled)]);
+  for (const { line, read, write } of rows) {
+    for (const symbol of [symbolOf(read), symbolOf(write)]) {
+      if (allowed && symbol !== undefined && symbol > RIGHT_END && !allowed.has(symbol)) {
+        throw faultAt(
+          line,
+          `${symbols[symbol]} is not in the tape alphabet of line ${settings.tape?.number}.`,
+        );
+      }
+    }
+  }
+  const input = given ?? inferInput(rows, { symbols, symbolOf });
+  if (!given) {
+    notes.push(
+      `The input alphabet is taken to be ${listed(input.map((symbol) => symbols[symbol]))}. To set it, add a line such as “input: a b”.`,
+    );
+  }
+  return { symbols, input, hasMarkers: markers !== undefined, symbolOf };
+}

@@ -1,0 +1,93 @@
+/** A grammar as a graph of choices and pairs, with the word lengths that each node derives. */
+import { MAX_WORD_LENGTH } from '../limits.ts';
+import type { Grammar, Pattern } from './grammar.ts';
+
+export type Node =
+  | { readonly kind: 'symbols'; readonly labels: readonly string[] }
+  | { readonly kind: 'choice'; readonly parts: readonly number[] }
+  | { readonly kind: 'pair'; readonly parts: readonly [number, number] }
+  | { readonly kind: 'empty' };
+
+/** Stands for every length past the longest word. */
+export const LONGER = MAX_WORD_LENGTH + 1;
+
+/** Node 0 is the start symbol. */
+export function binaryGrammar(grammar: Grammar): Node[] {
+  const nodes: Node[] = grammar.map(() => ({ kind: 'empty' }));
+  const add = (node: Node) => nodes.push(node) - 1;
+  const empty = add({ kind: 'empty' });
+  const pair = (left: number, right: number) =>
+    left === empty ? right : right === empty ? left : add({ kind: 'pair', parts: [left, right] });
+
+  function power(node: number, count: number): number {
+    if (count === 0) return empty;
+    const half = power(node, count >> 1);
+    return pair(count % 2 ? node : empty, pair(half, half));
+  }
+
+  function star(node: number): number {
+    const parts = [empty];
+    const loop = add({ kind: 'choice', parts });
+    parts.push(pair(node, loop));
+    return loop;
+  }
+
+  function nodeOf(pattern: Pattern): number {
+    switch (pattern.kind) {
+      case 'symbols':
+        return add(pattern);
+      case 'rule':
+        return pattern.rule;
+      case 'choice':
+        return add({ kind: 'choice', parts: pattern.parts.map(nodeOf) });
+      case 'sequence':
+        return pattern.parts.map(nodeOf).reduceRight((rest, first) => pair(first, rest), empty);
+      case 'repeat': {
+        const part = nodeOf(pattern.part);
+        const spare = pattern.most - pattern.least;
+        const rest =
+          spare < LONGER ? power(add({ kind: 'choice', parts: [empty, part] }), spare) : star(part);
+        return pair(power(part, Math.min(pattern.least, LONGER)), rest);
+      }
+    }
+  }
+
+  grammar.forEach((pattern, rule) => (nodes[rule] = { kind: 'choice', parts: [nodeOf(pattern)] }));
+  return nodes;
+}
+
+/** For each node, the lengths of its words: a least fixed point, so cycles of any kind are harmless. */
+export function derivedLengths(nodes: readonly Node[], spend: (steps: number) => void): Set<number>[] {
+  const parents = nodes.map((): number[] => []);
+  nodes.forEach((node, parent) => 'parts' in node && node.parts.forEach((n) => parents[n].push(parent)));
+
+  const lengths = nodes.map(() => new Set<number>());
+  const masks = nodes.map(() => 0n);
+  const news: [node: number, length: number][] = [];
+  function learn(node: number, mask: bigint): void {
+    const capped = BigInt.asUintN(LONGER, mask);
+    let fresh = (capped === mask ? mask : capped | (1n << BigInt(LONGER))) & ~masks[node];
+    masks[node] |= fresh;
+    while (fresh > 0n) {
+      const length = fresh.toString(2).length - 1;
+      fresh = BigInt.asUintN(length, fresh);
+      lengths[node].add(length);
+      news.push([node, length]);
+    }
+  }
+
+  nodes.forEach((node, n) => {
+    if (node.kind === 'empty') learn(n, 1n);
+    if (node.kind === 'symbols' && node.labels.length > 0) learn(n, 2n);
+  });
+  for (let next = news.pop(); next; next = news.pop()) {
+    const [child, length] = next;
+    spend(parents[child].length);
+    for (const parent of parents[child]) {
+      const node = nodes[parent];
+      const beside = node.kind === 'pair' ? masks[node.parts[node.parts[0] === child ? 1 : 0]] : 1n;
+      learn(parent, beside << BigInt(length));
+    }
+  }
+  return lengths;
+}

@@ -1,0 +1,38 @@
+import type { Watch } from '../bounds.ts';
+import { parseExpression } from '../formats/expression.ts';
+import { parseGrammar } from '../formats/grammar.ts';
+import { parseMachine } from '../formats/machine.ts';
+import { InputError } from '../input-error.ts';
+import { MAX_WORD_LENGTH } from '../limits.ts';
+import { projectGrammar } from './project-grammar.ts';
+import { projectMachine, type Tried } from './project-machine.ts';
+import type { Projection } from './projection.ts';
+import { DEFAULT_STEP_BUDGET } from './run.ts';
+
+export const NOTATIONS = ['expression', 'grammar', 'automaton', 'turing'] as const;
+export type Notation = (typeof NOTATIONS)[number];
+
+export interface ProjectionRequest {
+  /** For a machine, its kind unless the text says otherwise. */
+  readonly notation: Notation;
+  readonly text: string;
+  readonly length: number;
+  /** The steps that a Turing machine may take on each string. */
+  readonly budget?: number;
+}
+
+/** Reads a language and gives its words of one length, with notes on how the text was understood. */
+export function projectLanguage(
+  { notation, text, length, budget = DEFAULT_STEP_BUDGET }: ProjectionRequest,
+  watch?: Watch<Tried>,
+): Projection & { readonly notes: readonly string[] } {
+  if (!Number.isInteger(length) || length < 1 || length > MAX_WORD_LENGTH) {
+    throw new InputError(`The length must be a whole number from 1 to ${MAX_WORD_LENGTH}.`);
+  }
+  if (notation === 'expression' || notation === 'grammar') {
+    const { grammar, notes } = notation === 'grammar' ? parseGrammar(text) : parseExpression(text);
+    return { ...projectGrammar(grammar, length), notes };
+  }
+  const { machine, notes } = parseMachine(text, notation === 'automaton');
+  return { ...projectMachine(machine, length, budget, watch), notes };
+}
