@@ -28,7 +28,7 @@
     min-height: 0;
     padding: 0.55rem 1rem 0.7rem;
   }
-  @media (width < 60rem) {
+  @media print, (width < 60rem) {
     .site {
       height: auto;
     }

@@ -9,7 +9,7 @@
   keeper.keep('home', reduction, { quietWhile: () => reduction.match.last === 0 });
 
   const WAYS_IN = [
-    { who: 'Lecturers', what: 'Teach the proof, step by step', href: '#/encode' },
+    { who: 'Lecturers', what: 'Teach the proof in 50 minutes', href: '#/lecture' },
     { who: 'Students', what: 'Build a graph and break its encoding', href: '#/graph' },
     { who: 'Teaching assistants', what: 'Get counterexamples and fair tests', href: '#/counterexamples' },
   ];

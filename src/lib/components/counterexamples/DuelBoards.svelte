@@ -9,7 +9,7 @@
   import Working from '../ui/Working.svelte';
   import WordChips from '../hangman/WordChips.svelte';
 
-  const { duel }: { duel: Duel } = $props();
+  const { duel, takesGuesses = true }: { duel: Duel; takesGuesses?: boolean } = $props();
 
   $effect(() => void duel.games.connect());
 
@@ -55,7 +55,7 @@
 <Keyboard
   symbols={duel.rules.dictionary.symbols}
   turns={duel.guessed.map((guess) => ({ guess }))}
-  onguess={(symbol) => duel.guess(symbol)}
+  onguess={takesGuesses ? (symbol) => duel.guess(symbol) : undefined}
 />
 
 <style>

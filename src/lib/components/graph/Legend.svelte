@@ -1,4 +1,9 @@
 <!-- @component A key to the looks of vertices. -->
+<script lang="ts" module>
+  /** For a set that is not made of guesses. */
+  export const DOMINATION_ROLES = { plain: 'undominated', chosen: 'in the set', dominated: 'dominated' };
+</script>
+
 <script lang="ts">
   import type { VertexRole } from '$lib/core/figures/scene';
 

@@ -12,9 +12,11 @@
     game: Game;
     /** Absent when the game has no budget. */
     d?: number;
+    /** The count gives away that the setter has chosen no word. */
+    showsWordsLeft?: boolean;
     children?: Snippet;
   }
-  const { game, d, children }: Props = $props();
+  const { game, d, showsWordsLeft = true, children }: Props = $props();
 
   offer(() => ({ name: 'Board', figure: boardFigure(game, d) }));
 </script>
@@ -26,7 +28,7 @@
       <Mask {game} />
       <p>
         <strong>{missesText(game.misses, d)}</strong>
-        <span class="aside">· {counted(game.words.length, 'word')} left</span>
+        {#if showsWordsLeft}<span class="aside">· {counted(game.words.length, 'word')} left</span>{/if}
       </p>
     </div>
   </div>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { offerSvg } from '$lib/state/exports.svelte';
 
-  const { dominable }: { dominable: boolean | undefined } = $props();
+  const { dominable, showsConclusion = true }: { dominable: boolean | undefined; showsConclusion?: boolean } =
+    $props();
 
   const BOXES = [
     { x: 10, y: 70, answer: 'Yes', claim: 'γ ≤ d', side: true },
@@ -22,7 +23,7 @@
     <text x="90" y="24" class="name">Dominating set</text>
     <text x="90" y="50">NP-complete</text>
     <text x="470" y="24" class="name">Evil Hangman</text>
-    <text x="470" y="50">so coNP-hard</text>
+    {#if showsConclusion}<text x="470" y="50">so coNP-hard</text>{/if}
     {#each BOXES as { x, y, answer, claim, side } (claim)}
       <g class={{ taken: side === dominable }} transform="translate({x} {y})">
         <rect width="160" height="105" rx="14" />

@@ -2,12 +2,16 @@
   import { COLOUR_NAMES } from '$lib/core/figures/scene';
   import { FREE } from '$lib/core/graph/matching';
   import { counted } from '$lib/core/prose';
+  import type { Construction } from '$lib/state/construction.svelte';
   import type { Reduction } from '$lib/state/reduction.svelte';
   import Names from '../hangman/Names.svelte';
 
-  const { reduction }: { reduction: Reduction } = $props();
+  const {
+    reduction,
+    construction = reduction.construction,
+  }: { reduction: Reduction; construction?: Construction } = $props();
 
-  const { dictionary: of, graph, construction, clashes } = $derived(reduction);
+  const { dictionary: of, graph, clashes } = $derived(reduction);
   const step = $derived(construction.current);
   const order = $derived(graph.labels.length);
   const partner = (colour: number) => construction.trace.matchings[colour][0];

@@ -1,6 +1,6 @@
 <!-- @component Lemmas 10 and 11 on one graph: d decides which of them has a witness to show. -->
 <script lang="ts">
-  import { dominationScene, mirrorScene } from '$lib/core/figures/mirror-scene';
+  import { mirrorScene, survivorScene } from '$lib/core/figures/mirror-scene';
   import { undominated } from '$lib/core/graph/graph';
   import { counted } from '$lib/core/prose';
   import { offer } from '$lib/state/exports.svelte';
@@ -32,13 +32,7 @@
   const { game, picks } = $derived(proof);
   const left = $derived(dominable ? game.words : undominated(graph, picks));
   const survivor = $derived(picks.length === d ? left[0] : undefined);
-  const scene = $derived(
-    dominable
-      ? mirrorScene(drawing, game)
-      : dominationScene(drawing, picks, (v) =>
-          v === survivor ? { role: 'survivor', badge: 'word', description: 'its word survives' } : undefined,
-        ),
-  );
+  const scene = $derived(dominable ? mirrorScene(drawing, game) : survivorScene(drawing, picks, survivor));
 
   offer(() => ({ name: 'Graph file', drawing: reduction.drawing }));
 </script>

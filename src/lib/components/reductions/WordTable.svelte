@@ -12,11 +12,21 @@
 
   interface Props extends WordMarks {
     dictionary: Dictionary;
+    name?: string;
     /** Where in the window a symbol comes from when it is written. */
     origin?: (word: number, position: number) => Point | undefined;
     onswap?: (word: number, position: number) => void;
   }
-  const { dictionary, filled = Infinity, left, found = [], clashes = [], origin, onswap }: Props = $props();
+  const {
+    dictionary,
+    name = 'Dictionary',
+    filled = Infinity,
+    left,
+    found = [],
+    clashes = [],
+    origin,
+    onswap,
+  }: Props = $props();
 
   const { symbols, words } = $derived(dictionary);
   const columns = $derived(Math.min(3, Math.ceil(words.length / 20)));
@@ -50,21 +60,21 @@
   }
 
   offer(() => ({
-    name: 'Word table',
+    name: name === 'Dictionary' ? 'Word table' : `${name} word table`,
     figure: wordTableFigure(dictionary, { filled, left, found, clashes }),
   }));
-  offer(() => ({ name: 'Dictionary', dictionary }));
+  offer(() => ({ name, dictionary }));
 </script>
 
 {#snippet letter(w: number, p: number)}
   {#if p < filled}<span class="letter" in:travel={[w, p]}>{symbols[words[w][p]]}</span>{/if}
 {/snippet}
 
-<p class="caption">Dictionary</p>
+<p class="caption">{name}</p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must take focus) -->
 <ol
   class={{ scrolls: rows > 20 || longest * columns > 6 }}
-  aria-label="Dictionary"
+  aria-label={name}
   tabindex={onswap ? undefined : 0}
   style:--rows={rows}
   style:--longest={longest}

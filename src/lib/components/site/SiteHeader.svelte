@@ -1,6 +1,7 @@
 <script lang="ts">
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
+  import { detour } from '$lib/state/detour.svelte';
   import { theme } from '$lib/state/theme.svelte';
   import ExportButton from '../export/ExportButton.svelte';
   import { SECTIONS, STAGES } from './pages';
@@ -18,6 +19,7 @@
       <a href="#{route}" aria-current={route === section || undefined}>{name}</a>
     {/each}
   </nav>
+  {#if detour.fromSlide}<a class="button primary" href="#/lecture">← Slide {detour.fromSlide}</a>{/if}
   <div class="row tools">
     <ExportButton />
     <Share />
@@ -66,6 +68,11 @@
   .tools > :global(button) {
     border-color: transparent;
     background: none;
+  }
+  @media print {
+    header {
+      display: none;
+    }
   }
   @media (width < 60rem) {
     header {

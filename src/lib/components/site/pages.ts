@@ -10,8 +10,9 @@ export const STAGES: readonly (Page & { readonly purpose: string })[] = [
   { route: '/proof', name: 'Proof', purpose: 'see why it is hard' },
 ];
 
-/** The header's links. The first stands for all four stages. */
+/** The header's links. “Reduction” stands for all four stages. */
 export const SECTIONS: readonly Page[] = [
+  { route: '/lecture', name: 'Lecture' },
   { route: '/graph', name: 'Reduction' },
   { route: '/greedy', name: 'Greedy' },
   { route: '/play', name: 'Play' },

@@ -1,7 +1,8 @@
 import type { Attachment } from 'svelte/attachments';
 
-const within = (event: Event, selector: string) =>
-  event.target instanceof Element && event.target.closest(selector) !== null;
+// Not instanceof, which is false for the elements of another window.
+export const within = (event: Event, selector: string): boolean =>
+  Boolean((event.target as Partial<Element>).closest?.(selector));
 
 /** Whether a key belongs to a text field, a menu or a dialog, and not to the page's shortcuts. */
 export const isTyping = (event: Event): boolean =>

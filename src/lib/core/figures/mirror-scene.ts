@@ -27,6 +27,12 @@ export function dominationScene(
   );
 }
 
+/** Lemma 11: guesses that all miss, and the undominated vertex whose word the setter claims. */
+export const survivorScene = (drawing: Drawing, guesses: readonly number[], survivor?: number): Scene =>
+  dominationScene(drawing, guesses, (v) =>
+    v === survivor ? { role: 'survivor', badge: 'word', description: 'its word survives' } : undefined,
+  );
+
 export function mirrorScene(drawing: Drawing, game: Game): Scene {
   const { set, hit } = mirrorOf(drawing.graph, game);
   const isSettled = hit !== undefined || game.words.length === 1;

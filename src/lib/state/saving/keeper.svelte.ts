@@ -100,6 +100,14 @@ class Keeper {
     void goto(`#${route}`);
   }
 
+  /** Brings work up to date with its draft, unless it is in memory already. */
+  recall(name: string, work: Work): void {
+    const draft = readDraft(name);
+    if (draft && !this.#loaded.has(work))
+      this.#trying('unfinished work', () => restoreWhole(work, draft.state));
+    this.#loaded.add(work);
+  }
+
   /** The work that the last link or file took the place of. */
   displaced(): unknown {
     return this.current && readDraft(`${this.current.name}/displaced`)?.state;
@@ -111,10 +119,9 @@ class Keeper {
     const draft = readDraft(name);
     const isInMemory = this.#loaded.has(work);
     this.#arriving = this.problem = undefined;
-    this.#loaded.add(work);
 
     // The draft comes first, so that it is what stays if the link is refused.
-    if (draft && !isInMemory) this.#trying('unfinished work', () => restoreWhole(work, draft.state));
+    this.recall(name, work);
     // A reload can come before the address has caught up with the draft.
     const isOwnAddress = isInMemory ? page.state.lineage === this.#lineage : query === draft?.link;
     if (!arriving && (isOwnAddress || !isLink(query))) return;

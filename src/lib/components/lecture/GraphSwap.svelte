@@ -1,0 +1,53 @@
+<!-- @component Another graph for the lecture. The slides take it only once it is cubic and small enough to read. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { counted } from '$lib/core/prose';
+  import { Editor } from '$lib/state/editor.svelte';
+  import { MAX_LECTURE_VERTICES, type GraphSlides } from '$lib/state/lecture/graph-slides.svelte';
+  import { editedDrawing } from '$lib/state/edited-drawing';
+  import GraphSources from '../graph/GraphSources.svelte';
+  import Thumbnail from '../graph/Thumbnail.svelte';
+  import WhenRegular from '../graph/WhenRegular.svelte';
+
+  const { slides, ondone }: { slides: GraphSlides; ondone: () => void } = $props();
+
+  const editor = new Editor(
+    untrack(() => slides.reduction.drawing),
+    3,
+    () => {},
+  );
+  const order = $derived(editor.graph.labels.length);
+
+  function use() {
+    slides.use(editor.drawing);
+    ondone();
+  }
+</script>
+
+<div class="row">
+  <GraphSources {editor} />
+  <button onclick={() => editor.load(editedDrawing(), 'This is the graph on the Reduction pages.')}>
+    From the editor
+  </button>
+</div>
+<WhenRegular {editor} why="The slides keep their graph until then.">
+  <div class="preview"><Thumbnail drawing={editor.drawing} /></div>
+  {#if order > MAX_LECTURE_VERTICES}
+    <p class="fault" role="alert">
+      This graph has {order} vertices, and a slide holds at most {MAX_LECTURE_VERTICES}.
+    </p>
+  {:else}
+    <div class="row">
+      <p role="status">{editor.news?.text} It has {counted(order, 'vertex', 'vertices')}.</p>
+      <button class="primary push" onclick={use}>Teach on this graph</button>
+    </div>
+  {/if}
+  {#snippet wayBack()}<button onclick={ondone}>Keep the old one</button>{/snippet}
+</WhenRegular>
+
+<style>
+  .preview {
+    width: min(22rem, 100%);
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,142 @@
+<!-- @component The slide on show, over the lecturer's controls. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Compass from '@lucide/svelte/icons/compass';
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import NotebookText from '@lucide/svelte/icons/notebook-text';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Waypoints from '@lucide/svelte/icons/waypoints';
+  import { detour } from '$lib/state/detour.svelte';
+  import type { Lecture } from '$lib/state/lecture/lecture.svelte';
+  import { keeper } from '$lib/state/saving/keeper.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { isPlainKey, isTyping } from '../ui/keys';
+  import { DECK } from './deck';
+  import GraphSwap from './GraphSwap.svelte';
+  import Handout from './Handout.svelte';
+  import { moveByKey } from './lecture-keys';
+  import { openNotes } from './notes-window';
+  import Overview from './Overview.svelte';
+  import Progress from './Progress.svelte';
+  import SlideFrame from './SlideFrame.svelte';
+
+  const { lecture }: { lecture: Lecture } = $props();
+
+  $effect(() => lecture.connect());
+  $effect(() => void (detour.fromSlide = undefined));
+
+  const slide = $derived(DECK[lecture.index]);
+  const open = $state({ overview: false, graph: false, blocked: false });
+
+  function explore() {
+    detour.fromSlide = lecture.index + 1;
+    keeper.open(...slide.explore(lecture));
+  }
+
+  // The whole page, so that exploring stays full screen.
+  const toggleFullScreen = () =>
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
+
+  function onkeydown(event: KeyboardEvent) {
+    moveByKey(lecture, event);
+    const actions: Record<string, (() => void) | undefined> = {
+      Home: () => lecture.go(0),
+      End: () => lecture.go(DECK.length - 1),
+      Escape: () => (open.overview = true),
+      // A clicker's start button sends F5.
+      F5: toggleFullScreen,
+    };
+    const action = actions[event.key];
+    if (!action || !isPlainKey(event) || isTyping(event)) return;
+    event.preventDefault();
+    action();
+  }
+
+  /** A clicked button gives up the focus, so that Space moves on and does not press it again. */
+  function onclickcapture({ detail, target }: MouseEvent) {
+    if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('.lecture button')?.blur();
+  }
+</script>
+
+<svelte:window {onkeydown} {onclickcapture} />
+<svelte:head><title>{slide.title} · Evil Hangman Lab</title></svelte:head>
+
+<div class="lecture">
+  <SlideFrame {lecture} {slide} />
+  <div class="row controls" role="group" aria-label="Lecture">
+    <button aria-label="Back" aria-disabled={lecture.index === 0} onclick={() => lecture.back()}>
+      <ChevronLeft />
+    </button>
+    <button class="primary" aria-disabled={lecture.isAtEnd} onclick={() => lecture.next()}>
+      Next <ChevronRight />
+    </button>
+    <Progress {lecture} />
+    <div class="row tools">
+      <button onclick={() => (open.overview = true)}><LayoutGrid /> Slides</button>
+      <button onclick={() => (open.graph = true)}><Waypoints /> Graph</button>
+      <button onclick={explore}><Compass /> Explore</button>
+      <button onclick={() => (open.blocked = !openNotes(lecture))}><NotebookText /> Notes</button>
+      <button onclick={() => print()}><Printer /> Handout</button>
+      <button aria-label="Full screen" title="Full screen" onclick={toggleFullScreen}><Maximize /></button>
+    </div>
+  </div>
+</div>
+
+<Overview {lecture} bind:open={open.overview} />
+<Dialog title="The lecture’s graph" bind:open={open.graph} --dialog-width="36rem">
+  <GraphSwap slides={lecture.graph} ondone={() => (open.graph = false)} />
+</Dialog>
+<Dialog title="The notes need a second window" bind:open={open.blocked} --dialog-width="30rem">
+  <p>The browser blocked it. Allow pop-ups for this page, and press Notes again.</p>
+</Dialog>
+<Handout {lecture} />
+
+<style>
+  .lecture {
+    --table-height: (100dvh - 13.5rem);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0.2rem 0.4rem 0;
+  }
+  .controls {
+    margin-top: 0.7rem;
+  }
+  .tools {
+    gap: 0;
+  }
+  .tools button {
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+  }
+  .tools button:hover {
+    background: var(--shade);
+  }
+  :global(:fullscreen:has(.lecture) header) {
+    display: none;
+  }
+  @media (width < 60rem) {
+    .lecture {
+      --title-size: 1.6rem;
+      padding-inline: 0;
+    }
+    .controls {
+      order: -1;
+      margin: 0 0 0.5rem;
+    }
+    .tools button {
+      padding-inline: 0.4rem;
+    }
+  }
+  @media print {
+    .lecture {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- @component The speaker's window: what to say, the answers, the clock, and what comes next. -->
+<script lang="ts">
+  import { SvelteDate } from 'svelte/reactivity';
+  import type { Lecture } from '$lib/state/lecture/lecture.svelte';
+  import { DECK } from './deck';
+  import StillSlide from './StillSlide.svelte';
+
+  const { lecture }: { lecture: Lecture } = $props();
+
+  const MINUTE = 60_000;
+  const slide = $derived(DECK[lecture.index]);
+  const coming = $derived(DECK.at(lecture.index + 1));
+  const endsAt = $derived(slide.startsAt + slide.minutes);
+
+  const now = new SvelteDate();
+  let startedAt = $state<number>();
+  const minutes = $derived(startedAt === undefined ? 0 : Math.max(0, now.getTime() - startedAt) / MINUTE);
+  const clock = $derived(`${Math.floor(minutes)}:${`${Math.floor(minutes * 60) % 60}`.padStart(2, '0')}`);
+  const behind = $derived(Math.floor(minutes - endsAt));
+
+  const start = () => (startedAt = Date.now() - slide.startsAt * MINUTE);
+
+  $effect(() => lecture.connect());
+  $effect(() => {
+    const timer = setInterval(() => now.setTime(Date.now()), 500);
+    return () => clearInterval(timer);
+  });
+  // Leaving the title starts the clock.
+  $effect(() => void (startedAt === undefined && lecture.index > 0 && start()));
+</script>
+
+<main class="stack">
+  <div class="row">
+    <b class="clock" role="timer">{clock}</b>
+    <p>This slide: minute {slide.startsAt} to {endsAt}</p>
+    {#if behind > 0}<p class="fault">{behind} min behind</p>{/if}
+    <button class="push" onclick={start}>Set the clock to {slide.startsAt}:00</button>
+  </div>
+  <h1>{slide.index + 1}. {slide.title}</h1>
+  <ul class="stack">
+    {#each slide.notes(lecture) as note (note)}<li>{note}</li>{/each}
+  </ul>
+  <div class="row slides">
+    <div>
+      <p class="caption">Now: step {lecture.timeline.step + 1} of {lecture.timeline.last + 1}</p>
+      <StillSlide {lecture} {slide} scale={0.4} />
+    </div>
+    {#if coming}<div>
+        <p class="caption">Next slide</p>
+        <StillSlide {lecture} slide={coming} scale={0.26} />
+      </div>{/if}
+  </div>
+  <div class="row">
+    <button onclick={() => lecture.back()}>Back</button>
+    <button class="primary" onclick={() => lecture.next()}>Next</button>
+    <span class="aside">Keys and a clicker work in this window too.</span>
+  </div>
+</main>
+
+<style>
+  main {
+    min-height: 100dvh;
+    padding: 0.8rem 1.2rem;
+  }
+  .row {
+    column-gap: 1rem;
+  }
+  .clock {
+    font: 700 2.2rem var(--mono);
+  }
+  h1 {
+    font-size: 1.7rem;
+  }
+  ul {
+    flex: 1;
+    padding-left: 1.2rem;
+    font-size: 1.25rem;
+  }
+  .slides {
+    align-items: start;
+  }
+</style>

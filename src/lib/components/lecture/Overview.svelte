@@ -1,0 +1,81 @@
+<!-- @component Every slide, by chapter, with the minute at which it should start. -->
+<script lang="ts">
+  import type { Lecture } from '$lib/state/lecture/lecture.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { rovingFocus } from '../ui/keys';
+  import { DECK } from './deck';
+  import StillSlide from './StillSlide.svelte';
+
+  let { lecture, open = $bindable() }: { lecture: Lecture; open: boolean } = $props();
+</script>
+
+<Dialog title="All slides" bind:open --dialog-width="75rem">
+  <div class="slides" {@attach rovingFocus()}>
+    {#each DECK as slide (slide.id)}
+      {const { chapter, index } = $derived(slide)}
+      {const isCurrent = $derived(index === lecture.index)}
+      <div class={['slide', { isCurrent }]}>
+        <p class="caption">
+          {DECK[index - 1]?.chapter === chapter
+            ? ''
+            : `${chapter.name}${chapter.isOptional ? ' (optional)' : ''}`}
+        </p>
+        <StillSlide {lecture} {slide} scale={0.172} />
+        <button
+          aria-current={isCurrent || undefined}
+          onclick={() => (lecture.go(index), (open = false))}
+          {@attach (button) => void (isCurrent && requestAnimationFrame(() => button.focus()))}
+        >
+          <b>{index + 1}</b>
+          {slide.title} <span class="aside push">{slide.startsAt} min</span>
+        </button>
+      </div>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .slides {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, 13.42rem);
+    justify-content: space-evenly;
+    gap: 0.3rem 0.9rem;
+  }
+  .slide {
+    position: relative;
+  }
+  .caption {
+    height: 1.2rem;
+    color: var(--ink);
+  }
+  button,
+  button:hover {
+    align-items: baseline;
+    width: 100%;
+    padding: 0.2rem 0;
+    border: none;
+    background: none;
+    font-size: 0.88rem;
+    text-align: left;
+    outline: none;
+  }
+  .aside {
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+  /* The picture is part of the button. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0.95rem -0.3rem 0;
+    border: 3px solid transparent;
+    border-radius: var(--radius);
+  }
+  .isCurrent button::after,
+  button:hover::after {
+    border-color: var(--stroke);
+  }
+  button:focus::after {
+    border-color: var(--ink) !important;
+  }
+</style>

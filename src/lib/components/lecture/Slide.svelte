@@ -1,0 +1,84 @@
+<!-- @component A slide's body: a picture, perhaps the words, and a few sentences in large type. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { isStill } from './still';
+
+  interface Props {
+    picture: Snippet;
+    words?: Snippet;
+    /** Above the text, where a longer sentence cannot move it. */
+    board?: Snippet;
+    children: Snippet;
+  }
+  const { picture, words, board, children }: Props = $props();
+</script>
+
+<div class={['slide', { live: !isStill() }]}>
+  <div class="picture stack">{@render picture()}</div>
+  {#if words}<div class="words stack">{@render words()}</div>{/if}
+  <div class="side stack">
+    {@render board?.()}
+    <div class="text" aria-live="polite" aria-atomic="true">{@render children()}</div>
+  </div>
+</div>
+
+<style>
+  .slide {
+    display: flex;
+    flex: 1;
+    gap: 1.2rem;
+    min-height: 0;
+  }
+  .stack {
+    position: relative;
+    min-width: 0;
+    min-height: 0;
+  }
+  .picture {
+    flex: 1;
+  }
+  .words {
+    max-width: 30%;
+  }
+  .side {
+    gap: 0.9rem;
+    width: var(--side-width, 27rem);
+  }
+  .text {
+    display: grid;
+    gap: 0.7em;
+    font-size: var(--text-size, 1.55rem);
+    line-height: 1.3;
+  }
+  .text :global(h2) {
+    font-size: 1.12em;
+  }
+  .text :global(.aside) {
+    font-size: 0.8em;
+  }
+  /* Components that are set for a page, at the size of a slide. */
+  .slide :global(.large) {
+    zoom: 1.5;
+  }
+  @media (width < 60rem) {
+    .live {
+      --text-size: 1.2rem;
+      flex-direction: column;
+      gap: 0.7rem;
+    }
+    .live .picture {
+      flex: none;
+      min-height: min(85vw, 55vh);
+    }
+    .live .side {
+      width: auto;
+    }
+    .live .words {
+      order: 1;
+      max-width: none;
+    }
+    .live :global(.large) {
+      zoom: 1;
+    }
+  }
+</style>

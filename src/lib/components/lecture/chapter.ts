@@ -1,0 +1,24 @@
+import type { Component } from 'svelte';
+import type { Lecture, SlideId } from '$lib/state/lecture/lecture.svelte';
+
+export interface SlideProps {
+  lecture: Lecture;
+  id: SlideId;
+}
+
+/** What the lecturer is told of a slide, and how it is drawn. */
+export interface SlideScript {
+  readonly title: string;
+  readonly minutes: number;
+  readonly view: Component<SlideProps>;
+  /** What to say and do, with this graph's answers. */
+  readonly notes: (lecture: Lecture) => string[];
+  /** The page that takes the slide's example further, and its state. */
+  readonly explore: (lecture: Lecture) => [route: string, state: unknown];
+}
+
+export interface Chapter {
+  readonly name: string;
+  readonly isOptional?: boolean;
+  readonly slides: Partial<Record<SlideId, SlideScript>>;
+}

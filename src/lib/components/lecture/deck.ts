@@ -1,0 +1,26 @@
+import type { SlideId } from '$lib/state/lecture/lecture.svelte';
+import type { Chapter, SlideScript } from './chapter';
+import { GREEDY_CHAPTERS } from './greedy-chapters';
+import { REDUCTION_CHAPTERS } from './reduction-chapters';
+
+export const CHAPTERS: readonly Chapter[] = [...GREEDY_CHAPTERS, ...REDUCTION_CHAPTERS];
+
+export interface DeckSlide extends SlideScript {
+  readonly id: SlideId;
+  readonly index: number;
+  readonly chapter: Chapter;
+  /** Minutes into the lecture. */
+  readonly startsAt: number;
+}
+
+/** In the order of `Lecture.slides`. */
+export const DECK: DeckSlide[] = [];
+for (const chapter of CHAPTERS) {
+  for (const [id, script] of Object.entries(chapter.slides)) {
+    const before = DECK.at(-1);
+    const startsAt = before ? before.startsAt + before.minutes : 0;
+    DECK.push({ ...script, id: id as SlideId, index: DECK.length, chapter, startsAt });
+  }
+}
+
+export const slidesOf = (chapter: Chapter): DeckSlide[] => DECK.filter((slide) => slide.chapter === chapter);

@@ -1,0 +1,21 @@
+import type { Lecture } from '$lib/state/lecture/lecture.svelte';
+import { isPlainKey, isTyping, stepDirection, within } from '../ui/keys';
+
+function directionOf(event: KeyboardEvent): number {
+  if (!isPlainKey(event) || isTyping(event)) return stepDirection(event);
+  if (event.key === ' ' && !within(event, 'button, [role=button], summary, input'))
+    return event.shiftKey ? -1 : 1;
+  // Some clickers send these.
+  const upright: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1 };
+  return upright[event.key] ?? stepDirection(event);
+}
+
+/** Moves by a step or, with Shift and an arrow, by a whole slide. No letter is a shortcut, since letters are guesses. */
+export function moveByKey(lecture: Lecture, event: KeyboardEvent): void {
+  const direction = directionOf(event);
+  if (direction === 0) return;
+  event.preventDefault();
+  if (event.shiftKey && event.key !== ' ') lecture.go(lecture.index + direction);
+  else if (direction > 0) lecture.next();
+  else lecture.back();
+}

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { familiesOf, isMiss } from '$lib/core/hangman/families';
+  import { greedyReply } from '$lib/core/hangman/greedy';
+  import { counted } from '$lib/core/prose';
+  import FamilyBars from '../../hangman/FamilyBars.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import WordChips from '../../hangman/WordChips.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { bait, baitGuess: guess, baitFamilies } = $derived(lecture.greedy);
+  const { dictionary: of, match } = $derived(bait);
+  const rated = $derived(lecture.timelines.bait.step > 0 ? baitFamilies.result : undefined);
+  const greedy = $derived(rated && greedyReply(rated));
+</script>
+
+<Slide>
+  {#snippet picture()}
+    <div class="card stack">
+      <WordChips game={match.game} />
+      <FamilyBars
+        game={match.game}
+        {guess}
+        families={rated ?? familiesOf(of, match.game.words, guess)}
+        marks={rated && greedy ? { best: rated[0].positions, greedy: greedy.positions } : {}}
+      />
+    </div>
+  {/snippet}
+  {#if rated && greedy}
+    {const [best] = $derived(rated)}
+    <p>
+      Greedy keeps <Names {of} words={greedy.words} />. They have the same letters, so they cost the guesser {counted(
+        greedy.value.lower,
+        'miss',
+        'misses',
+      )}.
+    </p>
+    <p>
+      Keeping <Names {of} words={best.words} />
+      {isMiss(best) ? 'makes the guess a miss, and ' : ''}costs {best.value.lower}.
+    </p>
+    <p><b>More words need not mean more misses.</b></p>
+  {:else}
+    <p>The dictionary has just {of.words.length} words, and the guess is <Names {of} symbols={[guess]} />.</p>
+    <Ask>You are the setter, and you want misses. Which family do you keep?</Ask>
+  {/if}
+</Slide>
+
+<style>
+  .card {
+    flex: 1;
+    justify-content: space-evenly;
+  }
+  @media print, (width >= 60rem) {
+    .card {
+      zoom: 1.8;
+    }
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { familiesOf } from '$lib/core/hangman/families';
+  import { counted } from '$lib/core/prose';
+  import FamilyBars from '../../hangman/FamilyBars.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import WordChips from '../../hangman/WordChips.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
+  import Slide from '../Slide.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { trace, dictionary: of } = $derived(lecture.greedy.opening);
+  const { step } = $derived(lecture.timelines.cheat);
+  // The first guess is shown twice: as a question, and then with its answer.
+  const at = $derived(Math.max(0, step - 1));
+  const [before, after] = $derived(trace.slice(at));
+  const { guess, positions } = $derived(after.turns[at]);
+  const families = $derived(familiesOf(of, before.words, guess));
+</script>
+
+<Slide>
+  {#snippet picture()}
+    <div class="card stack large">
+      <FamilyBars game={before} {guess} {families} most={6} marks={step > 0 ? { kept: positions } : {}} />
+      <WordChips game={step > 0 ? after : before} most={22} />
+    </div>
+  {/snippet}
+  <p>
+    Your guess <Names {of} symbols={[guess]} /> split {counted(before.words.length, 'word')} into
+    <b>{counted(families.length, 'family', 'families')}</b>, one for each answer.
+  </p>
+  {#if step === 0}
+    <Ask>The setter may give any answer that some word fits. Which would you give?</Ask>
+  {:else}
+    <p>The setter kept the largest, with {counted(after.words.length, 'word')}.</p>
+    <Result name="GreedyCheater">Always keep a largest family.</Result>
+  {/if}
+</Slide>
+
+<style>
+  .card {
+    flex: 1;
+    justify-content: space-between;
+    overflow: hidden;
+  }
+</style>

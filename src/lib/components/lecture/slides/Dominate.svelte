@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { dominationScene } from '$lib/core/figures/mirror-scene';
+  import { undominated } from '$lib/core/graph/graph';
+  import Legend, { DOMINATION_ROLES } from '../../graph/Legend.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
+  import Slide from '../Slide.svelte';
+  import SlideGraph from '../SlideGraph.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { drawing, graph, editor, dictionary: of } = $derived(lecture.graph.reduction);
+  const picks = $derived(lecture.timelines.dominate);
+  const set = $derived(picks.shown);
+  const left = $derived(undominated(graph, set));
+</script>
+
+<Slide>
+  {#snippet picture()}
+    <SlideGraph
+      scene={dominationScene(drawing, set)}
+      edition={editor.edition}
+      onvertex={(v) => picks.toggle(v)}
+    >
+      <Legend roles={DOMINATION_ROLES} />
+    </SlideGraph>
+  {/snippet}
+  <p>A vertex <b>dominates</b> itself and its neighbours.</p>
+  {#if set.length === 0}
+    <p>This graph is <b>3-regular</b>: each of its {graph.labels.length} vertices has three neighbours.</p>
+  {:else if left.length > 0}
+    <p>
+      <Names {of} symbols={set} />
+      {set.length > 1 ? 'leave' : 'leaves'}
+      <Names {of} symbols={left} /> undominated.
+    </p>
+  {:else}
+    <p><Names {of} symbols={set} /> {set.length > 1 ? 'dominate' : 'dominates'} every vertex.</p>
+    <Result name="Definition 4">That is a <b>dominating set</b>, here of size {set.length}.</Result>
+  {/if}
+</Slide>

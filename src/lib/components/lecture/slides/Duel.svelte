@@ -1,0 +1,20 @@
+<script lang="ts">
+  import DuelBoards from '../../counterexamples/DuelBoards.svelte';
+  import DuelNarration from '../../counterexamples/DuelNarration.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+  import { isStill } from '../still';
+
+  const { lecture }: SlideProps = $props();
+
+  const { duel, m } = $derived(lecture.greedy.theorem);
+</script>
+
+<Slide --side-width="22rem">
+  {#snippet picture()}<DuelBoards {duel} takesGuesses={!isStill()} />{/snippet}
+  {#if duel.step === 0}
+    <p>The bait is {m + 1} words with the same three letters. The other {m} share no letter.</p>
+    <Ask>What should the guesser try first against greedy?</Ask>
+  {:else}<DuelNarration {duel} />{/if}
+</Slide>

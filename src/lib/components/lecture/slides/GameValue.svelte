@@ -1,0 +1,34 @@
+<script lang="ts">
+  import GameTree from '../../play/GameTree.svelte';
+  import Formula from '../../ui/Formula.svelte';
+  import Value from '../../ui/Value.svelte';
+  import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
+  import Slide from '../Slide.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { bait } = $derived(lecture.greedy);
+</script>
+
+<Slide>
+  {#snippet picture()}<div class="stack large"><GameTree play={bait} /></div>{/snippet}
+  <p>The <b>value</b> <Formula tex="W" /> is the number of misses that a perfect guesser cannot avoid.</p>
+  <p>
+    The guesser takes the least branch and the setter the greatest. Here <Value
+      name="W"
+      of={bait.tree.result?.['']}
+    />.
+  </p>
+  <Result name="Evil Hangman">
+    Given words <Formula tex="L" /> and a budget <Formula tex="d" />, is <Formula tex="W \ge d" />?
+  </Result>
+  <p>The tree grows exponentially. Is there a shortcut?</p>
+</Slide>
+
+<style>
+  div {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

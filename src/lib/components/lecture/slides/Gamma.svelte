@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { dominationScene } from '$lib/core/figures/mirror-scene';
+  import { undominated } from '$lib/core/graph/graph';
+  import { counted } from '$lib/core/prose';
+  import Legend, { DOMINATION_ROLES } from '../../graph/Legend.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import Formula from '../../ui/Formula.svelte';
+  import Value from '../../ui/Value.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
+  import Slide from '../Slide.svelte';
+  import SlideGraph from '../SlideGraph.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { reduction, gamma, attempt } = $derived(lecture.graph);
+  const { drawing, graph, editor, dictionary: of } = $derived(reduction);
+  const { step } = $derived(lecture.timelines.gamma);
+  const revealed = $derived(step > 0 ? gamma : undefined);
+  const left = $derived(undominated(graph, attempt).length);
+  // If the class found a smallest set, theirs is the one shown.
+  const set = $derived(
+    !revealed || (left === 0 && attempt.length === revealed.lower) ? attempt : revealed.set,
+  );
+
+  function toggle(v: number) {
+    lecture.graph.attempt = attempt.includes(v) ? attempt.filter((u) => u !== v) : [...attempt, v];
+  }
+</script>
+
+<Slide>
+  {#snippet picture()}
+    <SlideGraph
+      scene={dominationScene(drawing, set)}
+      edition={editor.edition}
+      onvertex={revealed ? undefined : toggle}
+    >
+      <Legend roles={DOMINATION_ROLES} />
+    </SlideGraph>
+  {/snippet}
+  <p><Formula tex="\gamma" /> is the size of a smallest dominating set.</p>
+  {#if revealed}
+    <p>
+      <Value name="\gamma" of={revealed} />: <Names {of} symbols={set} /> will do, and no smaller set does.
+    </p>
+    {#if step > 1}
+      <Result name="Theorem 5">
+        Deciding <Formula tex="\gamma \le d" /> is NP-hard, even on 3-regular graphs.
+      </Result>
+      <p class="aside">Kikuno, Yoshida and Kakuda, 1980. We reduce from it.</p>
+    {/if}
+  {:else}
+    <Ask>
+      We used {counted(lecture.timelines.dominate.all.length, 'vertex', 'vertices')}. How few are enough?
+    </Ask>
+    {#if attempt.length > 0}<p>{attempt.length} picked, and {left || 'none'} undominated.</p>{/if}
+  {/if}
+</Slide>

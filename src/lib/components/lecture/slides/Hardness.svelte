@@ -1,0 +1,28 @@
+<script lang="ts">
+  import Crossing from '../../reductions/Crossing.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
+  import Slide from '../Slide.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { step } = $derived(lecture.timelines.conp);
+</script>
+
+<Slide --text-size="1.45rem">
+  {#snippet picture()}<Crossing
+      dominable={step === 1 || (step === 2 ? false : undefined)}
+      showsConclusion={step > 2}
+    />{/snippet}
+  <p>Lemma 9 turns a graph into words in polynomial time.</p>
+  {#if step > 0}<p>
+      A <b>yes</b> becomes a <b>no</b>{#if step > 1}, and a <b>no</b> a <b>yes</b>{/if}.
+    </p>{/if}
+  {#if step === 2}
+    <Ask>So is Evil Hangman NP-hard?</Ask>
+  {:else if step > 2}
+    <p>The setter’s question is as hard as the <b>complement</b> of an NP-complete one.</p>
+    <Result name="Theorem 2">Evil Hangman is coNP-hard, even for words of length 4.</Result>
+  {/if}
+</Slide>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { dominationScene, mirrorScene } from '$lib/core/figures/mirror-scene';
+  import { undominated } from '$lib/core/graph/graph';
+  import { playOutDominatingSet } from '$lib/core/reductions/mirror';
+  import Legend from '../../graph/Legend.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import WordTable from '../../reductions/WordTable.svelte';
+  import Formula from '../../ui/Formula.svelte';
+  import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
+  import Slide from '../Slide.svelte';
+  import SlideGraph from '../SlideGraph.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { reduction, gamma } = $derived(lecture.graph);
+  const { drawing, graph, editor, dictionary: of } = $derived(reduction);
+  const { step } = $derived(lecture.timelines.lemma10);
+  const set = $derived(gamma?.set ?? []);
+  const game = $derived(step > 1 && gamma ? playOutDominatingSet(of, set) : undefined);
+</script>
+
+<Slide --text-size="1.45rem">
+  {#snippet picture()}
+    <SlideGraph
+      scene={game ? mirrorScene(drawing, game) : dominationScene(drawing, set)}
+      edition={editor.edition}
+    >
+      <Legend />
+    </SlideGraph>
+  {/snippet}
+  {#snippet words()}
+    <WordTable
+      dictionary={of}
+      left={game?.words ?? undominated(graph, step > 0 ? set : [])}
+      found={game?.mask}
+    />
+  {/snippet}
+  <Result name="Lemma 10">If <Formula tex="\gamma \le d" />, then <Formula tex="W < d" />.</Result>
+  {#if gamma}
+    <p>Guess the dominating set <Names {of} symbols={set} most={6} />.</p>
+    {#if step > 0}<p>
+        If the setter always said “miss”, no word would be left. So at most {set.length - 1} can miss.
+      </p>{/if}
+    {#if game}<p>
+        The encoding is proper, so the hit names the word: <Names {of} words={game.words} />. The rest is
+        free.
+      </p>{/if}
+  {/if}
+</Slide>

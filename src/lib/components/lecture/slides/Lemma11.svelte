@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { survivorScene } from '$lib/core/figures/mirror-scene';
+  import { undominated } from '$lib/core/graph/graph';
+  import { counted } from '$lib/core/prose';
+  import Legend from '../../graph/Legend.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import WordTable from '../../reductions/WordTable.svelte';
+  import Formula from '../../ui/Formula.svelte';
+  import Value from '../../ui/Value.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
+  import Slide from '../Slide.svelte';
+  import SlideGraph from '../SlideGraph.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { reduction, gamma } = $derived(lecture.graph);
+  const { drawing, graph, editor, dictionary: of } = $derived(reduction);
+  const picks = $derived(lecture.timelines.lemma11);
+  const d = $derived(gamma && gamma.lower - 1);
+  const left = $derived(undominated(graph, picks.shown));
+  const survivor = $derived(d && picks.shown.length === d ? left[0] : undefined);
+</script>
+
+<Slide --text-size="1.45rem">
+  {#snippet picture()}
+    <SlideGraph
+      scene={survivorScene(drawing, picks.shown, survivor)}
+      edition={editor.edition}
+      onvertex={(v) => picks.toggle(v)}
+    >
+      <Legend />
+    </SlideGraph>
+  {/snippet}
+  {#snippet words()}<WordTable dictionary={of} {left} found={of.words[survivor ?? -1]} />{/snippet}
+  <Result name="Lemma 11">If <Formula tex="\gamma > d" />, then <Formula tex="W \ge d" />.</Result>
+  {#if survivor !== undefined}
+    <p>
+      <Names {of} symbols={picks.shown} most={6} /> cannot dominate, since <Value name="\gamma" of={gamma} />:
+      <Names {of} symbols={[survivor]} /> is left.
+    </p>
+    <p>
+      Its word <Names {of} words={[survivor]} /> holds no guess. The setter says “miss” every time, and then claims
+      it.
+    </p>
+  {:else if d === 0}
+    <p>
+      Any one vertex dominates this graph, so here the lemma has nothing to say. Choose a larger graph to see
+      it work.
+    </p>
+  {:else if d}
+    <Ask>
+      Take <Formula tex="d = {d}" />. Can you pick {counted(d, 'guess', 'guesses')} that the setter cannot all refuse?
+    </Ask>
+  {/if}
+</Slide>

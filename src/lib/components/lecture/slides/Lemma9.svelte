@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { lemma9Scene } from '$lib/core/figures/lemma9-scene';
+  import { vertexId } from '$lib/core/figures/scene';
+  import { columnsFilled } from '$lib/core/reductions/lemma9';
+  import Lemma9Narration from '../../reductions/Lemma9Narration.svelte';
+  import WordTable from '../../reductions/WordTable.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+  import SlideGraph from '../SlideGraph.svelte';
+
+  const { lecture, id }: SlideProps = $props();
+
+  let canvas = $state<SlideGraph>();
+
+  const { reduction } = $derived(lecture.graph);
+  const { construction } = $derived(lecture.timelines[id === 'cover' || id === 'matchings' ? id : 'columns']);
+  const { encoding, dictionary, current } = $derived(construction);
+
+  const origin = (v: number, position: number) =>
+    canvas?.locate(position === 0 ? vertexId(v) : `a${v}-${encoding[v][position - 1]}`);
+</script>
+
+<Slide --side-width="23rem">
+  {#snippet picture()}
+    <SlideGraph
+      bind:this={canvas}
+      scene={lemma9Scene(reduction.drawing, encoding, current)}
+      edition={reduction.editor.edition}
+      glide
+    />
+  {/snippet}
+  {#snippet words()}<WordTable {dictionary} {origin} filled={columnsFilled(current)} />{/snippet}
+  <Lemma9Narration {reduction} {construction} />
+</Slide>

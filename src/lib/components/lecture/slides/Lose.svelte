@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { isMiss } from '$lib/core/hangman/families';
+  import { winner } from '$lib/core/hangman/game';
+  import { OPENING } from '$lib/state/lecture/opening.svelte';
+  import Board from '../../hangman/Board.svelte';
+  import Keyboard from '../../hangman/Keyboard.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+  import { isStill } from '../still';
+
+  const { lecture }: SlideProps = $props();
+
+  const { game, guesses, dictionary: of } = $derived(lecture.greedy.opening);
+  const turn = $derived(game.turns.at(-1));
+  const won = $derived(winner(game, OPENING.d));
+  const takesGuesses = !isStill();
+
+  const guess = (symbol: number) => guesses.shown.includes(symbol) || guesses.toggle(symbol);
+</script>
+
+<Slide --side-width="21rem">
+  {#snippet picture()}
+    <div class="game">
+      <Board {game} d={OPENING.d} showsWordsLeft={false}>
+        <Keyboard
+          symbols={of.symbols}
+          turns={game.turns}
+          onguess={takesGuesses && !won ? guess : undefined}
+        />
+      </Board>
+    </div>
+  {/snippet}
+  {#if won}
+    <h2>The {won} wins</h2>
+    <p>The word was <Names {of} words={[game.words[0]]} />.</p>
+    <p>Check it: every answer was true. Were you just unlucky?</p>
+  {:else if turn}
+    <h2>{isMiss(turn) ? 'No' : 'Yes, it has'} <Names {of} symbols={[turn.guess]} /></h2>
+    <p>You lose on the {OPENING.d}th miss. Hits are free.</p>
+  {:else}
+    <p>It is an everyday word of {OPENING.length} letters. You lose on the {OPENING.d}th miss.</p>
+    <Ask>Call out a letter.</Ask>
+  {/if}
+</Slide>
+
+<style>
+  .game {
+    --mask-size: 6.5rem;
+    --gallows-height: min(15rem, 30vw);
+    --key-size: 3.6rem;
+    display: grid;
+    flex: 1;
+    font-size: 1.5rem;
+  }
+  .game > :global(*) {
+    justify-content: space-evenly;
+  }
+  @media screen and (width < 60rem) {
+    .game {
+      font-size: 1rem;
+    }
+  }
+</style>

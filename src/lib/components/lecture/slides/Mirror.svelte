@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { mirrorScene } from '$lib/core/figures/mirror-scene';
+  import { winner } from '$lib/core/hangman/game';
+  import { counted } from '$lib/core/prose';
+  import Legend from '../../graph/Legend.svelte';
+  import Board from '../../hangman/Board.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import MirrorNarration from '../../reductions/MirrorNarration.svelte';
+  import WordTable from '../../reductions/WordTable.svelte';
+  import Formula from '../../ui/Formula.svelte';
+  import Value from '../../ui/Value.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+  import SlideGraph from '../SlideGraph.svelte';
+
+  const { lecture, id }: SlideProps = $props();
+
+  const played = $derived(lecture.timelines[id === 'broken' ? id : 'mirror']);
+  const {
+    drawing,
+    graph,
+    editor,
+    dictionary: of,
+    clashes,
+    gamma,
+    value,
+    d,
+    isProper,
+  } = $derived(played.reduction);
+  const { game, asked } = $derived(played.moment);
+  const scene = $derived.by(() => {
+    const { vertices, links } = mirrorScene(drawing, game);
+    const mark = { role: 'selected', badge: '?', description: 'the guess' } as const;
+    return {
+      links,
+      vertices: vertices.map((vertex) => (vertex.vertex === asked ? { ...vertex, ...mark } : vertex)),
+    };
+  });
+</script>
+
+<Slide --text-size="1.45rem">
+  {#snippet picture()}
+    <SlideGraph {scene} edition={editor.edition} onvertex={(v) => played.guess(v)}><Legend /></SlideGraph>
+  {/snippet}
+  {#snippet words()}
+    <WordTable
+      dictionary={of}
+      left={game.words}
+      found={game.mask}
+      clashes={winner(game, d ?? Infinity) ? clashes : []}
+    />
+  {/snippet}
+  {#snippet board()}<Board {game} {d} --mask-size="3.4rem" />{/snippet}
+  {#if asked !== undefined}
+    <Ask>The guess is <Names {of} symbols={[asked]} />. What does the setter answer?</Ask>
+  {:else if game.turns.length > 0}
+    <MirrorNarration {graph} {game} d={d ?? Infinity} />
+    {#if winner(game, d ?? Infinity)}
+      <p class={{ fault: !isProper }}>
+        <Value name="\gamma" of={gamma.soFar} />
+        {isProper ? 'and' : 'but'}
+        <Value name="W" of={value.soFar} />{isProper ? '.' : ': the hope fails.'}
+      </p>
+    {/if}
+  {:else if isProper}
+    <p>Guessing a letter and picking its vertex are one move.</p>
+    <p>The words left are the undominated vertices: {game.words.length} of each.</p>
+  {:else if gamma.result}
+    <p>Here is <Formula tex={'K_{3,3}'} />, with neighbours in alphabetical order.</p>
+    <p>
+      <Names {of} symbols={gamma.result.set} /> dominate it, so guessing them should cost only {counted(
+        gamma.result.lower - 1,
+        'miss',
+        'misses',
+      )}.
+    </p>
+  {/if}
+</Slide>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { dominationScene } from '$lib/core/figures/mirror-scene';
+  import { closedNeighbourhood, undominated } from '$lib/core/graph/graph';
+  import Names from '../../hangman/Names.svelte';
+  import WordTable from '../../reductions/WordTable.svelte';
+  import Formula from '../../ui/Formula.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+  import SlideGraph from '../SlideGraph.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { reduction, naive: of } = $derived(lecture.graph);
+  const { drawing, graph, editor } = $derived(reduction);
+  const { step } = $derived(lecture.timelines.naive);
+  const missed = $derived(step > 2 ? [0] : []);
+</script>
+
+{#snippet first()}<Names {of} symbols={[0]} />{/snippet}
+
+<Slide>
+  {#snippet picture()}<SlideGraph
+      scene={dominationScene(drawing, missed)}
+      edition={editor.edition}
+    />{/snippet}
+  {#snippet words()}<WordTable
+      dictionary={of}
+      filled={step > 0 ? Infinity : 1}
+      left={undominated(graph, missed)}
+    />{/snippet}
+  {#if step === 0}
+    <p>Each vertex is a letter, and starts a word of its own.</p>
+  {:else}
+    <p>
+      A vertex’s word is the vertex and then its neighbours: {@render first()} gets <Names
+        {of}
+        words={[0]}
+      />.
+    </p>
+  {/if}
+  {#if step === 2}
+    <Ask>The guess {@render first()} is a miss. Which words go?</Ask>
+  {:else if step > 2}
+    <p>
+      A miss on {@render first()} strikes out the words of <Names
+        {of}
+        symbols={closedNeighbourhood(graph, 0)}
+      />: just what {@render first()} dominates.
+    </p>
+    <p>
+      So the setter can miss until a dominating set is guessed. We hope that <Formula tex="W = \gamma - 1" />.
+    </p>
+  {/if}
+</Slide>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { clashesOf, sortedEncoding } from '$lib/core/reductions/encoding';
+  import Names from '../../hangman/Names.svelte';
+  import WordTable from '../../reductions/WordTable.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
+  import Slide from '../Slide.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { reduction, naive: of } = $derived(lecture.graph);
+  const clashes = $derived(clashesOf(sortedEncoding(reduction.graph)));
+  const [{ words, symbol, position }] = $derived(clashes);
+  const { step } = $derived(lecture.timelines.proper);
+</script>
+
+<Slide --side-width="32rem">
+  {#snippet picture()}
+    <div class="card">
+      <div class="stack"><WordTable dictionary={of} {clashes} name="Alphabetical" /></div>
+      {#if step > 0}<div class="stack">
+          <WordTable dictionary={reduction.dictionary} name="Proper" />
+        </div>{/if}
+    </div>
+  {/snippet}
+  <p>
+    Back on our graph, <Names {of} {words} /> all have <Names {of} symbols={[symbol]} /> at position {position +
+      1}. A hit there would not say which is the word.
+  </p>
+  {#if step === 0}
+    <Ask>We may reorder each word’s neighbours. Can every such clash be removed?</Ask>
+  {:else}
+    <Result name="Definition 8">
+      An encoding is <b>proper</b> if each letter stands at each position just once.
+    </Result>
+    <Result name="Lemma 9">Every 3-regular graph has one, and it can be found in polynomial time.</Result>
+  {/if}
+</Slide>
+
+<style>
+  .card {
+    --table-height: 28rem;
+    display: grid;
+    flex: 1;
+    grid-template-columns: 1fr 1fr;
+    justify-items: center;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+  .stack {
+    max-width: 100%;
+    min-height: 0;
+  }
+</style>

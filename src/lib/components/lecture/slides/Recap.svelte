@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { dominationScene } from '$lib/core/figures/mirror-scene';
+  import WordTable from '../../reductions/WordTable.svelte';
+  import Formula from '../../ui/Formula.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+  import SlideGraph from '../SlideGraph.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { reduction, gamma } = $derived(lecture.graph);
+</script>
+
+<Slide --side-width="33rem">
+  {#snippet picture()}<SlideGraph
+      scene={dominationScene(reduction.drawing, gamma?.set ?? [])}
+      edition={reduction.editor.edition}
+    />{/snippet}
+  {#snippet words()}<WordTable dictionary={reduction.dictionary} />{/snippet}
+  <p><b>Greedy</b> is quick, and can be arbitrarily bad.</p>
+  <p><b>A miss</b> strikes out what its vertex dominates.</p>
+  <p><b>Three matchings</b> make every hit name the word.</p>
+  <p><b>So</b> <Formula tex="W = \gamma - 1" />, and perfect cheating is coNP-hard.</p>
+  <p class="aside">Homework: the <a href="#/exercises">exercises</a>. Two optional chapters follow.</p>
+</Slide>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { dominationScene } from '$lib/core/figures/mirror-scene';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+  import SlideGraph from '../SlideGraph.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { drawing, editor } = $derived(lecture.graph.reduction);
+</script>
+
+<Slide --side-width="34rem">
+  {#snippet picture()}<SlideGraph scene={dominationScene(drawing, [])} edition={editor.edition} />{/snippet}
+  <p>
+    Today we hide this graph in a dictionary, so that a perfect cheat at Hangman must solve an NP-hard
+    problem.
+  </p>
+  <p class="aside">
+    After Jérémy Barbay and Bernardo Subercaseaux, <i>The Computational Complexity of Evil Hangman</i>, FUN
+    2021.
+  </p>
+  <dl class="aside">
+    <dt><kbd>→</kbd> <kbd>Space</kbd> or a clicker</dt>
+    <dd>next step</dd>
+    <dt><kbd>←</kbd></dt>
+    <dd>back</dd>
+    <dt><kbd>Shift</kbd> <kbd>→</kbd></dt>
+    <dd>skip a slide</dd>
+    <dt><kbd>Esc</kbd></dt>
+    <dd>all slides</dd>
+    <dt><kbd>F5</kbd></dt>
+    <dd>full screen</dd>
+  </dl>
+</Slide>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.3rem 1rem;
+    margin-top: 1.5rem;
+  }
+  @media print {
+    dl {
+      display: none;
+    }
+  }
+</style>

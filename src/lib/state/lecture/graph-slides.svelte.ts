@@ -1,0 +1,112 @@
+import { greatest, least } from 'd3';
+import * as v from 'valibot';
+import { areDistinctBelow, Index, SavedDrawing, saveDrawing } from '../../core/formats/saved-parts';
+import { requireFit } from '../../core/formats/saved-work';
+import type { Drawing } from '../../core/graph/drawing';
+import { undominated } from '../../core/graph/graph';
+import { isRegular } from '../../core/graph/regularity';
+import { encodedDictionary, sortedEncoding } from '../../core/reductions/encoding';
+import { BROKEN_K33 } from '../../core/reductions/examples';
+import { Reduction } from '../reduction.svelte';
+import { AskedGame } from './asked-game.svelte';
+import { Lemma9Part } from './lemma9-part.svelte';
+import { Moves, Steps } from './steps.svelte';
+
+/** More cannot be read from the back of a room. */
+export const MAX_LECTURE_VERTICES = 60;
+
+const Vertices = v.array(Index);
+export const SavedGraphSlides = v.object({
+  drawing: SavedDrawing,
+  dominate: Vertices,
+  attempt: Vertices,
+  broken: Vertices,
+  mirror: Vertices,
+  lemma11: Vertices,
+});
+
+function brokenK33(): Reduction {
+  const reduction = new Reduction();
+  reduction.openExample(BROKEN_K33);
+  return reduction;
+}
+
+/** The slides of the reduction. All but the counterexample follow one graph, which is always cubic. */
+export class GraphSlides {
+  readonly reduction = new Reduction();
+  /** The class's try at a smallest dominating set. */
+  attempt = $state.raw<readonly number[]>([]);
+
+  readonly gamma = $derived(this.reduction.gamma.result);
+  readonly naive = $derived(encodedDictionary(this.reduction.graph, sortedEncoding(this.reduction.graph)));
+
+  readonly timelines = {
+    dominate: new Moves((set) => this.#pick(set, greatest)),
+    gamma: new Steps(2),
+    naive: new Steps(3),
+    broken: new AskedGame(brokenK33()),
+    proper: new Steps(1),
+    cover: new Lemma9Part(() => this.reduction.graph, 'graph', 'matching'),
+    matchings: new Lemma9Part(() => this.reduction.graph, 'matching', 'coloured'),
+    columns: new Lemma9Part(() => this.reduction.graph, 'coloured', 'explore'),
+    mirror: new AskedGame(this.reduction),
+    lemma10: new Steps(2),
+    lemma11: new Moves((set) =>
+      set.length < (this.gamma?.lower ?? 0) - 1 ? this.#pick(set, least) : undefined,
+    ),
+    verdicts: new Steps(() => Math.min(4, (this.gamma?.lower ?? 0) + 1)),
+    conp: new Steps(3),
+  };
+
+  /** Of the vertices that dominate something new, the one that leaves the greatest or the least number undominated. */
+  #pick(set: readonly number[], choose: typeof least): number | undefined {
+    const { graph } = this.reduction;
+    const left = (...more: number[]) => undominated(graph, [...set, ...more]).length;
+    return choose(
+      [...graph.labels.keys()].filter((vertex) => left(vertex) < left()),
+      (vertex) => left(vertex),
+    );
+  }
+
+  connect(): void {
+    for (const { reduction, playout } of [this.timelines.mirror, this.timelines.broken]) {
+      for (const query of [reduction.gamma, reduction.value, playout]) query.connect();
+    }
+  }
+
+  /** `drawing` must be cubic. */
+  use(drawing: Drawing): void {
+    const { dominate, lemma11, mirror } = this.timelines;
+    this.attempt = dominate.own = lemma11.own = [];
+    mirror.restart();
+    this.reduction.editor.load(drawing, '');
+  }
+
+  save(): v.InferInput<typeof SavedGraphSlides> {
+    const { dominate, broken, mirror, lemma11 } = this.timelines;
+    return {
+      drawing: saveDrawing(this.reduction.drawing),
+      dominate: [...dominate.own],
+      attempt: [...this.attempt],
+      broken: [...broken.own],
+      mirror: [...mirror.own],
+      lemma11: [...lemma11.own],
+    };
+  }
+
+  restore({ drawing, broken, ...picks }: v.InferOutput<typeof SavedGraphSlides>): void {
+    const order = drawing.positions.length;
+    requireFit(isRegular(drawing.graph, 3) && order <= MAX_LECTURE_VERTICES, 'the graph');
+    requireFit(
+      Object.values(picks).every((vertices) => areDistinctBelow(vertices, order)) &&
+        areDistinctBelow(broken, BROKEN_K33.encoding.length),
+      'a picked vertex',
+    );
+    this.use(drawing);
+    this.attempt = picks.attempt;
+    this.timelines.dominate.own = picks.dominate;
+    this.timelines.lemma11.own = picks.lemma11;
+    this.timelines.mirror.restart(picks.mirror);
+    this.timelines.broken.restart(broken);
+  }
+}

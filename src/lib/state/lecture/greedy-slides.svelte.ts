@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { areDistinctBelow, Index } from '../../core/formats/saved-parts';
+import { requireFit } from '../../core/formats/saved-work';
+import { dictionaryOf } from '../../core/hangman/dictionary';
+import { Play } from '../play.svelte';
+import { Query } from '../query.svelte';
+import { Theorem1 } from '../theorem1.svelte';
+import { Opening } from './opening.svelte';
+import { Steps } from './steps.svelte';
+
+const TURNS_REPLAYED = 3;
+
+export const SavedGreedySlides = v.object({
+  opening: v.array(Index),
+  treePath: v.array(Index),
+  theorem: new Theorem1().schema,
+});
+
+/** The slides before the reduction: the cheater, and why greedy is not the best one. */
+export class GreedySlides {
+  readonly opening = new Opening();
+  /** Three words on which greedy goes wrong at the first guess. */
+  readonly bait = new Play();
+  readonly baitGuess: number;
+  readonly baitFamilies = new Query('rateReplies', () => ({
+    game: this.bait.match.game,
+    guess: this.baitGuess,
+  }));
+  readonly theorem = new Theorem1();
+
+  readonly timelines = {
+    title: new Steps(0),
+    lose: this.opening.guesses,
+    cheat: new Steps(TURNS_REPLAYED),
+    bait: new Steps(1),
+    value: new Steps(0),
+    duel: this.theorem.duel,
+    unbounded: new Steps(0),
+  };
+
+  constructor() {
+    this.bait.words.use('Three words', dictionaryOf(['form', 'from', 'quiz']));
+    this.baitGuess = this.bait.dictionary.symbols.indexOf('f');
+    this.bait.treePath = [this.baitGuess];
+    this.theorem.duel.reset(0);
+  }
+
+  connect(): void {
+    const { bait, baitFamilies, theorem } = this;
+    for (const query of [baitFamilies, bait.tree, theorem.duel.games, theorem.values]) query.connect();
+  }
+
+  save(): v.InferInput<typeof SavedGreedySlides> {
+    return {
+      opening: [...this.opening.guesses.own],
+      treePath: [...this.bait.treePath],
+      theorem: this.theorem.save(),
+    };
+  }
+
+  restore({ opening, treePath, theorem }: v.InferOutput<typeof SavedGreedySlides>): void {
+    requireFit(areDistinctBelow(opening, this.opening.dictionary.symbols.length), 'a guess');
+    this.opening.guesses.own = opening;
+    this.bait.treePath = treePath;
+    this.theorem.restore(theorem);
+  }
+}

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { Index } from '../../core/formats/saved-parts';
+import { requireFit } from '../../core/formats/saved-work';
+import type { Work } from '../saving/work';
+import { advance, canAdvance, retreat, type Timeline } from '../timeline';
+import { GraphSlides, SavedGraphSlides } from './graph-slides.svelte';
+import { GreedySlides, SavedGreedySlides } from './greedy-slides.svelte';
+import { Steps } from './steps.svelte';
+
+const SavedLecture = v.object({
+  /** By name, so that a link still finds its slide when others are added. */
+  slide: v.string(),
+  step: Index,
+  greedy: SavedGreedySlides,
+  graph: SavedGraphSlides,
+});
+
+export type SlideId = keyof Lecture['timelines'];
+
+/** A place in the lecture. Each slide is a timeline, and those that are not on show rest at their start. */
+export class Lecture implements Work<typeof SavedLecture> {
+  readonly schema = SavedLecture;
+  readonly greedy = new GreedySlides();
+  readonly graph = new GraphSlides();
+
+  /** In the order of the lecture. */
+  readonly timelines = { ...this.greedy.timelines, ...this.graph.timelines, recap: new Steps(0) };
+  readonly slides = Object.keys(this.timelines) as SlideId[];
+  #index = $state(0);
+
+  get index(): number {
+    return this.#index;
+  }
+  get slide(): SlideId {
+    return this.slides[this.#index];
+  }
+  get timeline(): Timeline {
+    return this.timelines[this.slide];
+  }
+
+  get isAtEnd(): boolean {
+    return this.#index === this.slides.length - 1 && !canAdvance(this.timeline);
+  }
+
+  /** Solves every slide's values ahead, so that none waits and all can be printed. */
+  connect(): void {
+    this.greedy.connect();
+    this.graph.connect();
+  }
+
+  /** Stays put if there is no such slide. */
+  go(index: number, to: 'start' | 'end' = 'start'): void {
+    if (!this.slides[index]) return;
+    this.timeline.step = 0;
+    this.#index = index;
+    this.timeline.step = to === 'end' ? this.timeline.last : 0;
+  }
+
+  next(): void {
+    if (canAdvance(this.timeline)) advance(this.timeline);
+    else this.go(this.#index + 1);
+  }
+
+  back(): void {
+    if (this.timeline.step > 0) retreat(this.timeline);
+    else this.go(this.#index - 1, 'end');
+  }
+
+  /** Runs every slide to its end, as the handout shows it. Returns the way back. */
+  revealAll(): () => void {
+    const timelines: Timeline[] = Object.values(this.timelines);
+    const steps = timelines.map(({ step }) => step);
+    for (const timeline of timelines) timeline.step = timeline.last;
+    return () => timelines.forEach((timeline, i) => (timeline.step = steps[i]));
+  }
+
+  save(): v.InferInput<typeof SavedLecture> {
+    return {
+      slide: this.slide,
+      step: this.timeline.step,
+      greedy: this.greedy.save(),
+      graph: this.graph.save(),
+    };
+  }
+
+  restore({ slide, step, greedy, graph }: v.InferOutput<typeof SavedLecture>): void {
+    const index = this.slides.findIndex((id) => id === slide);
+    requireFit(index >= 0, 'the slide');
+    this.greedy.restore(greedy);
+    this.graph.restore(graph);
+    this.go(index);
+    this.timeline.step = step;
+  }
+}
+
+export const lecture = new Lecture();

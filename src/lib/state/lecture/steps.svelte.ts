@@ -1,0 +1,44 @@
+import type { Timeline } from '../timeline';
+
+/** The builds of a slide whose content is a function of the step alone. */
+export class Steps implements Timeline {
+  #step = $state(0);
+
+  constructor(private readonly lastStep: number | (() => number)) {}
+
+  get last(): number {
+    return typeof this.lastStep === 'number' ? this.lastStep : this.lastStep();
+  }
+  get step(): number {
+    return Math.min(this.#step, this.last);
+  }
+  set step(step: number) {
+    this.#step = step;
+  }
+}
+
+/** Letters or vertices chosen one by one. Where the class stops choosing, `next` carries on, so a clicker is enough. */
+export class Moves extends Steps {
+  own = $state.raw<readonly number[]>([]);
+
+  readonly all = $derived.by(() => {
+    const moves = [...this.own];
+    for (let move = this.next(moves); move !== undefined; move = this.next(moves)) moves.push(move);
+    return moves;
+  });
+  readonly shown = $derived(this.all.slice(0, this.step));
+
+  /** `next` is undefined once no move is left to make. */
+  constructor(private readonly next: (moves: readonly number[]) => number | undefined) {
+    super(() => this.all.length);
+  }
+
+  /** Makes a move, or takes it back if it is made already. */
+  toggle(move: number): void {
+    const others = this.shown.filter((made) => made !== move);
+    if (others.length < this.step) this.own = others;
+    else if (this.next(others) !== undefined) this.own = [...others, move];
+    else this.own = [...others.slice(0, -1), move].slice(0, this.step);
+    this.step = this.own.length;
+  }
+}
