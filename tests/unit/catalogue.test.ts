@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { parseGraph6 } from '../../src/lib/core/formats/graph6.ts';
-import { catalogued, CUBIC_CATALOGUE } from '../../src/lib/core/graph/catalogue.ts';
+import {
+  catalogued,
+  catalogueOf,
+  CUBIC_CATALOGUE,
+  QUARTIC_CATALOGUE,
+} from '../../src/lib/core/graph/catalogue.ts';
 import { between, distance, FRAME, layOut, vertexDiameter } from '../../src/lib/core/graph/drawing.ts';
 import { edgesOf } from '../../src/lib/core/graph/graph.ts';
 import { InputError } from '../../src/lib/core/input-error.ts';
@@ -28,23 +33,31 @@ test.each(values.namedGraphs)('$name is in the catalogue', ({ name, graph6 }) =>
   expect(catalogued(entry.name).graph).toEqual(parseGraph6(graph6));
 });
 
-test.each(CUBIC_CATALOGUE)('in $name, no vertex lies on another or on a passing edge', ({ drawing }) => {
-  const { graph, positions } = drawing;
-  expectReadable(positions);
-  const radius = vertexDiameter(positions) / 2;
-  for (const [u, v] of edgesOf(graph)) {
-    for (const w of positions.keys()) {
-      if (w === u || w === v) continue;
-      expect(
-        distanceToSegment(positions[w], positions[u], positions[v]),
-        `${w} on ${u}–${v}`,
-      ).toBeGreaterThan(radius);
-    }
-  }
+test('each catalogue holds graphs of its degree', () => {
+  expect(catalogueOf(3)).toEqual(CUBIC_CATALOGUE);
+  expect(catalogueOf(4)).toEqual(QUARTIC_CATALOGUE);
 });
 
+test.each([...CUBIC_CATALOGUE, ...QUARTIC_CATALOGUE])(
+  'in $name, no vertex lies on another or on a passing edge',
+  ({ drawing }) => {
+    const { graph, positions } = drawing;
+    expectReadable(positions);
+    const radius = vertexDiameter(positions) / 2;
+    for (const [u, v] of edgesOf(graph)) {
+      for (const w of positions.keys()) {
+        if (w === u || w === v) continue;
+        expect(
+          distanceToSegment(positions[w], positions[u], positions[v]),
+          `${w} on ${u}–${v}`,
+        ).toBeGreaterThan(radius);
+      }
+    }
+  },
+);
+
 test('an unknown name is refused', () => {
-  expect(() => catalogued('K5')).toThrow(InputError);
+  expect(() => catalogued('K9')).toThrow(InputError);
 });
 
 test('60 vertices are laid out apart, and always alike', () => {

@@ -7,6 +7,7 @@ import { readGraph, readList } from './reading';
 import { counterexampleTasks } from './counterexample-tasks';
 import { hangmanTasks } from './hangman-tasks';
 import type { Report } from './refine';
+import { wordleTasks } from './wordle-tasks';
 
 export const tasks = {
   readGraph,
@@ -22,6 +23,8 @@ export const tasks = {
     encodingCensus(graph, { timeLimit: 10, onProgress }),
 
   ...counterexampleTasks,
+
+  ...wordleTasks,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -3,7 +3,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Import from '@lucide/svelte/icons/import';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-  import { CUBIC_CATALOGUE } from '$lib/core/graph/catalogue';
+  import { catalogueOf } from '$lib/core/graph/catalogue';
   import { layOut, MAX_DRAWN_VERTICES } from '$lib/core/graph/drawing';
   import { randomRegularGraph } from '$lib/core/graph/random-regular';
   import { orderProblem } from '$lib/core/graph/regularity';
@@ -39,7 +39,7 @@
 
 <Dialog title="Catalogue" bind:open={open.catalogue}>
   <div class="catalogue">
-    {#each CUBIC_CATALOGUE as { name, drawing } (name)}
+    {#each catalogueOf(editor.degree) as { name, drawing } (name)}
       <button
         onclick={() => {
           editor.load(drawing, `Opened ${name}.`);

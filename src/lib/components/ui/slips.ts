@@ -20,4 +20,12 @@ export const SLIPS = {
     where: 'Lemma 9',
     text: 'It finds the matchings as red, blue, green, but spells words as red, green, blue. Any fixed order works. We use red, green, blue for positions 2, 3, 4 throughout.',
   },
+  wordleGuesses: {
+    where: 'the pseudo-code',
+    text: 'It guesses only words that are still feasible, but the theorems need guesses from the whole dictionary. Theorem 1’s words for the sets {1}, {2, 5} and {3, 4} take 3 guesses, and 4 if only feasible words may be guessed.',
+  },
+  wordleConclusion: {
+    where: 'the article’s conclusion',
+    text: 'It credits Theorem 1 with NP-completeness, by Exact Cover by 3-Sets. What its body proves is that Wordle is NP-hard and W[2]-hard, by Almost Set Cover.',
+  },
 } as const;

@@ -8,6 +8,7 @@ export interface Tile {
   readonly ink?: Colour;
   readonly fill?: Colour;
   readonly border?: Colour;
+  readonly round?: boolean;
   /** A bar along the bottom, whose dashes can double the tile's colour. */
   readonly underline?: Pick<Paint, 'stroke' | 'dashes'>;
 }
@@ -29,8 +30,9 @@ const FONT = 21;
 const GAP = { tiles: 4, rows: 6, columns: 26 };
 
 function tileShapes(tile: Tile, { x, y }: Point, width: number): Shape[] {
-  const { text, ink = 'ink', fill = 'card', border, underline } = tile;
-  const shapes: Shape[] = [{ kind: 'box', x, y, width, height: SIDE, radius: 3, fill, stroke: border }];
+  const { text, ink = 'ink', fill = 'card', border, round, underline } = tile;
+  const radius = round ? SIDE / 2 : 3;
+  const shapes: Shape[] = [{ kind: 'box', x, y, width, height: SIDE, radius, fill, stroke: border }];
   const points = [-0.5, 0.5].map((side) => ({ x: x + side * width, y: y + SIDE / 2 - 1 }));
   if (underline) shapes.push({ kind: 'line', points, strokeWidth: 3, ...underline });
   if (text) shapes.push({ kind: 'text', x, y: y - 1, text, size: FONT, fill: ink, bold: true });

@@ -1,6 +1,7 @@
 import { parseGraph6 } from '../formats/graph6.ts';
 import { InputError } from '../input-error.ts';
 import { fitToFrame, type Drawing, type Point } from './drawing.ts';
+import { isRegular } from './regularity.ts';
 
 export interface NamedGraph {
   readonly name: string;
@@ -58,8 +59,27 @@ export const CUBIC_CATALOGUE: readonly NamedGraph[] = [
   ),
 ];
 
+export const QUARTIC_CATALOGUE: readonly NamedGraph[] = [
+  named('K5', 'D~{', ring('abcde', 1)),
+  named('Octahedron', 'E}]w', ring('abc', 1), ring('def', 0.26, 60)),
+  named('K4,4', 'G?~vf_', row('abcd', 0), row('efgh', 1.9)),
+  named('Square antiprism', 'Glphks', ring('abcd', 1, -45), ring('efgh', 0.42)),
+  named('Paley 9', 'HlSkiUd', ring('abcdefghi', 1)),
+  named('Pentagonal antiprism', 'IhfBHcXbG', ring('abcde', 1), ring('fghij', 0.48, 36)),
+  named('Two K5', 'I~{?GKF@w', ring('abcde', 1, 0, -1.2), ring('fghij', 1, 0, 1.2)),
+  named('Chvátal', 'KlDKHDHDHCpH', ring('abcd', 1, -45), ring('efghijkl', 0.46, -67.5)),
+  named('Cuboctahedron', 'Klp`c_HBGK_\\', ring('abcd', 1, -45), ring('efgh', 0.52), ring('ijkl', 0.24, -45)),
+  named('Tesseract', 'OhCGKD@gA_DCDCAi?icCS', ring('abcdefgh', 1), ring('ijklmnop', 0.45)),
+  named('Robertson', 'RhDGGe@GGG_Ha@G__@GP@O@CAOK_@G', ring('abcdefghijklmnopqrs', 1)),
+];
+
+const CATALOGUE = [...CUBIC_CATALOGUE, ...QUARTIC_CATALOGUE];
+
+export const catalogueOf = (degree: number): NamedGraph[] =>
+  CATALOGUE.filter(({ drawing }) => isRegular(drawing.graph, degree));
+
 export function catalogued(name: string): Drawing {
-  const entry = CUBIC_CATALOGUE.find((candidate) => candidate.name === name);
+  const entry = CATALOGUE.find((candidate) => candidate.name === name);
   if (!entry) throw new InputError(`The catalogue has no graph called ${name}.`);
   return entry.drawing;
 }

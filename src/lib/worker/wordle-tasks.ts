@@ -1,0 +1,55 @@
+import { bounds, type Bounds } from '../core/bounds';
+import type { Dictionary } from '../core/hangman/dictionary';
+import { adviseGuess } from '../core/wordle/advice';
+import { WordleSolver, type Strategy, type WordlePlan, type WordleReply } from '../core/wordle/solver';
+import { refine, type Report } from './refine';
+
+interface Problem {
+  dictionary: Dictionary;
+  feasibleOnly: boolean;
+}
+
+interface Position extends Problem {
+  words: readonly number[];
+}
+
+let latest: { key: string; solver: WordleSolver } | undefined;
+
+/** The last solver is kept, so that what it proved for one move serves the next. */
+function solverFor({ dictionary, feasibleOnly }: Problem): WordleSolver {
+  const key = JSON.stringify([dictionary, feasibleOnly]);
+  if (latest?.key !== key) latest = { key, solver: new WordleSolver(dictionary, { feasibleOnly }) };
+  return latest.solver;
+}
+
+export const wordleTasks = {
+  wordleValue: (problem: Problem, onProgress: Report<Bounds>) =>
+    solverFor(problem).value(undefined, { onProgress }),
+
+  wordleStrategy: (problem: Problem, report: Report<{ value: Bounds; strategy: Strategy }>) => {
+    const solver = solverFor(problem);
+    return refine(
+      (timeLimit) => {
+        const { lower } = solver.value(undefined, { timeLimit });
+        const strategy = solver.strategy();
+        return { value: bounds(lower, strategy.guesses), strategy };
+      },
+      ({ value }) => value.exact,
+      report,
+    );
+  },
+
+  wordleGuess: (position: Position & { preferred: readonly number[] }, report: Report<WordlePlan>) =>
+    refine(
+      (timeLimit) => adviseGuess(solverFor(position), position.words, position.preferred, timeLimit),
+      (plan) => plan.exact,
+      report,
+    ),
+
+  wordleReply: (position: Position & { guess: number }, report: Report<WordleReply>) =>
+    refine(
+      (timeLimit) => solverFor(position).reply(position.guess, position.words, { timeLimit }),
+      (reply) => reply.isHardest,
+      report,
+    ),
+};
