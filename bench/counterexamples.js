@@ -1,4 +1,4 @@
-// Times the search for each target gap over many seeds. Run `npm run build` first.
+// Times the search for each of several gaps over many seeds. Run `npm run build` first.
 // `node bench/counterexamples.js [WORDS]` searches a word list in place of the bundled one.
 import { readFileSync } from 'node:fs';
 import { extent, max, median, range } from 'd3-array';
@@ -6,15 +6,15 @@ import { englishDictionary, findCounterexample, readWordList } from '../dist/ind
 import { timed } from './measure.js';
 
 const SEEDS = range(1, 21);
-const TARGETS = [
+const CASES = [
   ...[4, 5].flatMap((length) => [1, 2, 3].map((gap) => ({ length, gap, seconds: 5 }))),
-  { length: 4, gap: 5, seconds: 60 },
+  ...[5, 7].map((gap) => ({ length: 4, gap, seconds: 60 })),
 ];
 
 const [file] = process.argv.slice(2);
 const list = file && readWordList(readFileSync(file, 'utf8'));
 
-const rows = TARGETS.map(({ length, gap, seconds }) => {
+const rows = CASES.map(({ length, gap, seconds }) => {
   const source = list ? list.byLength.get(length) : englishDictionary('full', length);
   const runs = SEEDS.map((seed) =>
     timed(() => findCounterexample({ gap, source, seed }, { timeLimit: seconds })),
@@ -23,7 +23,7 @@ const rows = TARGETS.map(({ length, gap, seconds }) => {
   return {
     length,
     gap,
-    'target s': seconds,
+    'limit s': seconds,
     found: `${runs.filter(({ dictionary }) => dictionary).length} of ${runs.length}`,
     'median CPU s': figure(median),
     'worst CPU s': figure(max),

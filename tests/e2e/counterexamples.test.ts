@@ -109,7 +109,7 @@ test.describe('a search that finds nothing', () => {
     await Promise.allSettled(page.workers().map((worker) => worker.evaluate(hurry)));
     await find(page, 5);
     await expect(page.getByRole('alert')).toContainText(/None found.*may still exist/, { timeout: 20_000 });
-    await button(page, /^Settle for/).click();
+    await button(page, /^Try a gap of/).click();
     await expect(form(page)).toContainText('none can be removed');
   });
 });

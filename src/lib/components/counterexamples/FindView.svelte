@@ -29,6 +29,9 @@
       ></textarea>
     </label>
     <OpenInPlay dictionary={of} name="Counterexample" greedyTies={work.ties} />
+    {#if explained}
+      <b class="echo" aria-hidden="true">{explained.optimal} optimal − {explained.greedy} greedy</b>
+    {/if}
   {/snippet}
 
   {#snippet picture()}
@@ -97,6 +100,13 @@
     align-content: center;
     field-sizing: content;
     max-height: 5.8rem;
+  }
+  /* In one column the values are a screen below the words, so they are repeated beside them. */
+  .echo {
+    margin-left: auto;
+    @media (width >= 60rem) {
+      display: none;
+    }
   }
   .result {
     gap: 0.25rem;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import { describeProgress } from '$lib/core/counterexamples/search';
-  import { counted } from '$lib/core/prose';
+  import { spell } from '$lib/core/hangman/dictionary';
+  import { listed } from '$lib/core/prose';
   import { MAX_GAP, MAX_MADE_UP_LENGTH, type Counterexample } from '$lib/state/counterexample.svelte';
   import Choice from '../ui/Choice.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -9,9 +10,10 @@
   import WordPicker from '../words/WordPicker.svelte';
 
   const { work }: { work: Counterexample } = $props();
-  const { search, settings } = $derived(work);
+  const { search, settings, dictionary } = $derived(work);
+  const words = $derived(dictionary.words.map((word) => spell(dictionary, word)));
 
-  function settleFor(gap: number) {
+  function findGap(gap: number) {
     work.gap = gap;
     work.find();
   }
@@ -48,8 +50,7 @@
     {#if search.soFar}<span>{describeProgress(search.soFar)}</span>{/if}
   </Working>
   <p class="aside" role="status">
-    {#if work.isMinimal}Found {counted(work.dictionary.words.length, 'word')}, and none can be removed. Find
-      again for others.{/if}
+    {#if work.isMinimal}Found {listed(words, 5)}; none can be removed. Find again for others.{/if}
   </p>
   {#if settings.problem}
     <p class="fault" role="alert">{settings.problem}</p>
@@ -60,7 +61,7 @@
       {reason}
     </p>
     {#if bestGap > 0 && bestGap < work.gap}
-      <button onclick={() => settleFor(bestGap)}>Settle for a gap of {bestGap}</button>
+      <button onclick={() => findGap(bestGap)}>Try a gap of {bestGap}</button>
     {/if}
   {/if}
 </section>
