@@ -3,8 +3,10 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../lib/core/input-error.ts';
 import { checkCommand } from './check.ts';
+import { assignmentCommand } from './assignment.ts';
 import { convertCommand } from './convert.ts';
 import { counterexampleCommand } from './counterexample.ts';
+import { diagnoseCommand } from './diagnose.ts';
 import { dominateCommand } from './dominate.ts';
 import { encodeCommand } from './encode.ts';
 import { explainCommand } from './explain.ts';
@@ -35,6 +37,8 @@ const commands = [
   checkCommand,
   replayCommand,
   languageCommand,
+  assignmentCommand,
+  diagnoseCommand,
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 

@@ -47,3 +47,7 @@ export const MAX_STEP_BUDGET = 10_000_000;
 export const MAX_MACHINE_TABLE = 200_000;
 /** In all the configurations that one search of a nondeterministic machine keeps. */
 export const MAX_SEARCHED_CELLS = 10_000_000;
+
+/** A game has a turn for each letter, and a program's output may list every word left at each. */
+export const MAX_TRANSCRIPT_TURNS = 200;
+export const MAX_TRANSCRIPT_CHARACTERS = 2_000_000;

@@ -6,6 +6,8 @@ import type { Dictionary } from '$lib/core/hangman/dictionary';
 export interface TextFormat {
   readonly name: string;
   readonly extension: string;
+  /** The name that the file must have, where a tool looks for it. */
+  readonly file?: string;
   readonly text: () => string;
 }
 

@@ -4,6 +4,7 @@ import { dominate } from '../core/graph/domination';
 import type { Graph } from '../core/graph/graph';
 import { countProperEncodings, encodingCensus, type Census } from '../core/reductions/census';
 import { readGraph, readList } from './reading';
+import { assignmentTasks } from './assignment-tasks';
 import { counterexampleTasks } from './counterexample-tasks';
 import { hangmanTasks } from './hangman-tasks';
 import type { Report } from './refine';
@@ -25,6 +26,7 @@ export const tasks = {
   ...counterexampleTasks,
 
   ...wordleTasks,
+  ...assignmentTasks,
 };
 
 export type TaskName = keyof typeof tasks;

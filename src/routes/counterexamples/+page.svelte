@@ -1,4 +1,6 @@
 <script lang="ts">
+  import DiagnosisView from '$lib/components/assignment/DiagnosisView.svelte';
+  import TestsView from '$lib/components/assignment/TestsView.svelte';
   import FindView from '$lib/components/counterexamples/FindView.svelte';
   import Title from '$lib/components/site/Title.svelte';
   import Tabs from '$lib/components/ui/Tabs.svelte';
@@ -17,4 +19,16 @@
 <Title name="Counterexamples and tests" />
 <Tabs label="Jobs" tabs={TABS} bind:current={toolkit.tab} />
 
-{#if toolkit.tab === 'find'}<FindView work={toolkit.counterexample} />{/if}
+{#if toolkit.tab === 'find'}
+  <FindView work={toolkit.counterexample} />
+{:else if toolkit.tab === 'tests'}
+  <TestsView
+    work={toolkit.tests}
+    ondiagnose={(...run) => {
+      toolkit.diagnosis.open(...run);
+      toolkit.tab = 'diagnosis';
+    }}
+  />
+{:else}
+  <DiagnosisView work={toolkit.diagnosis} />
+{/if}

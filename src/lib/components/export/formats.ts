@@ -44,7 +44,8 @@ export function exportableOf(offer: Offer): Exportable {
   return offer;
 }
 
-export function fileName({ name }: Exportable, { extension }: Format): string {
+export function fileName({ name }: Exportable, format: Format): string {
+  if ('file' in format && format.file) return format.file;
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['figure'];
-  return `${words.join('-')}.${extension}`;
+  return `${words.join('-')}.${format.extension}`;
 }

@@ -1,17 +1,9 @@
 /** A test case is a few words and guesses. What it expects and catches is found by running setters on it. */
 import type { Dictionary } from '../hangman/dictionary.ts';
-import { familiesOf } from '../hangman/families.ts';
 import type { Game } from '../hangman/game.ts';
-import { greedyOrder, type TieRule } from '../hangman/greedy.ts';
-import {
-  faultsUnder,
-  faultySetter,
-  greedySetter,
-  run,
-  turnsReproduced,
-  type Fault,
-  type Observation,
-} from './setters.ts';
+import type { TieRule, Ties } from '../hangman/greedy.ts';
+import { observe, reproduce, run, successors, turnsReproduced } from './runs.ts';
+import { faultsUnder, faultySetter, greedySetter, type Fault } from './setters.ts';
 
 export interface Script {
   readonly dictionary: Dictionary;
@@ -35,13 +27,10 @@ export interface Suite {
   readonly missing: readonly string[];
 }
 
-export const expectedTrace = ({ dictionary, guesses }: Script, ties: TieRule): Game[] =>
+export const expectedTrace = ({ dictionary, guesses }: Script, ties: Ties): Game[] =>
   run(greedySetter(ties), dictionary, guesses);
 
-export function isTied(game: Game, guess: number): boolean {
-  const [first, second] = greedyOrder(familiesOf(game.dictionary, game.words, guess));
-  return first.words.length === second?.words.length;
-}
+export const isTied = (game: Game, guess: number): boolean => greedySetter('any')(game, guess).length > 1;
 
 export function isFair(script: Script): boolean {
   const trace = expectedTrace(script, 'alphabetical');
@@ -49,18 +38,13 @@ export function isFair(script: Script): boolean {
 }
 
 /** The first turn, from 0, in which a program with the fault fails. Its word count is not used: few print it. */
-export function failingTurn(script: Script, fault: Fault, ties: TieRule): number | undefined {
-  const trace = expectedTrace(script, ties);
-  const expected = script.guesses.map((guess, turn): Observation => ({
-    guess,
-    mask: trace[turn + 1].mask,
-    cost: trace[turn + 1].misses - trace[turn].misses,
-  }));
+export function failingTurn(script: Script, fault: Fault, ties: Ties): number | undefined {
+  const expected = observe(expectedTrace(script, ties));
   const passed = turnsReproduced(faultySetter(fault, ties), script.dictionary, expected);
   return passed < expected.length ? passed : undefined;
 }
 
-export const catches = (script: Script, fault: Fault, ties: TieRule): boolean =>
+export const catches = (script: Script, fault: Fault, ties: Ties): boolean =>
   failingTurn(script, fault, ties) !== undefined;
 
 export const testCase = (name: string, purpose: string, script: Script, ties: TieRule): TestCase => ({
@@ -70,3 +54,13 @@ export const testCase = (name: string, purpose: string, script: Script, ties: Ti
   fair: isFair(script),
   catches: faultsUnder(ties).filter((fault) => catches(script, fault, ties)),
 });
+
+/** The game of a program with the fault, as far as the turn that it fails. */
+export function faultyTrace(script: Script, fault: Fault, ties: TieRule): Game[] {
+  const setter = faultySetter(fault, ties);
+  const trace = reproduce(setter, script.dictionary, observe(expectedTrace(script, ties)));
+  const turn = trace.length - 1;
+  return turn < script.guesses.length
+    ? [...trace, successors(setter, trace[turn], script.guesses[turn])[0]]
+    : trace;
+}

@@ -2,28 +2,35 @@
 import { spell, type Dictionary } from '../hangman/dictionary.ts';
 import { familiesOf, positionsOf, type Family } from '../hangman/families.ts';
 import { hasGuessed, revealed, type Game } from '../hangman/game.ts';
-import { greedyOrder, type TieRule } from '../hangman/greedy.ts';
+import { greedyOrder, type Ties } from '../hangman/greedy.ts';
 import { counted, formatNumber } from '../prose.ts';
+import { isTied } from './cases.ts';
+import { reproduce, sameMask, successors, turnsReproduced, type Observation } from './runs.ts';
 import {
+  BUGS,
+  describeFault,
   faultsUnder,
   faultySetter,
   greedySetter,
-  run,
-  sameMask,
-  turnsReproduced,
+  isBug,
   type Fault,
-  type Observation,
 } from './setters.ts';
 
 export type Cause = 'pattern' | 'no-word' | 'smaller-family' | 'tie' | 'misses' | 'remaining';
+
+export interface Suspect {
+  readonly fault: Fault;
+  /** How many turns, from the first, it reproduces. */
+  readonly turns: number;
+}
 
 export interface Departure {
   /** From 0. */
   readonly turn: number;
   readonly cause: Cause;
   readonly reason: string;
-  /** The faults that reproduce this turn and all before it, each with how many turns it reproduces. Best first. */
-  readonly suspects: readonly { readonly fault: Fault; readonly turns: number }[];
+  /** The faults that reproduce this turn and all before it, best first. */
+  readonly suspects: readonly Suspect[];
 }
 
 export interface Diagnosis {
@@ -41,7 +48,7 @@ export const shownPositions = ({ guess, mask }: Observation): number[] =>
     guess,
   );
 
-function preference({ positions: wanted }: Family, { positions: other }: Family, ties: TieRule): string {
+function preference({ positions: wanted }: Family, { positions: other }: Family, ties: Ties): string {
   if (wanted.length === 0) return 'is the miss';
   if (ties === 'alphabetical') return 'sorts first, a blank coming before any letter';
   if (wanted.length < other.length) return 'reveals fewer positions';
@@ -49,7 +56,7 @@ function preference({ positions: wanted }: Family, { positions: other }: Family,
   return 'reveals as many positions and, read from the right, has the guess sooner';
 }
 
-function wrongPattern(before: Game, after: Game, seen: Observation, ties: TieRule): Finding {
+function wrongPattern(before: Game, after: Game, seen: Observation, ties: Ties): Finding {
   const { dictionary } = before;
   const { guess } = seen;
   const [shown, wanted] = [seen.mask, after.mask].map((mask) => spell(dictionary, mask));
@@ -60,7 +67,16 @@ function wrongPattern(before: Game, after: Game, seen: Observation, ties: TieRul
     const reason = `The guess ${letter} may only fill blanks with ${letter}, but ${spell(dictionary, before.mask)} became ${shown}.`;
     return { cause: 'pattern', reason };
   }
-  const families = greedyOrder(familiesOf(dictionary, before.words, guess), ties);
+  if (hasGuessed(before, guess)) {
+    return {
+      cause: 'pattern',
+      reason: `The guess ${letter} was made before and can reveal nothing new, but ${wanted} became ${shown}.`,
+    };
+  }
+  const families = greedyOrder(
+    familiesOf(dictionary, before.words, guess),
+    ties === 'any' ? undefined : ties,
+  );
   const kept = families.find((family) => `${family.positions}` === `${positions}`);
   const most = after.words.length;
   if (!kept) {
@@ -75,7 +91,7 @@ function wrongPattern(before: Game, after: Game, seen: Observation, ties: TieRul
   return { cause: 'tie', reason };
 }
 
-function findingOf(before: Game, after: Game, seen: Observation, ties: TieRule): Finding {
+function findingOf(before: Game, after: Game, seen: Observation, ties: Ties): Finding {
   if (!sameMask(after.mask, seen.mask)) return wrongPattern(before, after, seen, ties);
   const due = after.misses - before.misses;
   const { cost = due, remaining = 0, guess } = seen;
@@ -94,12 +110,13 @@ function findingOf(before: Game, after: Game, seen: Observation, ties: TieRule):
   return { cause: 'misses', reason };
 }
 
-export function diagnose(dictionary: Dictionary, seen: readonly Observation[], ties: TieRule): Diagnosis {
+export function diagnose(dictionary: Dictionary, seen: readonly Observation[], ties: Ties): Diagnosis {
   const greedy = greedySetter(ties);
-  const turn = turnsReproduced(greedy, dictionary, seen);
-  const guesses = seen.slice(0, turn + 1).map(({ guess }) => guess);
-  const trace = run(greedy, dictionary, guesses);
+  const trace = reproduce(greedy, dictionary, seen);
+  const turn = trace.length - 1;
   if (turn === seen.length) return { trace };
+  const allowed = successors(greedy, trace[turn], seen[turn].guess);
+  trace.push(allowed.find(({ mask }) => sameMask(mask, seen[turn].mask)) ?? allowed[0]);
   const suspects = faultsUnder(ties)
     .map((fault) => ({ fault, turns: turnsReproduced(faultySetter(fault, ties), dictionary, seen) }))
     .filter(({ turns }) => turns > turn)
@@ -108,4 +125,32 @@ export function diagnose(dictionary: Dictionary, seen: readonly Observation[], t
     trace,
     departure: { turn, ...findingOf(trace[turn], trace[turn + 1], seen[turn], ties), suspects },
   };
+}
+
+/** A sentence on what a suspect explains of a transcript of `total` turns, and for a bug one on its cure. */
+export function describeSuspect({ fault, turns }: Suspect, total: number): string {
+  const extent =
+    turns === total
+      ? 'gives the whole transcript'
+      : `gives the same up to turn ${turns}, but not turn ${turns + 1}`;
+  return `A program that ${describeFault(fault)} ${extent}.${isBug(fault) ? ` ${BUGS[fault].advice}` : ''}`;
+}
+
+export const NO_SUSPECT =
+  'No known bug or other tie rule gives these turns. Check that the program used the same words.';
+
+/** That every turn is right, and what the transcript could not show. */
+export function describeAgreement(
+  trace: readonly Game[],
+  seen: readonly Observation[],
+  ties: Ties,
+): string[] {
+  const hasTie = seen.some(({ guess }, turn) => isTied(trace[turn], guess));
+  return [
+    `${seen.length === 1 ? 'The one turn follows' : `All ${seen.length} turns follow`} greedy under ${ties === 'any' ? 'some way of breaking ties' : `the ${ties} rule`}.`,
+    ...(hasTie || ties === 'any' ? [] : ['No turn had a tie, so the tie rule went untested.']),
+    ...(seen.some(({ cost }) => cost !== undefined)
+      ? []
+      : ['The transcript does not count misses, so what the program charges went untested.']),
+  ];
 }

@@ -33,11 +33,9 @@ function goalsFor(ties: TieRule): Goal[] {
       purpose: `Catches a program that ${does}.`,
       needsTie,
       mostGuesses: 2,
-      // A fair case must catch its bug whichever tie rule the student chose.
+      // A fair case must catch its bug however the student breaks ties.
       isMet: (script) =>
-        needsTie
-          ? catches(script, name, ties)
-          : isFair(script) && TIE_RULES.every((rule) => catches(script, name, rule)),
+        needsTie ? catches(script, name, ties) : isFair(script) && catches(script, name, 'any'),
     };
   });
   const pairs = TIE_RULES.flatMap((one, i) =>
@@ -56,8 +54,10 @@ function goalsFor(ties: TieRule): Goal[] {
     needsTie: true,
     mostGuesses: Infinity,
     isMet: (script) => {
-      const end = expectedTrace(script, ties)[script.guesses.length];
-      return end.misses >= 2 && !end.mask.includes(null);
+      const trace = expectedTrace(script, ties);
+      const { misses, mask } = trace[script.guesses.length];
+      const narrowings = new Set(trace.map(({ words }) => words.length)).size - 1;
+      return misses >= 2 && narrowings >= 3 && !mask.includes(null);
     },
   };
   return [...bugs, ...pairs, wholeGame];
@@ -83,20 +83,22 @@ function drawer(source: Dictionary) {
   };
 }
 
-/** Drops guesses and words until the goal needs each one. Two words stay, so that the setter has a choice. */
+/** Drops guesses and words until the goal needs each one.  */
 function shrunk(script: Script, isMet: Goal['isMet']): Script {
   const { symbols, words } = script.dictionary;
   const only = (kept: readonly number[]) => ({ symbols, words: kept.map((w) => words[w]) });
   const guesses = shrink(script.guesses, (fewer) => isMet({ ...script, guesses: fewer }));
-  const kept = shrink(
-    range(words.length),
-    (fewer) => fewer.length > 1 && isMet({ dictionary: only(fewer), guesses }),
-  );
+  const kept = shrink(range(words.length), (fewer) => isMet({ dictionary: only(fewer), guesses }));
   const smaller = { dictionary: only(kept), guesses };
   return sizeOf(smaller) < sizeOf(script) ? shrunk(smaller, isMet) : script;
 }
 
 const sizeOf = ({ dictionary, guesses }: Script) => dictionary.words.length + guesses.length;
+
+/** The setter has a choice, and no guess comes after the word is spelled, when a program stops asking. */
+const isPlayable = (script: Script, ties: TieRule) =>
+  script.dictionary.words.length > 1 &&
+  expectedTrace(script, ties)[script.guesses.length - 1].mask.includes(null);
 
 export interface SuiteOptions {
   readonly ties?: TieRule;
@@ -117,10 +119,11 @@ export function generateSuite(
   for (const [i, { name, purpose, needsTie, mostGuesses, isMet }] of goalsFor(ties).entries()) {
     if (fairOnly && needsTie) continue;
     const random = seededRandom(seed * 31 + i);
+    const holds = (script: Script) => isMet(script) && isPlayable(script, ties);
     const finds = [];
     for (let draws = 0; draws < MOST_DRAWS && finds.length < FINDS; draws++) {
       const script = draw(random, mostGuesses);
-      if (script.dictionary.words.length > 1 && isMet(script)) finds.push(shrunk(script, isMet));
+      if (holds(script)) finds.push(shrunk(script, holds));
     }
     const best = least(finds, sizeOf);
     if (best) cases.push(testCase(name, purpose, best, ties));

@@ -1,9 +1,8 @@
 /** Greedy as a student writes it: rightly under some tie rule, or with one usual bug. */
-import { range, rollups } from 'd3-array';
-import type { Dictionary } from '../hangman/dictionary.ts';
+import { groups, range } from 'd3-array';
 import { familiesOf, isMiss, positionsOf, type Family } from '../hangman/families.ts';
-import { hasGuessed, newGame, revealed, type Game } from '../hangman/game.ts';
-import { greedyReply, TIE_RULES, tieOrder, type TieRule } from '../hangman/greedy.ts';
+import type { Game } from '../hangman/game.ts';
+import { greedyOrder, greedyReply, TIE_RULES, tieOrder, type TieRule, type Ties } from '../hangman/greedy.ts';
 
 type Positions = readonly number[];
 
@@ -12,30 +11,34 @@ interface Reply extends Family {
   readonly isCharged?: boolean;
 }
 
-/** Every reply that programs of one kind give. They differ at most in what they reveal. */
+/** Every reply that programs of one kind may give. */
 export type Setter = (game: Game, guess: number) => Reply[];
 
 const split = (game: Game, guess: number) => familiesOf(game.dictionary, game.words, guess);
 
-export const greedySetter =
-  (ties: TieRule): Setter =>
-  (game, guess) => [greedyReply(split(game, guess), ties)];
-
-/** Merges the families that share a key. The pattern is then copied from any one word of the group. */
-function merging(game: Game, guess: number, ties: TieRule, key: (positions: Positions) => Positions) {
-  const keyOf = (w: number) => key(positionsOf(game.dictionary.words[w], guess));
-  const groups = rollups(
-    game.words,
-    (words) => ({ positions: keyOf(words[0]), words }),
-    (w) => keyOf(w).join(),
-  );
-  const kept = greedyReply(
-    groups.map(([, group]) => group),
-    ties,
-  );
-  const families = familiesOf(game.dictionary, kept.words, guess);
-  return { kept, replies: families.map(({ positions }) => ({ positions, words: kept.words })) };
+/** Greedy's choice, or under `any` every largest family. */
+function choices(families: readonly Family[], ties: Ties): Family[] {
+  if (ties !== 'any') return [greedyReply(families, ties)];
+  return greedyOrder(families).filter(({ words }, _, [first]) => words.length === first.words.length);
 }
+
+export const greedySetter =
+  (ties: Ties): Setter =>
+  (game, guess) =>
+    choices(split(game, guess), ties);
+
+/** Merges the families that share a key. */
+function merged(game: Game, guess: number, key: (positions: Positions) => Positions): Family[] {
+  const keyOf = (w: number) => key(positionsOf(game.dictionary.words[w], guess));
+  return groups(game.words, (w) => keyOf(w).join()).map(([, words]) => ({
+    positions: keyOf(words[0]),
+    words,
+  }));
+}
+
+/** A merged group has no one pattern, so a program copies that of whichever word comes to hand. */
+const copiedPatterns = ({ dictionary }: Game, guess: number, { words }: Family): Reply[] =>
+  familiesOf(dictionary, words, guess).map(({ positions }) => ({ positions, words }));
 
 /** Sorting is stable, so a tie that `order` leaves goes to the family seen first. */
 const breakingTies =
@@ -46,59 +49,73 @@ const breakingTies =
       .slice(0, 1);
 
 interface Bug {
+  readonly label: string;
   /** Follows "a program that". */
   readonly does: string;
   readonly advice: string;
   /** Whether it shows only on a tie, where no fair case can catch it. */
   readonly needsTie: boolean;
-  readonly setter: (ties: TieRule) => Setter;
+  readonly setter: (ties: Ties) => Setter;
 }
 
 export const BUGS = {
   'by-count': {
+    label: 'Groups by count',
     does: 'groups words by how often the guess occurs',
     advice: 'A family is the words with the guess at the same positions, not just the same number of times.',
     needsTie: false,
-    setter: (ties) => (game, guess) => merging(game, guess, ties, ({ length }) => range(length)).replies,
+    setter: (ties) => (game, guess) =>
+      choices(
+        merged(game, guess, ({ length }) => range(length)),
+        ties,
+      ).flatMap((kept) => copiedPatterns(game, guess, kept)),
   },
   'by-last': {
+    label: 'Groups by last place',
     does: 'groups words by the last occurrence only',
     advice: 'A family’s key must hold every position of the guess.',
     needsTie: false,
-    setter: (ties) => (game, guess) => {
-      const { kept, replies } = merging(game, guess, ties, (positions) => positions.slice(-1));
-      return [...replies, kept];
-    },
+    setter: (ties) => (game, guess) =>
+      choices(
+        merged(game, guess, (positions) => positions.slice(-1)),
+        ties,
+      ).flatMap((kept) => [...copiedPatterns(game, guess, kept), kept]),
   },
   'charges-hits': {
+    label: 'Charges for hits',
     does: 'charges for hits',
     advice: 'Only a guess that reveals nothing costs a miss.',
     needsTie: false,
-    setter: (ties) => (game, guess) => [{ ...greedyReply(split(game, guess), ties), isCharged: true }],
+    setter: (ties) => (game, guess) =>
+      choices(split(game, guess), ties).map((reply) => ({ ...reply, isCharged: true })),
   },
   'no-narrowing': {
+    label: 'Never narrows on a miss',
     does: 'keeps every word after a miss',
     advice: 'A miss also keeps one family: the words with the guess must go.',
     needsTie: false,
-    setter: (ties) => (game, guess) => {
-      const reply = greedyReply(split(game, guess), ties);
-      return [isMiss(reply) ? { positions: [], words: game.words } : reply];
-    },
+    setter: (ties) => (game, guess) =>
+      choices(split(game, guess), ties).map((reply) =>
+        isMiss(reply) ? { positions: [], words: game.words } : reply,
+      ),
   },
   'first-seen': {
+    label: 'Ties to first seen',
     does: 'takes the first family seen on a tie',
     advice: 'A tie is settled by the families’ patterns, not by the order of the words.',
     needsTie: true,
     setter: () => breakingTies(() => 0),
   },
   'tie-by-last': {
+    label: 'Ties by last place',
     does: 'compares only the last occurrence on a tie',
     advice: 'The tie rule compares every position of the guess.',
     needsTie: true,
     setter: (ties) =>
       breakingTies(
         (a, b) =>
-          (ties === 'alphabetical' ? 0 : a.length - b.length) || tieOrder[ties](a.slice(-1), b.slice(-1)),
+          (ties === 'alphabetical' ? 0 : a.length - b.length) ||
+          tieOrder.alphabetical(a.slice(-1), b.slice(-1)),
       ),
   },
 } satisfies Record<string, Bug>;
@@ -111,66 +128,17 @@ export type Fault = BugName | TieRule;
 
 export const isBug = (fault: Fault): fault is BugName => fault in BUGS;
 
-export const faultsUnder = (ties: TieRule): Fault[] => [
-  ...BUG_NAMES,
-  ...TIE_RULES.filter((rule) => rule !== ties),
-];
+/** Where any largest family may be kept, no way of breaking ties is a fault. */
+export const faultsUnder = (ties: Ties): Fault[] =>
+  ties === 'any'
+    ? BUG_NAMES.filter((name) => !BUGS[name].needsTie)
+    : [...BUG_NAMES, ...TIE_RULES.filter((rule) => rule !== ties)];
 
-export const faultySetter = (fault: Fault, ties: TieRule): Setter =>
+export const faultySetter = (fault: Fault, ties: Ties): Setter =>
   isBug(fault) ? BUGS[fault].setter(ties) : greedySetter(fault);
 
 /** Follows "a program that". */
 export const describeFault = (fault: Fault): string =>
   isBug(fault) ? BUGS[fault].does : `breaks ties by the ${fault} rule`;
 
-/** The games that a setter may reach with one more guess. A repeated guess changes nothing. */
-function successors(setter: Setter, game: Game, guess: number): Game[] {
-  if (hasGuessed(game, guess)) return [game];
-  return setter(game, guess).map(({ positions, words, isCharged = positions.length === 0 }) => ({
-    dictionary: game.dictionary,
-    turns: [...game.turns, { guess, positions }],
-    words,
-    mask: revealed(game.mask, { guess, positions }),
-    misses: game.misses + Number(isCharged),
-  }));
-}
-
-/** The game before any guess and after each. */
-export function run(setter: Setter, dictionary: Dictionary, guesses: readonly number[]): Game[] {
-  const trace = [newGame(dictionary)];
-  for (const guess of guesses) trace.push(successors(setter, trace[trace.length - 1], guess)[0]);
-  return trace;
-}
-
-/** What a program was seen to do in one turn. */
-export interface Observation {
-  readonly guess: number;
-  readonly mask: Game['mask'];
-  /** The misses that it charged for this guess. */
-  readonly cost?: number;
-  readonly remaining?: number;
-}
-
-export const sameMask = (a: Game['mask'], b: Game['mask']): boolean =>
-  a.every((symbol, p) => symbol === b[p]);
-
-/** How many of the observed turns, from the first, a setter reproduces. */
-export function turnsReproduced(
-  setter: Setter,
-  dictionary: Dictionary,
-  seen: readonly Observation[],
-): number {
-  let game = newGame(dictionary);
-  for (const [turn, { guess, mask, cost, remaining }] of seen.entries()) {
-    const { misses } = game;
-    const next = successors(setter, game, guess).find(
-      (after) =>
-        sameMask(after.mask, mask) &&
-        (cost === undefined || cost === after.misses - misses) &&
-        (remaining === undefined || remaining === after.words.length),
-    );
-    if (!next) return turn;
-    game = next;
-  }
-  return seen.length;
-}
+export const faultLabel = (fault: Fault): string => (isBug(fault) ? BUGS[fault].label : `Rule: ${fault}`);

@@ -1,0 +1,84 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Command, Option } from 'commander';
+import type { Suite } from '../lib/core/assignment/cases.ts';
+import { generateSuite } from '../lib/core/assignment/generate.ts';
+import { SUITE_FILES, suiteDocument, suiteFiles, suiteZip } from '../lib/core/assignment/suite-files.ts';
+import { spelledCase } from '../lib/core/assignment/test-code.ts';
+import { englishDictionary } from '../lib/core/english/english.ts';
+import { TIE_RULES, type TieRule } from '../lib/core/hangman/greedy.ts';
+import { InputError } from '../lib/core/input-error.ts';
+import { counted, listed } from '../lib/core/prose.ts';
+import { loadDictionary } from './input.ts';
+import { jsonOption, lengthOption, tiesOption, wholeNumber, WORDS_FILE, type JsonFlag } from './options.ts';
+import { note, print, STATUS, table } from './output.ts';
+
+interface Flags extends JsonFlag {
+  from?: string;
+  length?: number;
+  ties: TieRule;
+  seed: number;
+  fair?: boolean;
+  out?: string;
+  print?: keyof typeof SUITE_FILES;
+}
+
+/** Never overwrites, since a course fills in the adapter of the files that it was given. */
+async function write(suite: Suite, out: string): Promise<void> {
+  try {
+    await mkdir(dirname(out), { recursive: true });
+    if (/\.zip$/i.test(out)) return await writeFile(out, suiteZip(suite), { flag: 'wx' });
+    await mkdir(out);
+    for (const [path, text] of Object.entries(suiteFiles(suite))) {
+      await mkdir(dirname(join(out, path)), { recursive: true });
+      await writeFile(join(out, path), text);
+    }
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      `Cannot write ${out}. ${code === 'EEXIST' ? 'It exists already: give a new name.' : message}`,
+    );
+  }
+}
+
+const describe = (suite: Suite) =>
+  table([
+    ['case', 'fair', 'words', 'turns', 'catches'],
+    ...suite.cases.map((test) => {
+      const { name, fair, words, turns, catches } = spelledCase(test, suite);
+      const expected = turns.map(({ guess, pattern }) => `${guess} ${pattern}`);
+      const shown = expected.length > 2 ? [expected[0], '…', expected[expected.length - 1]] : expected;
+      return [name, fair ? 'yes' : 'no', words.join(' '), shown.join(', '), catches.join(' ')];
+    }),
+  ]);
+
+async function assignment(flags: Flags): Promise<void> {
+  const { from, length, ties, seed, fair, out } = flags;
+  const source =
+    from === undefined ? englishDictionary('common', length ?? 4) : await loadDictionary(from, length);
+  const suite = generateSuite(source, { ties, seed, fairOnly: fair });
+  if (out !== undefined && suite.cases.length > 0) {
+    await write(suite, out);
+    note(`Wrote ${counted(suite.cases.length, 'case')} to ${out}.`);
+  }
+  print(flags, suiteDocument(suite), () =>
+    flags.print ? [SUITE_FILES[flags.print].format(suite).trimEnd()] : describe(suite),
+  );
+  if (suite.missing.length === 0) return;
+  note(`The search gave up on ${listed(suite.missing, 10)}. Try more words, or longer ones.`);
+  process.exitCode = STATUS.checkFailed;
+}
+
+export const assignmentCommand = new Command('assignment')
+  .description('generate test cases that catch usual bugs and tell tie rules apart')
+  .option('--from <words>', `${WORDS_FILE} (default: common English words, of 4 letters)`)
+  .addOption(lengthOption())
+  .addOption(tiesOption(TIE_RULES))
+  .option('--fair', 'only the cases with no tie, which every tie rule passes')
+  .option('--seed <n>', 'another seed gives other words', wholeNumber(0, 1e9), 1)
+  .option('--out <path>', 'write every file to a new folder, or to a .zip')
+  .addOption(
+    new Option('--print <file>', 'print one test file').choices(['pytest', 'junit']).conflicts('json'),
+  )
+  .addOption(jsonOption())
+  .action(assignment);

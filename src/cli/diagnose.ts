@@ -1,0 +1,58 @@
+import { Command } from 'commander';
+import {
+  describeAgreement,
+  describeSuspect,
+  diagnose,
+  NO_SUSPECT,
+  type Diagnosis,
+} from '../lib/core/assignment/diagnose.ts';
+import { diagnosisDocument } from '../lib/core/assignment/diagnosis-document.ts';
+import { readTranscript, type Transcript } from '../lib/core/assignment/transcript/read.ts';
+import { TIE_RULES, type Ties } from '../lib/core/hangman/greedy.ts';
+import { InputError } from '../lib/core/input-error.ts';
+import { loadDictionary, loadText } from './input.ts';
+import { jsonOption, lengthOption, tiesOption, WORDS_FILE, type JsonFlag } from './options.ts';
+import { note, print, STATUS } from './output.ts';
+
+interface Flags extends JsonFlag {
+  length?: number;
+  ties: Ties;
+}
+
+function describe({ dictionary, turns }: Transcript, { trace, departure }: Diagnosis, ties: Ties): string[] {
+  if (!departure) return describeAgreement(trace, turns, ties);
+  const { turn, reason, suspects } = departure;
+  const { guess, place } = turns[turn];
+  return [
+    `Turn ${turn + 1} is the first wrong one: the guess ${dictionary.symbols[guess]}, in ${place.toLowerCase()}.`,
+    reason,
+    ...suspects.map((suspect) => `${suspect.fault}: ${describeSuspect(suspect, turns.length)}`),
+    ...(suspects.length === 0 ? [NO_SUSPECT] : []),
+  ];
+}
+
+async function diagnoseFile(words: string, file: string, flags: Flags): Promise<void> {
+  if (words === '-' && file === '-') throw new InputError('Only one of the two files can be standard input.');
+  const source = await loadDictionary(words, flags.length);
+  const transcript = readTranscript(await loadText(file), source);
+  transcript.notes.forEach(note);
+  const diagnosis = diagnose(transcript.dictionary, transcript.turns, flags.ties);
+  print(flags, diagnosisDocument(transcript, diagnosis, flags.ties), () =>
+    describe(transcript, diagnosis, flags.ties),
+  );
+  if (diagnosis.departure) process.exitCode = STATUS.checkFailed;
+}
+
+export const diagnoseCommand = new Command('diagnose')
+  .description(
+    "find the first turn at which a student's program departs from greedy, and a bug that explains it",
+  )
+  .argument('<words>', WORDS_FILE)
+  .argument(
+    '<transcript>',
+    "the program's output, or a guess and a pattern on each line; - for standard input",
+  )
+  .addOption(lengthOption())
+  .addOption(tiesOption([...TIE_RULES, 'any']))
+  .addOption(jsonOption())
+  .action(diagnoseFile);

@@ -1,0 +1,24 @@
+<!-- @component The families at a wrong turn, with greedy's and the program's marked. -->
+<script lang="ts">
+  import { shownPositions } from '$lib/core/assignment/diagnose';
+  import type { Observation } from '$lib/core/assignment/runs';
+  import { familiesOf } from '$lib/core/hangman/families';
+  import type { Game } from '$lib/core/hangman/game';
+  import FamilyBars from '../hangman/FamilyBars.svelte';
+
+  const { before, after, shown }: { before: Game; after: Game; shown: Observation } = $props();
+
+  const { guess } = $derived(shown);
+  const marks = $derived({
+    expected: shownPositions({ guess, mask: after.mask }),
+    program: shownPositions(shown),
+  });
+</script>
+
+<FamilyBars
+  game={before}
+  {guess}
+  families={familiesOf(before.dictionary, before.words, guess)}
+  {marks}
+  most={4}
+/>

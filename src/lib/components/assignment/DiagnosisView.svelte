@@ -1,0 +1,164 @@
+<!-- @component A student's transcript, the first turn at which it departs from greedy, and what would explain that. -->
+<script lang="ts">
+  import { describeAgreement, describeSuspect, NO_SUSPECT } from '$lib/core/assignment/diagnose';
+  import { faultLabel } from '$lib/core/assignment/setters';
+  import { diagnosisDocument } from '$lib/core/assignment/diagnosis-document';
+  import { TIE_RULES } from '$lib/core/hangman/greedy';
+  import { counted } from '$lib/core/prose';
+  import type { Diagnosis } from '$lib/state/assignment.svelte';
+  import { offer } from '$lib/state/exports.svelte';
+  import WordChips from '../hangman/WordChips.svelte';
+  import FilePicker from '../ui/FilePicker.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import Working from '../ui/Working.svelte';
+  import WordPicker from '../words/WordPicker.svelte';
+  import DepartureBars from './DepartureBars.svelte';
+  import TurnTable from './TurnTable.svelte';
+
+  const { work }: { work: Diagnosis } = $props();
+
+  $effect(() => void work.query.connect());
+
+  const { transcript, query, ties } = $derived(work);
+  const { result } = $derived(query);
+
+  offer(
+    () =>
+      result && {
+        name: 'Diagnosis',
+        formats: [
+          {
+            name: 'JSON',
+            extension: 'json',
+            text: () => `${JSON.stringify(diagnosisDocument(result, result, ties))}\n`,
+          },
+        ],
+      },
+  );
+</script>
+
+<Workbench --narration-size="1rem">
+  {#snippet picture()}
+    <div class="panes">
+      <section class="stack" aria-label="The student’s game">
+        <WordPicker choice={work.words} />
+        {#if transcript.isEditable}
+          <textarea
+            aria-label="Transcript"
+            rows="10"
+            spellcheck="false"
+            autocapitalize="off"
+            placeholder="Paste a program’s output, or type a guess and its pattern on each line, such as: e -e--"
+            bind:value={transcript.text}></textarea>
+        {:else}
+          <p class="card">
+            {transcript.name ?? 'The transcript'} has {counted(transcript.text.length, 'character')}, too many
+            to edit here.
+          </p>
+        {/if}
+        <div class="row">
+          <FilePicker label="Open a transcript" onfile={(file) => transcript.take(file)} />
+          <button onclick={() => transcript.take('')}>Clear</button>
+        </div>
+        {#if transcript.problem}<p class="fault" role="alert">{transcript.problem}</p>{/if}
+      </section>
+
+      <div class="stack">
+        <label>
+          The handout breaks ties by
+          <select bind:value={work.ties}>
+            {#each TIE_RULES as rule (rule)}<option>{rule}</option>{/each}
+            <option value="any">any rule</option>
+          </select>
+        </label>
+        <Working {query} verb="Reading" what="the transcript" />
+        {#if result}
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
+          <section class="card turns" tabindex="0" aria-label="Turns">
+            <TurnTable
+              trace={result.trace}
+              guesses={result.turns.map(({ guess }) => guess)}
+              seen={result.turns}
+              wrongTurn={result.departure?.turn}
+            />
+          </section>
+          {#each result.notes as note (note)}<p class="aside">{note}</p>{/each}
+          <WordChips game={result.trace[result.departure?.turn ?? result.turns.length]} />
+        {/if}
+      </div>
+    </div>
+  {/snippet}
+
+  {#snippet narration()}
+    {#if result?.departure}
+      {const { turn, reason, suspects } = $derived(result.departure)}
+      <h2>Turn {turn + 1} is the first wrong one</h2>
+      <p>{reason}</p>
+      {#each suspects as suspect (suspect.fault)}
+        <p class="card">
+          <b>{faultLabel(suspect.fault)}.</b>
+          {describeSuspect(suspect, result.turns.length)}
+        </p>
+      {:else}
+        <p>{NO_SUSPECT}</p>
+      {/each}
+    {:else if result}
+      <h2>No wrong turn</h2>
+      {#each describeAgreement(result.trace, result.turns, ties) as sentence (sentence)}<p>
+          {sentence}
+        </p>{/each}
+    {:else if query.status !== 'running'}
+      <h2>Where does a program go wrong?</h2>
+      <p>
+        Choose the words that it played on, and paste its output. A pattern may be written <code>-e--</code>,
+        <code>- e - -</code>
+        or <code>_E__</code>.
+      </p>
+    {/if}
+  {/snippet}
+
+  {#if result?.departure}
+    {const { turn } = $derived(result.departure)}
+    <DepartureBars before={result.trace[turn]} after={result.trace[turn + 1]} shown={result.turns[turn]} />
+  {/if}
+</Workbench>
+
+<style>
+  .panes {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 19rem minmax(0, 1fr);
+    gap: var(--gap);
+    min-height: 0;
+    padding-top: 0.25rem;
+  }
+  textarea {
+    flex: 1 1 auto;
+    font-size: 0.95rem;
+    resize: none;
+  }
+  label {
+    flex-wrap: wrap;
+  }
+  .turns {
+    position: relative;
+    min-height: 0;
+    overflow-y: auto;
+    font-size: 1.35rem;
+  }
+  p.card {
+    padding: 0.4rem 0.65rem;
+  }
+  code {
+    white-space: nowrap;
+  }
+  @media (width < 60rem) {
+    .panes {
+      grid-template: none / minmax(0, 1fr);
+    }
+    .turns {
+      padding-inline: 0.3rem;
+      font-size: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,123 @@
+<!-- @component Test cases for an assignment: what each one catches, and the files to hand to a course. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { faultyTrace } from '$lib/core/assignment/cases';
+  import { SUITE_FILES, suiteZip } from '$lib/core/assignment/suite-files';
+  import { formatTranscript } from '$lib/core/assignment/transcript/write';
+  import { formatWordsText } from '$lib/core/formats/write-words';
+  import { counted, listed } from '$lib/core/prose';
+  import { MAX_SEED, type Diagnosis, type Tests } from '$lib/state/assignment.svelte';
+  import { offer, type TextFormat } from '$lib/state/exports.svelte';
+  import TieRuleSelect from '../hangman/TieRuleSelect.svelte';
+  import { download } from '../ui/download';
+  import NumberField from '../ui/NumberField.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import Working from '../ui/Working.svelte';
+  import WordPicker from '../words/WordPicker.svelte';
+  import CaseDetail from './CaseDetail.svelte';
+  import CatchMatrix from './CatchMatrix.svelte';
+
+  const { work, ondiagnose }: { work: Tests; ondiagnose: Diagnosis['open'] } = $props();
+
+  $effect(() => void work.suite.connect());
+
+  const { chosen, ties } = $derived(work);
+  const suite = $derived(work.suite.result);
+  const caught = $derived(
+    work.faults.filter((fault) => suite?.cases.some(({ catches }) => catches.includes(fault))),
+  );
+
+  const files = $derived.by((): Required<TextFormat>[] => {
+    if (!suite || !chosen) return [];
+    const dictionary = {
+      name: `Words of ${chosen.test.name}`,
+      file: 'dictionary.txt',
+      format: () => formatWordsText(chosen.test.dictionary),
+    };
+    return [...Object.values(SUITE_FILES), dictionary].map(({ name, file, format }) => ({
+      name,
+      file,
+      extension: file.split('.')[1],
+      text: () => format(suite),
+    }));
+  });
+  offer(() => (files.length > 0 ? { name: 'Tests', formats: files } : undefined));
+</script>
+
+<Workbench --side-width="25.5rem">
+  {#snippet toolbar()}
+    <TieRuleSelect bind:value={work.ties} />
+    <label class="fair"><input type="checkbox" bind:checked={work.fairOnly} /> Fair cases only</label>
+    <NumberField label="Seed" value={work.seed} onchange={(n) => (work.seed = n)} min={0} max={MAX_SEED} />
+    <button
+      class="primary push"
+      disabled={!chosen}
+      onclick={() => suite && download('evil-hangman-tests.zip', suiteZip(suite), 'application/zip')}
+    >
+      <Download /> All files as a zip
+    </button>
+  {/snippet}
+
+  {#snippet picture()}
+    <Working query={work.suite} what="cases" />
+    {#if suite}
+      <div class="matrix"><CatchMatrix {work} {suite} /></div>
+      {#if suite.missing.length > 0}
+        <p class="fault" role="alert">
+          The search gave up on {listed(suite.missing, 10)}. Try more words, or longer ones.
+        </p>
+      {/if}
+      <p class="aside">
+        Together, {counted(suite.cases.length, 'case')}
+        {suite.cases.length === 1 ? 'catches' : 'catch'}
+        {caught.length} of the {work.faults.length} wrong programs. A large dot is a catch: choose one to see why.
+        A <b>fair</b> case has no tie, so it suits a handout that names no rule.
+      </p>
+    {/if}
+  {/snippet}
+
+  {#snippet board()}
+    {#if chosen}<CaseDetail {...chosen} {ties} />{/if}
+  {/snippet}
+  {#snippet narration()}{/snippet}
+
+  <div class="stack more">
+    {#if chosen}
+      {const { test, fault } = $derived(chosen)}
+      <details>
+        <summary>Single files</summary>
+        <div class="row">
+          {#each files as { file, text } (file)}
+            <button onclick={() => download(file, text())}><Download /> {file}</button>
+          {/each}
+          <button
+            onclick={() =>
+              ondiagnose(test.name, test.dictionary, ties, formatTranscript(faultyTrace(test, fault, ties)))}
+          >
+            Open this run in Diagnose
+          </button>
+        </div>
+      </details>
+    {/if}
+    <details>
+      <summary>Words to draw from</summary>
+      <WordPicker choice={work.words} />
+    </details>
+  </div>
+</Workbench>
+
+<style>
+  .fair {
+    margin-inline: 0.6rem;
+  }
+  .matrix {
+    position: relative;
+    min-height: 0;
+    padding: 0.25rem;
+    overflow-y: auto;
+  }
+  .more {
+    gap: 0.25rem;
+    margin-top: auto;
+  }
+</style>

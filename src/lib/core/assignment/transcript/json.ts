@@ -1,0 +1,49 @@
+/** A transcript as JSON, with turns as the replay command prints them. */
+import * as v from 'valibot';
+import { foldCase } from '../../formats/letters.ts';
+import { located } from '../../formats/lines.ts';
+import { BLANK } from '../../hangman/dictionary.ts';
+import { InputError } from '../../input-error.ts';
+import { isLetter } from '../letters.ts';
+import { patternClue, type Clue, type Counter } from './clues.ts';
+import type { TurnLog } from './turn-log.ts';
+
+const Count = v.nullish(v.pipe(v.number(), v.integer()));
+const Turn = v.object({
+  guess: v.string(),
+  pattern: v.union([v.string(), v.array(v.nullable(v.string()))]),
+  miss: v.nullish(v.boolean()),
+  misses: Count,
+  remaining: Count,
+});
+
+const counter = (kind: Counter, count: number | boolean | null | undefined): Clue[] =>
+  count === undefined || count === null ? [] : [{ kind, count: Number(count) }];
+
+function cluesOf(turn: unknown): Clue[] {
+  const { success, output, issues } = v.safeParse(Turn, turn);
+  if (!success)
+    throw new InputError(`"${v.getDotPath(issues[0]) ?? 'guess'}" is missing or of the wrong type.`);
+  const { guess, pattern, miss, misses, remaining } = output;
+  if (!isLetter(guess)) throw new InputError(`The guess "${guess}" is not a letter.`);
+  return [
+    { kind: 'guess', letter: foldCase(guess) },
+    patternClue([...pattern].map((cell) => cell ?? BLANK).join('')),
+    ...counter('cost', miss),
+    ...counter('misses', misses),
+    ...counter('remaining', remaining),
+  ];
+}
+
+export function readJson(text: string, log: TurnLog): void {
+  let document;
+  try {
+    document = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`The transcript is not valid JSON: ${(error as Error).message}`);
+  }
+  const turns: unknown = document.turns ?? document;
+  if (!Array.isArray(turns)) throw new InputError('A JSON transcript needs a list called "turns".');
+  for (const [i, turn] of turns.entries())
+    located(`Turn ${i + 1}`, () => log.add(`Turn ${i + 1}`, cluesOf(turn)));
+}

@@ -1,0 +1,57 @@
+/** A transcript as a course's program prints it, with prompts and labels. Other lines are passed over. */
+import { located, type Line } from '../../formats/lines.ts';
+import { isLetter } from '../letters.ts';
+import { counterOf, patternClue, patternOf, type Clue } from './clues.ts';
+import type { TurnLog } from './turn-log.ts';
+
+const LETTER = String.raw`['"‘“]?(\p{L}\p{M}*)['"’”]?`;
+/** "Your guess? e", "Enter a letter (a-z): e" or "You guessed: e". */
+const GUESS = new RegExp(
+  String.raw`^(?:[^:?>]*\b(?:guess|letter)\b[^:?>]*[:?>]+ ?|you guessed:? )${LETTER}\.?$`,
+  'u',
+);
+const VERDICT = new RegExp(
+  String.raw`\bthere (?:is|are) (no|one|an?|\d+) (?:cop(?:y|ies) of )?${LETTER}(?:['’]?s)?(?: in the word)?[.!]*$`,
+  'u',
+);
+/** "current : - e - -", "Word: -e--" or "The secret word so far is: _e__". */
+const PATTERN =
+  /^(?:the )?(?:(?:current|secret|hidden) )?(?:word|pattern|current|mask)(?: so far| is| now)* ?[:=] ?(.+)$/u;
+/** A prompt whose answer was piped in, and which so runs on into the next output. */
+const UNANSWERED_PROMPT =
+  /^(?:your guess|enter (?:a |your )?(?:guess|letter)|guess a letter) ?[:?] (?=.{5})/u;
+
+/** "guesses left: 7", "You have 7 guesses left" or "9 words left: [ally, beta]". */
+export function counterClues(text: string): Clue[] {
+  const [, before, digits, after] = /^(\D*?)(-?\d+(?:,\d{3})*)(\D*)/.exec(text) ?? [];
+  if (digits === undefined || before.includes('?')) return [];
+  const kind = counterOf(`${before} ${after.split(/[:[]/)[0]}`);
+  return kind ? [{ kind, count: Number(digits.replaceAll(',', '')) }] : [];
+}
+
+function cluesOf(line: string, log: TurnLog): Clue[] {
+  const text = line.replace(UNANSWERED_PROMPT, '');
+  const verdict = VERDICT.exec(text);
+  if (verdict) return [{ kind: 'verdict', letter: verdict[2], isMiss: verdict[1] === 'no' }];
+  const letter = isLetter(text) ? text : GUESS.exec(text)?.[1];
+  if (letter) return [{ kind: 'guess', letter }];
+  // A debugging list of families labels its patterns too, and counts their words.
+  const labelled = /\d words|words\W+\d/.test(text) ? undefined : PATTERN.exec(text)?.[1];
+  const pattern = patternOf(labelled ?? (/^(\S+|\S( \S)+)$/u.test(text) ? text : ''));
+  // When the game is lost, a program shows the word that it claims to have had.
+  if (pattern && !pattern.includes(null) && !log.couldSpell(pattern)) return [];
+  if (labelled !== undefined) return [patternClue(labelled)];
+  return pattern?.length === log.length && log.isWaiting
+    ? [{ kind: 'pattern', pattern }]
+    : counterClues(text);
+}
+
+export const isOutput = (lines: readonly Line[]): boolean =>
+  lines.some(({ text }) => GUESS.test(text) || VERDICT.test(text) || PATTERN.test(text));
+
+export function readOutput(lines: readonly Line[], log: TurnLog): void {
+  for (const { number, text } of lines) {
+    const place = `Line ${number}`;
+    located(place, () => log.add(place, cluesOf(text, log)));
+  }
+}

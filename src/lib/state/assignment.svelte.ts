@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { BUG_NAMES, faultsUnder, type Fault } from '../core/assignment/setters';
+import { pack } from '../core/formats/packed-dictionary';
+import { wholeNumber } from '../core/formats/saved-parts';
+import { dictionaryOf, type Dictionary } from '../core/hangman/dictionary';
+import { TIE_RULES, type TieRule, type Ties } from '../core/hangman/greedy';
+import { Query } from './query.svelte';
+import { TextSource } from './text-source.svelte';
+import { SavedWordChoice, WordChoice } from './word-choice.svelte';
+
+export const MAX_SEED = 1e9;
+
+export const SavedTests = v.object({
+  words: SavedWordChoice,
+  ties: v.picklist(TIE_RULES),
+  seed: wholeNumber(0, MAX_SEED),
+  fairOnly: v.boolean(),
+  caseName: v.string(),
+  fault: v.picklist([...BUG_NAMES, ...TIE_RULES]),
+});
+
+/** A generated suite, and the case and the fault that are being looked at. */
+export class Tests {
+  readonly words = new WordChoice('common', 4, () => {});
+  ties = $state<TieRule>('alphabetical');
+  seed = $state(1);
+  fairOnly = $state(false);
+  #caseName = $state('by-count');
+  #fault = $state<Fault>('by-count');
+
+  readonly suite = new Query('generateSuite', () => {
+    const { ties, seed, fairOnly } = this;
+    return { source: this.words.dictionary, ties, seed, fairOnly };
+  });
+  readonly faults = $derived(faultsUnder(this.ties));
+
+  /** A choice that the suite no longer holds gives way to its first case. */
+  readonly chosen = $derived.by(() => {
+    const cases = this.suite.result?.cases ?? [];
+    const test = cases.find(({ name }) => name === this.#caseName) ?? cases.at(0);
+    const fault = this.faults.includes(this.#fault) ? this.#fault : (test?.catches[0] ?? this.faults[0]);
+    return test && { test, fault };
+  });
+
+  choose(caseName: string, fault: Fault): void {
+    [this.#caseName, this.#fault] = [caseName, fault];
+  }
+
+  save(): v.InferInput<typeof SavedTests> {
+    const { ties, seed, fairOnly } = this;
+    return { words: this.words.save(), ties, seed, fairOnly, caseName: this.#caseName, fault: this.#fault };
+  }
+
+  restore({ words, caseName, fault, ...settings }: v.InferOutput<typeof SavedTests>): void {
+    this.words.restore(words);
+    this.choose(caseName, fault);
+    Object.assign(this, settings);
+  }
+}
+
+export const SavedDiagnosis = v.object({
+  words: SavedWordChoice,
+  ties: v.picklist([...TIE_RULES, 'any']),
+  text: v.string(),
+});
+
+const EXAMPLE_WORDS = dictionaryOf('bore dare free make tree'.split(' '));
+const EXAMPLE = `guesses : 5
+current : - - - -
+Your guess? a
+Sorry, there are no a's
+
+guesses : 4
+current : - - - -
+Your guess? e
+Yes, there is one e
+
+guesses : 4
+current : - - - e
+Your guess? r
+Yes, there is one r
+
+guesses : 4
+current : - - r e`;
+
+/** A student's transcript, and the words and the rule that it is held against. */
+export class Diagnosis {
+  readonly words = new WordChoice({ name: 'Example', dictionaries: [pack(EXAMPLE_WORDS)] }, 4, () => {});
+  ties = $state<Ties>('alphabetical');
+  readonly transcript = new TextSource();
+
+  readonly query = new Query('diagnoseTranscript', () => {
+    const { text } = this.transcript;
+    return text.trim() ? { words: this.words.dictionary, text, ties: this.ties } : undefined;
+  });
+
+  constructor() {
+    this.words.choose(this.words.list);
+    this.transcript.text = EXAMPLE;
+  }
+
+  open(name: string, dictionary: Dictionary, ties: Ties, text: string): void {
+    this.words.use(name, dictionary);
+    this.ties = ties;
+    void this.transcript.take(text);
+  }
+
+  save(): v.InferInput<typeof SavedDiagnosis> {
+    return { words: this.words.save(), ties: this.ties, text: this.transcript.text };
+  }
+
+  restore({ words, ties, text }: v.InferOutput<typeof SavedDiagnosis>): void {
+    this.words.restore(words);
+    [this.ties, this.transcript.text] = [ties, text];
+  }
+}
