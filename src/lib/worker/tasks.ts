@@ -7,6 +7,7 @@ import { readGraph, readList } from './reading';
 import { assignmentTasks } from './assignment-tasks';
 import { counterexampleTasks } from './counterexample-tasks';
 import { hangmanTasks } from './hangman-tasks';
+import { languageTasks } from './language-tasks';
 import type { Report } from './refine';
 import { wordleTasks } from './wordle-tasks';
 
@@ -27,6 +28,7 @@ export const tasks = {
 
   ...wordleTasks,
   ...assignmentTasks,
+  ...languageTasks,
 };
 
 export type TaskName = keyof typeof tasks;

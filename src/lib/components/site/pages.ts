@@ -17,4 +17,5 @@ export const SECTIONS: readonly Page[] = [
   { route: '/greedy', name: 'Greedy' },
   { route: '/play', name: 'Play' },
   { route: '/counterexamples', name: 'Counterexamples' },
+  { route: '/languages', name: 'Languages' },
 ];

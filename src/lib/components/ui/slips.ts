@@ -28,4 +28,8 @@ export const SLIPS = {
     where: 'the article’s conclusion',
     text: 'It credits Theorem 1 with NP-completeness, by Exact Cover by 3-Sets. What its body proves is that Wordle is NP-hard and W[2]-hard, by Almost Set Cover.',
   },
+  lemma13: {
+    where: 'Lemma 13',
+    text: 'Its proof says “C accepts β”, but C is never given β. C accepts w, and so C′ accepts β.',
+  },
 } as const;

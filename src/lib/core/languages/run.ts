@@ -58,17 +58,15 @@ export class Simulator {
     return this.#isDeterministic ? this.#follow(word, limit) : this.#search(word, limit);
   }
 
-  /** The `count` moments of a run up to `step`, or all of them if there are fewer. */
-  moments(word: readonly number[], { choices }: Run, step: number, count: number): Moment[] {
+  /** Replays a run up to `step`. */
+  moment(word: readonly number[], choices: Run['choices'], step: number): Moment {
     const computation = this.#start(word);
-    const moments: Moment[] = [];
     let by: Transition | undefined;
-    for (let at = 0; ; at++) {
-      if (at > step - count) moments.push({ ...computation.snapshot(), step: at, by });
-      if (at === step) return moments;
+    for (let at = 0; at < step; at++) {
       by = computation.options[choices?.[at] ?? 0];
       computation.take(by);
     }
+    return { ...computation.snapshot(), step, by };
   }
 
   #start(word: readonly number[]): Computation {

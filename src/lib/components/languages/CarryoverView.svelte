@@ -1,0 +1,72 @@
+<!-- @component The graph of the reduction, and its dictionary as an expression and as a grammar. -->
+<script lang="ts">
+  import { sceneOf } from '$lib/core/figures/scene';
+  import type { Carryover, Rewriting } from '$lib/state/languages/carryover.svelte';
+  import GraphCanvas from '../graph/GraphCanvas.svelte';
+  import WhenRegular from '../graph/WhenRegular.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import Working from '../ui/Working.svelte';
+  import CarryoverNarration from './CarryoverNarration.svelte';
+  import RewritingCard from './RewritingCard.svelte';
+
+  const { carryover, onproject }: { carryover: Carryover; onproject?: (rewriting: Rewriting) => void } =
+    $props();
+
+  const { reduction } = $derived(carryover);
+  $effect(() => carryover.connect());
+</script>
+
+{#snippet wayBack()}<a class="button" href="#/graph">Edit the graph</a>{/snippet}
+
+<WhenRegular
+  editor={reduction.editor}
+  why="Only then does Lemma 9 give a dictionary to write down."
+  {wayBack}
+>
+  <Workbench --side-width="19.5rem">
+    {#snippet picture()}
+      <div class="sides">
+        <div class="stack graph">
+          {#key reduction}
+            <GraphCanvas
+              scene={sceneOf(reduction.drawing)}
+              label="The graph"
+              edition={reduction.editor.edition}
+            />
+          {/key}
+        </div>
+        <div class="stack">
+          <RewritingCard rewriting={carryover.expression} {onproject} />
+          <RewritingCard rewriting={carryover.grammar} {onproject} />
+        </div>
+      </div>
+    {/snippet}
+
+    {#snippet narration()}<CarryoverNarration {carryover} />{/snippet}
+
+    <Working query={reduction.gamma} what="γ" />
+    <div class="row">
+      {#if carryover.showsCurrent}
+        {@render wayBack()}
+      {:else}
+        <p class="aside">This graph was saved with the page. The editor holds another.</p>
+        <button onclick={() => carryover.showCurrent()}>Use the editor’s graph</button>
+      {/if}
+    </div>
+  </Workbench>
+</WhenRegular>
+
+<style>
+  .sides {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 5fr);
+    gap: var(--gap);
+    min-height: 0;
+  }
+  @media (width < 60rem) {
+    .sides {
+      grid-template: min(80vw, 50vh) auto / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component What Lemma 13 proves for the kind of machine at hand: Theorem 14 or Theorem 15. -->
+<script lang="ts">
+  import { configurationCount } from '$lib/core/languages/machine';
+  import { formatNumber } from '$lib/core/prose';
+  import type { Membership } from '$lib/state/languages/membership.svelte';
+
+  const { membership }: { membership: Membership } = $props();
+
+  const { instance } = $derived(membership);
+
+  const described = (count: bigint) =>
+    count < 10n ** 15n ? formatNumber(count) : `a ${`${count}`.length}-digit number of`;
+</script>
+
+{#if instance?.machine.bounded}
+  <p class="card">
+    <b>Theorem 14.</b> On this tape C has at most {described(
+      configurationCount(instance.machine, instance.word.length),
+    )}
+    configurations, so it halts or repeats one, and we always learn which. But that question is PSPACE-complete,
+    and so is Evil Hangman on bounded automata.
+  </p>
+{:else if instance}
+  <p class="card">
+    <b>Theorem 15.</b> The tape is endless, so C may run for ever without repeating itself, and no budget is enough
+    for every machine. A program that always found W would decide whether C accepts w. None can: Evil Hangman on
+    Turing machines is undecidable.
+  </p>
+{/if}
+
+<style>
+  p {
+    padding-block: 0.5rem;
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- @component Lemma 13: a machine on its tape, and the dictionary that hangs on its answer. -->
+<script lang="ts">
+  import ChevronLast from '@lucide/svelte/icons/chevron-last';
+  import { formatMachine } from '$lib/core/formats/machine';
+  import { EXAMPLES } from '$lib/core/languages/examples';
+  import type { Membership } from '$lib/state/languages/membership.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Slip from '../ui/Slip.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import Working from '../ui/Working.svelte';
+  import BudgetField from './BudgetField.svelte';
+  import Consequence from './Consequence.svelte';
+  import { NOTATION_NAMES } from './notations';
+  import { offerText } from './offer-text';
+  import PrimedDictionary from './PrimedDictionary.svelte';
+  import PrimedText from './PrimedText.svelte';
+  import RunNarration from './RunNarration.svelte';
+  import SourceEditor from './SourceEditor.svelte';
+  import Tape from './Tape.svelte';
+
+  const { membership }: { membership: Membership } = $props();
+
+  const { kind, primed, reading, watched, moment } = $derived(membership);
+  const suggestions = $derived(EXAMPLES[kind].find(({ text }) => text === membership.text)?.words ?? []);
+  $effect(() => membership.connect());
+
+  offerText(() => ({ name: 'Machine C', text: membership.text }));
+  offerText(() => ({ name: 'Machine C prime', text: primed && formatMachine(primed.machine) }));
+</script>
+
+<Workbench --side-width="23rem">
+  {#snippet toolbar()}
+    <Choice
+      label="Kind of machine"
+      options={{ automaton: NOTATION_NAMES.automaton, turing: NOTATION_NAMES.turing }}
+      bind:value={membership.kind}
+    />
+    <label>
+      <i>w</i> =
+      <input
+        aria-label="Word w"
+        spellcheck="false"
+        autocapitalize="off"
+        placeholder="ε"
+        bind:value={membership.word}
+      />
+    </label>
+    <div class="push">
+      <Choice
+        label="Run"
+        options={{ original: 'C on w', primed: 'C′ on β' }}
+        bind:value={membership.watched}
+      />
+    </div>
+  {/snippet}
+
+  {#snippet picture()}
+    <Tape {membership} />
+    <div class="sides">
+      {#if watched === 'primed' && primed}
+        <PrimedText {membership} />
+      {:else}
+        <SourceEditor
+          notation={kind}
+          source={membership}
+          problem={membership.problem}
+          notes={reading.value?.notes}
+          litLine={moment?.by?.line}
+        />
+      {/if}
+      <PrimedDictionary {membership} />
+    </div>
+  {/snippet}
+
+  {#snippet controls()}
+    <div class="row controls">
+      <Stepper timeline={membership} />
+      <button aria-disabled={membership.isOver} onclick={() => membership.finish()}>
+        To the end <ChevronLast />
+      </button>
+    </div>
+  {/snippet}
+
+  {#snippet narration()}<RunNarration {membership} />{/snippet}
+
+  <Working query={membership.runs} what="the end of the run" />
+  <div class="stack below">
+    {#if reading.value?.machine.bounded === false}<BudgetField of={membership} />{/if}
+    {#if suggestions.length > 0}
+      <div class="row">
+        <span class="caption">Try w =</span>
+        {#each suggestions as word (word)}
+          <button aria-pressed={word === membership.word} onclick={() => (membership.word = word)}>
+            <code>{word}</code>
+          </button>
+        {/each}
+      </div>
+    {/if}
+    <Consequence {membership} />
+    <Slip id="lemma13" />
+  </div>
+</Workbench>
+
+<style>
+  input {
+    width: 9.5rem;
+    font: 700 1.1rem var(--mono);
+  }
+  label {
+    margin-left: 0.5rem;
+  }
+  .sides {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 1fr 1fr;
+    gap: var(--gap);
+    min-height: 0;
+  }
+  .controls > :global(:first-child) {
+    flex: 1 1 20rem;
+  }
+  .below {
+    margin-top: auto;
+  }
+  @media (width < 60rem) {
+    .sides {
+      grid-template: auto auto / minmax(0, 1fr);
+    }
+    .sides > :global(:first-child) {
+      order: 1;
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- @component A language to edit, its words of one length, and a game on them. -->
+<script lang="ts">
+  import { MAX_WORD_LENGTH } from '$lib/core/limits';
+  import { counted, formatNumber } from '$lib/core/prose';
+  import { offer } from '$lib/state/exports.svelte';
+  import type { Projector } from '$lib/state/languages/projector.svelte';
+  import Hint from '../hangman/Hint.svelte';
+  import MatchBoard from '../hangman/MatchBoard.svelte';
+  import MatchControls from '../hangman/MatchControls.svelte';
+  import RoleChoice from '../hangman/RoleChoice.svelte';
+  import Waiting from '../hangman/Waiting.svelte';
+  import OpenInPlay from '../play/OpenInPlay.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Workbench from '../ui/Workbench.svelte';
+  import Working from '../ui/Working.svelte';
+  import BudgetField from './BudgetField.svelte';
+  import { NOTATION_NAMES } from './notations';
+  import { offerText } from './offer-text';
+  import ProjectedWords from './ProjectedWords.svelte';
+  import ProjectionNarration from './ProjectionNarration.svelte';
+  import SourceEditor from './SourceEditor.svelte';
+
+  const { projector }: { projector: Projector } = $props();
+
+  const { match, query, notation, projection, isPlayable, dictionary } = $derived(projector);
+  const progress = $derived(query.soFar && 'tried' in query.soFar ? query.soFar : undefined);
+  $effect(() => projector.connect());
+
+  offerText(() => ({ name: NOTATION_NAMES[notation], text: projector.text }));
+  offer(() => {
+    if (!projector.isCurrent || !projection?.dictionary) return undefined;
+    return { name: isPlayable ? 'Dictionary' : 'Words accepted so far', dictionary };
+  });
+
+  let playing = $state(false);
+</script>
+
+<Workbench --side-width="23rem" --mask-size="3rem" --key-size="2.3rem">
+  {#snippet toolbar()}
+    <Choice label="Notation" options={NOTATION_NAMES} bind:value={projector.notation} />
+    <div class="push">
+      <NumberField
+        label="Length k"
+        value={projector.length}
+        onchange={(k) => (projector.length = k)}
+        min={1}
+        max={MAX_WORD_LENGTH}
+      />
+    </div>
+  {/snippet}
+
+  {#snippet picture()}
+    <div class="sides">
+      <SourceEditor
+        {notation}
+        source={projector}
+        problem={query.error ?? projector.problem}
+        notes={projection?.notes}
+      />
+      <ProjectedWords {projector} />
+    </div>
+  {/snippet}
+
+  {#snippet controls()}
+    {#if isPlayable}<Stepper timeline={match} unit="Turn" bind:playing />{/if}
+  {/snippet}
+
+  {#snippet board()}
+    {#if isPlayable}<div class="stack" inert={!projector.isCurrent}><MatchBoard {match} /></div>{/if}
+  {/snippet}
+
+  {#snippet narration()}
+    <ProjectionNarration {projector} />
+    {#if isPlayable}<Hint {match} />{/if}
+  {/snippet}
+
+  {#if !query.error}
+    <Working {query} what="the words">
+      {#if progress}<span>
+          {formatNumber(progress.tried)} of {counted(progress.total, 'string')} tried.
+        </span>{/if}
+    </Working>
+  {/if}
+  <Working query={projector.value} what="W" />
+  {#if isPlayable}<Waiting {match} />{/if}
+
+  <div class="stack settings">
+    {#if notation === 'turing' || projection?.unknownCount}<BudgetField of={projector} />{/if}
+    {#if isPlayable}
+      <div class="row"><RoleChoice {match} bind:playing /><MatchControls {match} /></div>
+      <div class="row" inert={!projector.isCurrent}>
+        <OpenInPlay {dictionary} name={NOTATION_NAMES[notation]} />
+        <span class="aside">with other setters, the tree and a review</span>
+      </div>
+    {/if}
+  </div>
+</Workbench>
+
+<style>
+  .sides {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 1fr 1fr;
+    gap: var(--gap);
+    min-height: 0;
+  }
+  .settings {
+    margin-top: auto;
+    font-size: 0.95rem;
+  }
+  @media (width < 60rem) {
+    .sides {
+      grid-template: auto 1fr / minmax(0, 1fr);
+    }
+  }
+</style>

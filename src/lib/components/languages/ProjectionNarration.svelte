@@ -1,0 +1,71 @@
+<!-- @component What the projection is worth, or what the last turn of the game on it did. -->
+<script lang="ts">
+  import { isMiss } from '$lib/core/hangman/families';
+  import { spellLabels } from '$lib/core/languages/projection';
+  import { counted, formatNumber } from '$lib/core/prose';
+  import type { Projector } from '$lib/state/languages/projector.svelte';
+  import Names from '../hangman/Names.svelte';
+  import Formula from '../ui/Formula.svelte';
+  import Value from '../ui/Value.svelte';
+
+  const { projector }: { projector: Projector } = $props();
+
+  const { projection, match, dictionary: of, length } = $derived(projector);
+  const { game } = $derived(match);
+  const value = $derived(projector.value.soFar);
+  const turn = $derived(game.turns.at(-1));
+  const isMachine = $derived(['automaton', 'turing'].includes(projector.notation));
+</script>
+
+{#if !projection}
+  <h2>No dictionary yet</h2>
+  <p>
+    Hangman needs finitely many words, so we keep a language’s words of one length: <Formula
+      tex="L \cap \Sigma^k"
+    />.
+  </p>
+{:else if projection.whyEmpty}
+  <h2>Nothing to play on</h2>
+  <p>{projection.whyEmpty}</p>
+{:else if projection.unknownCount > 0}
+  <h2>The dictionary is not known</h2>
+  <p>
+    On <code>{spellLabels(projection.unknown[0])}</code>{projection.unknownCount > 1
+      ? ` and ${formatNumber(projection.unknownCount - 1)} more`
+      : ''}
+    the machine gave no answer within its budget of {counted(projector.budget, 'step')}. It may yet accept, or
+    never stop.
+  </p>
+  {#if value}
+    <p>
+      More words never help the guesser, so <span data-value="W \ge {value.lower}">
+        <Formula tex="W \ge {value.lower}" />
+      </span>. A game must wait for every answer.
+    </p>
+  {/if}
+{:else if !turn}
+  <h2><Value name="W" of={value} /> on {counted(of.words.length, 'word')}</h2>
+  <p>
+    {#if isMachine}The machine was run on every string of length {length}, and accepted these.
+    {:else}The {projector.notation} generates these words of length {length}.{/if}
+    {match.role === 'setter'
+      ? 'Set against a perfect guesser.'
+      : 'The optimal setter has chosen none of them: guess a symbol.'}
+  </p>
+{:else if match.winner}
+  <h2>Found with {counted(game.misses, 'miss', 'misses')}</h2>
+  <p>
+    The word is <Names {of} words={game.words} />. Perfect play on both sides gives <Value
+      name="W"
+      of={value}
+    />.
+  </p>
+{:else}
+  <h2>{isMiss(turn) ? 'Miss: no' : 'Hit on'} <Names {of} symbols={[turn.guess]} /></h2>
+  <p>
+    Of {counted(match.trace[match.step - 1].words.length, 'word')}, that leaves <Names
+      {of}
+      words={game.words}
+    />.
+  </p>
+{/if}

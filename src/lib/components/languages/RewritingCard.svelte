@@ -1,0 +1,90 @@
+<!-- @component A dictionary as an expression or a grammar, and whether that gives the same words back. -->
+<script lang="ts">
+  import { counted } from '$lib/core/prose';
+  import type { Rewriting } from '$lib/state/languages/carryover.svelte';
+  import { spotlight } from '$lib/state/spotlight.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Value from '../ui/Value.svelte';
+  import Working from '../ui/Working.svelte';
+  import { NOTATION_NAMES } from './notations';
+  import { offerText } from './offer-text';
+
+  const { rewriting, onproject }: { rewriting: Rewriting; onproject?: (rewriting: Rewriting) => void } =
+    $props();
+
+  const { notation, text = '', projected } = $derived(rewriting);
+  const name = $derived(NOTATION_NAMES[notation]);
+  /** One for each word. A label's own bars and line ends are escaped. */
+  const parts = $derived(text.trimEnd().split(/\n|(?<=\|) /));
+
+  offerText(() => ({ name, text }));
+</script>
+
+<div class="card stack">
+  <div class="row">
+    <h3>{name}</h3>
+    <div class="row push">
+      <CopyButton text={() => text} />
+      {#if onproject}<button onclick={() => onproject(rewriting)}>Edit and play</button>{/if}
+    </div>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
+  <section class={notation} aria-label={name} tabindex="0">
+    {#each parts as part, w (w)}
+      <code
+        class={{ lit: spotlight.target.word === w || spotlight.target.symbol === w }}
+        {@attach spotlight.on({ word: w, symbol: w })}
+      >
+        {part}
+      </code>
+    {/each}
+  </section>
+  {#if projected && rewriting.isSame}
+    <p>
+      Projects back to the same {counted(projected.words.length, 'word')}, and <Value
+        name="W"
+        of={rewriting.value.soFar}
+      />.
+    </p>
+  {:else if rewriting.query.result}
+    <p class="fault">It does not project back to the same words.</p>
+  {/if}
+  <Working query={rewriting.query} what="its words" />
+  <Working query={rewriting.value} what="W" />
+</div>
+
+<style>
+  .card {
+    flex: auto;
+    min-height: 0;
+    padding-block: 0.5rem;
+  }
+  section {
+    display: flex;
+    flex: auto;
+    flex-wrap: wrap;
+    align-content: safe center;
+    gap: 0 0.3em;
+    min-height: 2lh;
+    overflow-y: auto;
+    font-size: 1.2rem;
+    font-weight: 700;
+  }
+  .grammar {
+    column-gap: 1.6em;
+  }
+  code {
+    max-width: 100%;
+    padding-inline: 0.15em;
+    border-radius: 0.25em;
+  }
+  .lit {
+    background: var(--spot);
+  }
+  @media (width < 60rem) {
+    section {
+      max-height: 12rem;
+      font-size: 1rem;
+    }
+  }
+</style>

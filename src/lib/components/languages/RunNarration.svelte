@@ -1,0 +1,90 @@
+<!-- @component The machine's last move or, at the end of the run, what its answer does to the game. -->
+<script lang="ts">
+  import { BLANK_CELL } from '$lib/core/languages/machine';
+  import { symbolAt } from '$lib/core/languages/computation';
+  import { spellLabels } from '$lib/core/languages/projection';
+  import { counted, formatNumber } from '$lib/core/prose';
+  import { MOST_STEPS_SHOWN, type Membership } from '$lib/state/languages/membership.svelte';
+  import Value from '../ui/Value.svelte';
+
+  const { membership }: { membership: Membership } = $props();
+
+  const { subject, moment, run, isOver, value, primed, watched } = $derived(membership);
+  const who = $derived(watched === 'primed' ? 'C′' : 'C');
+  const MOVES = ['moved left', 'stayed', 'moved right'];
+</script>
+
+{#snippet symbol(index: number)}
+  {#if index === BLANK_CELL}a blank{:else}<code>{subject?.machine.symbols[index]}</code>{/if}
+{/snippet}
+
+{#if !subject || !moment}
+  <h2>Give a machine C and a word w</h2>
+  <p>From them we build a machine C′ whose game of Hangman tells whether C accepts w.</p>
+{:else}
+  {const { states, symbols } = $derived(subject.machine)}
+  {const input = $derived(spellLabels(subject.word.map((index) => symbols[index])))}
+  {#if run && isOver}
+    {#if run.verdict === 'accepted'}
+      <h2>{who} accepts <code>{input}</code></h2>
+      <p>
+        {run.choices ? 'One branch' : 'It'} took {counted(run.steps, 'step')}. So β is a word, and whichever
+        of α and β you guess, the setter claims the other: <Value name="W" of={value} />.
+      </p>
+    {:else if run.verdict === 'unknown'}
+      <h2>Unknown after {counted(run.steps, 'step')}</h2>
+      <p>
+        The budget is spent{run.choices ? ' over all branches' : ''}, and {who} has not halted. It may accept on
+        the next step, or never. So β is neither in nor out, and all we know is <Value name="W" of={value} />.
+      </p>
+    {:else}
+      <h2>{who} {run.verdict === 'loops' ? 'loops on' : 'rejects'} <code>{input}</code></h2>
+      <p>
+        {#if run.loopStart !== undefined}
+          State, head and tape are just as at step {formatNumber(run.loopStart)}, so it will go round for ever
+          and never accept.
+        {:else if run.choices}No branch accepts. This was a longest one.
+        {:else}State <code>{states[moment.state]}</code> has no move on {@render symbol(
+            symbolAt(moment, moment.head),
+          )}.{/if}
+        So α is the only word, and guessing it never misses: <Value name="W" of={value} />.
+      </p>
+    {/if}
+    {#if run.steps > MOST_STEPS_SHOWN}
+      <p class="aside">The timeline skips from step {formatNumber(MOST_STEPS_SHOWN - 1)} to this last one.</p>
+    {/if}
+  {:else if moment.by}
+    {const { state, read, next, write, move } = $derived(moment.by)}
+    <h2>
+      Step {formatNumber(moment.step)}{watched === 'primed' && primed
+        ? moment.step <= primed.setUpSteps
+          ? ': setting up w'
+          : ': running C'
+        : ''}
+    </h2>
+    <p>
+      In <code>{states[state]}</code>, {who} read {@render symbol(read)}{#if write !== read}, wrote {@render symbol(
+          write,
+        )}{/if}
+      and {MOVES[move + 1]}.
+      {#if next !== state}Now it is in <code>{states[next]}</code>.{/if}
+    </p>
+    <p>Until it answers, β may or may not be a word.</p>
+  {:else}
+    <h2>Does {who} accept <code>{input}</code>?</h2>
+    <p>
+      <b>Lemma 13.</b> C′ always accepts α, and accepts β exactly when C accepts w. One word costs the guesser no
+      miss, and two words cost one. So W answers the question.
+    </p>
+  {/if}
+{/if}
+
+<style>
+  code {
+    padding: 0 0.2em;
+    border-radius: 0.25em;
+    background: var(--shade);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- @component A language's text, with examples, a file picker, the reader's verdict and a crib. -->
+<script lang="ts">
+  import { EXAMPLES, type Example } from '$lib/core/languages/examples';
+  import type { Notation } from '$lib/core/languages/language';
+  import { TextSource } from '$lib/state/text-source.svelte';
+  import FilePicker from '../ui/FilePicker.svelte';
+  import { CRIBS, NOTATION_NAMES } from './notations';
+  import SourceText from './SourceText.svelte';
+
+  interface Props {
+    notation: Notation;
+    source: { text: string; open(example: Example): void };
+    problem?: string;
+    notes?: readonly string[];
+    litLine?: number;
+  }
+  const { notation, source, problem, notes = [], litLine }: Props = $props();
+
+  const examples = $derived(EXAMPLES[notation]);
+  const faultyLine = $derived(Number(/^Line (\d+)/.exec(problem ?? '')?.[1]) || undefined);
+  const file = new TextSource();
+
+  function write(text: string) {
+    file.problem = undefined;
+    source.text = text;
+  }
+
+  async function onfile(picked: File) {
+    if ((await file.take(picked)) && !file.problem) write(file.text);
+  }
+</script>
+
+<div class="stack editor">
+  <div class="row">
+    <select
+      aria-label="Example"
+      value={examples.findIndex(({ text }) => text === source.text)}
+      onchange={({ currentTarget }) => source.open(examples[Number(currentTarget.value)])}
+    >
+      <option value={-1} disabled hidden>Examples…</option>
+      {#each examples as { name }, i (name)}<option value={i}>{name}</option>{/each}
+    </select>
+    <FilePicker label="Open" {onfile} />
+  </div>
+  <SourceText label={NOTATION_NAMES[notation]} text={source.text} oninput={write} {litLine} {faultyLine} />
+  {#if file.problem ?? problem}<p class="fault" role="alert">{file.problem ?? problem}</p>{/if}
+  {#each notes as note (note)}<p class="aside">{note}</p>{/each}
+  <details class="aside">
+    <summary>How to write it</summary>
+    <dl>
+      {#each CRIBS[notation] as [written, meaning] (written)}
+        <dt><code>{written}</code></dt>
+        <dd>{meaning}</dd>
+      {/each}
+    </dl>
+  </details>
+</div>
+
+<style>
+  .editor {
+    gap: 0.35rem;
+    min-width: 0;
+    min-height: 0;
+    overflow-y: auto;
+    margin: -5px;
+    padding: 5px;
+  }
+  select {
+    flex: 1;
+    width: 0;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.15rem 0.7rem;
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+  dt {
+    color: var(--ink);
+    white-space: pre;
+  }
+</style>

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { formatExpression } from '../../core/formats/expression';
+import { formatGrammar } from '../../core/formats/grammar';
+import { Index, SavedDrawing, saveDrawing } from '../../core/formats/saved-parts';
+import { requireFit } from '../../core/formats/saved-work';
+import { spellings, wordLength, type Dictionary } from '../../core/hangman/dictionary';
+import { isEncodingOf } from '../../core/reductions/encoding';
+import { Query } from '../query.svelte';
+import { Reduction } from '../reduction.svelte';
+
+export const SavedCarryover = v.object({ drawing: SavedDrawing, encoding: v.array(v.array(Index)) });
+
+const wordsKey = (dictionary: Dictionary) =>
+  `${spellings(dictionary)
+    .map((word) => JSON.stringify(word))
+    .sort()}`;
+
+/** A dictionary written in one notation, and what that text projects back to. */
+export class Rewriting {
+  readonly text = $derived.by(() => {
+    const dictionary = this.source();
+    return dictionary && (this.notation === 'grammar' ? formatGrammar : formatExpression)(dictionary);
+  });
+  readonly request = $derived.by(() => {
+    const dictionary = this.source();
+    if (!dictionary || !this.text) return undefined;
+    return { notation: this.notation, text: this.text, length: wordLength(dictionary) };
+  });
+  readonly query = new Query('projectLanguage', () => this.request);
+  readonly projected = $derived(this.query.result?.dictionary);
+  readonly isSame = $derived.by(() => {
+    const dictionary = this.source();
+    return dictionary && this.projected && wordsKey(dictionary) === wordsKey(this.projected);
+  });
+  readonly value = new Query('solve', () => this.projected);
+
+  constructor(
+    readonly notation: 'expression' | 'grammar',
+    private readonly source: () => Dictionary | undefined,
+  ) {}
+
+  connect(): void {
+    this.query.connect();
+    this.value.connect();
+  }
+}
+
+/** Theorem 2's dictionary as an expression and as a grammar. */
+export class Carryover {
+  /** The graph of a link, which must not replace the one in the user's editor. */
+  #linked = $state.raw<Reduction>();
+
+  readonly dictionary = $derived.by(() =>
+    this.reduction.editor.isRegular ? this.reduction.dictionary : undefined,
+  );
+  readonly expression = new Rewriting('expression', () => this.dictionary);
+  readonly grammar = new Rewriting('grammar', () => this.dictionary);
+
+  constructor(private readonly current = new Reduction()) {}
+
+  /** Call while a component that shows it is being made. */
+  connect(): void {
+    this.expression.connect();
+    this.grammar.connect();
+    this.reduction.gamma.connect();
+  }
+
+  get reduction(): Reduction {
+    return this.#linked ?? this.current;
+  }
+
+  get showsCurrent(): boolean {
+    return this.#linked === undefined;
+  }
+
+  showCurrent(): void {
+    this.#linked = undefined;
+  }
+
+  save(): v.InferInput<typeof SavedCarryover> | undefined {
+    const { reduction } = this;
+    if (!reduction.editor.isRegular) return undefined;
+    return { drawing: saveDrawing(reduction.drawing), encoding: reduction.encoding.map((row) => [...row]) };
+  }
+
+  restore(saved: v.InferOutput<typeof SavedCarryover> | undefined): void {
+    this.showCurrent();
+    if (!saved) return;
+    const { drawing, encoding } = saved;
+    if (JSON.stringify({ drawing: saveDrawing(drawing), encoding }) === JSON.stringify(this.save())) return;
+    const linked = new Reduction(drawing);
+    requireFit(linked.editor.isRegular && isEncodingOf(linked.graph, encoding), 'the encoding');
+    linked.chooseEncoding(encoding);
+    this.#linked = linked;
+  }
+}

@@ -1,0 +1,156 @@
+import * as v from 'valibot';
+import { parseInputWord, parseMachine } from '../../core/formats/machine';
+import { Index, wholeNumber } from '../../core/formats/saved-parts';
+import { InputError } from '../../core/input-error';
+import { EXAMPLES, type Example } from '../../core/languages/examples';
+import { primed, valueBetween } from '../../core/languages/lemma13';
+import { DEFAULT_STEP_BUDGET, Simulator, type Verdict } from '../../core/languages/run';
+import { MAX_STEP_BUDGET } from '../../core/limits';
+import { Query } from '../query.svelte';
+import type { Timeline } from '../timeline';
+
+const Kind = v.picklist(['automaton', 'turing']);
+export type MachineKind = v.InferOutput<typeof Kind>;
+
+export const SavedMembership = v.object({
+  kind: Kind,
+  /** A kind that is left out shows its first example. */
+  sources: v.record(Kind, v.object({ text: v.string(), word: v.string() })),
+  budget: wholeNumber(1, MAX_STEP_BUDGET),
+  watched: v.picklist(['original', 'primed']),
+  step: Index,
+});
+type Saved = v.InferOutput<typeof SavedMembership>;
+
+/** Each step shown is replayed from the start. A longer run goes from here straight to its end. */
+export const MOST_STEPS_SHOWN = 100_000;
+
+const sourceOf = ({ text, words = [''] }: Example) => ({ text, word: words[0] });
+
+function attempt<T>(read: () => T): { value?: T; problem?: string } {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { problem: error.message };
+  }
+}
+
+/** Lemma 13: a machine C, a word w, the C′ built from them, and a run to step through. */
+export class Membership implements Timeline {
+  #kind = $state<MachineKind>('automaton');
+  #sources = $state.raw<Saved['sources']>({});
+  #watched = $state<Saved['watched']>('original');
+  #step = $state(0);
+  budget = $state(DEFAULT_STEP_BUDGET);
+
+  readonly #source = $derived(this.#sources[this.#kind] ?? sourceOf(EXAMPLES[this.#kind][0]));
+  readonly reading = $derived(attempt(() => parseMachine(this.text, this.#kind === 'automaton')));
+  readonly #instance = $derived.by(() => {
+    const machine = this.reading.value?.machine;
+    return attempt(() => machine && { machine, word: parseInputWord(machine, this.word) });
+  });
+  /** C and w, unless either cannot be read. */
+  readonly instance = $derived(this.#instance.value);
+  readonly problem = $derived(this.reading.problem ?? this.#instance.problem);
+  readonly primed = $derived(this.instance && primed(this.instance.machine, this.instance.word));
+  readonly runs = new Query('runLemma13', () => this.instance && { ...this.instance, budget: this.budget });
+
+  /** The machine on the tape, and its input. */
+  readonly subject = $derived(
+    this.#watched === 'primed' && this.primed
+      ? { machine: this.primed.machine, word: [this.primed.machine.input[1]] }
+      : this.instance,
+  );
+  readonly run = $derived(this.#watched === 'primed' ? this.runs.result?.onBeta : this.runs.result?.onWord);
+  readonly last = $derived(Math.min(this.run?.steps ?? 0, MOST_STEPS_SHOWN));
+  readonly isOver = $derived(this.run !== undefined && this.#step >= this.last);
+
+  readonly #simulator = $derived(this.subject && new Simulator(this.subject.machine));
+  readonly moment = $derived.by(() => {
+    if (this.isOver) return this.run?.ending;
+    return this.subject && this.#simulator?.moment(this.subject.word, this.run?.choices, this.step);
+  });
+
+  /** What C′ has said of each word. On β it has said nothing until the run is over. */
+  readonly answers = $derived.by((): Record<'α' | 'β', Verdict | 'running'> | undefined => {
+    const { result } = this.runs;
+    return result && { α: result.onAlpha.verdict, β: this.isOver ? result.onBeta.verdict : 'running' };
+  });
+  readonly dictionary = $derived.by(() => {
+    const answers = Object.entries(this.answers ?? {});
+    const answered = (...verdicts: string[]) =>
+      answers.flatMap(([word, verdict]) => (verdicts.includes(verdict) ? word : []));
+    return this.answers && { known: answered('accepted'), open: answered('running', 'unknown') };
+  });
+  readonly value = $derived(this.dictionary && valueBetween(this.dictionary.known, this.dictionary.open));
+
+  constructor(kind: MachineKind = 'automaton', example?: Example) {
+    this.#kind = kind;
+    if (example) this.open(example);
+  }
+
+  /** Call while a component that shows it is being made. */
+  connect(): void {
+    this.runs.connect();
+  }
+
+  get step(): number {
+    return Math.min(this.#step, this.last);
+  }
+  set step(step: number) {
+    this.#step = step;
+  }
+
+  get kind(): MachineKind {
+    return this.#kind;
+  }
+  set kind(kind: MachineKind) {
+    [this.#kind, this.#step] = [kind, 0];
+  }
+
+  get watched(): Saved['watched'] {
+    return this.#watched;
+  }
+  set watched(watched: Saved['watched']) {
+    [this.#watched, this.#step] = [watched, 0];
+  }
+
+  get text(): string {
+    return this.#source.text;
+  }
+  set text(text: string) {
+    this.#use({ text, word: this.word });
+  }
+
+  get word(): string {
+    return this.#source.word;
+  }
+  set word(word: string) {
+    this.#use({ text: this.text, word });
+  }
+
+  open(example: Example): void {
+    this.#use(sourceOf(example));
+  }
+
+  /** Goes to the end of the run, even one that is still being computed. */
+  finish(): void {
+    this.#step = MOST_STEPS_SHOWN;
+  }
+
+  #use(source: { text: string; word: string }): void {
+    this.#sources = { ...this.#sources, [this.#kind]: source };
+    this.#step = 0;
+  }
+
+  save(): Saved {
+    const { kind, budget, watched } = this;
+    return { kind, sources: { ...this.#sources, [kind]: this.#source }, budget, watched, step: this.#step };
+  }
+
+  restore({ kind, sources, budget, watched, step }: Saved): void {
+    this.#sources = sources;
+    Object.assign(this, { kind, budget, watched, step });
+  }
+}

@@ -1,0 +1,150 @@
+import { untrack } from 'svelte';
+import * as v from 'valibot';
+import { saveTurns, wholeNumber } from '../../core/formats/saved-parts';
+import { dictionaryOf, type Dictionary } from '../../core/hangman/dictionary';
+import { InputError } from '../../core/input-error';
+import { EXAMPLES, type Example } from '../../core/languages/examples';
+import { NOTATIONS, type Notation } from '../../core/languages/language';
+import { DEFAULT_STEP_BUDGET } from '../../core/languages/run';
+import { MAX_STEP_BUDGET, MAX_WORD_LENGTH } from '../../core/limits';
+import type { Output } from '../../worker/tasks';
+import { Match, SavedMatch, type MatchRules } from '../match.svelte';
+import { Query } from '../query.svelte';
+
+export const SavedProjector = v.object({
+  notation: v.picklist(NOTATIONS),
+  /** A notation that is left out shows its first example. */
+  sources: v.record(
+    v.picklist(NOTATIONS),
+    v.object({ text: v.string(), length: wholeNumber(1, MAX_WORD_LENGTH) }),
+  ),
+  budget: wholeNumber(1, MAX_STEP_BUDGET),
+  match: SavedMatch,
+});
+
+type Sources = v.InferOutput<typeof SavedProjector>['sources'];
+
+/** A match must have some dictionary, even while no view shows it. */
+const NO_WORDS_YET = dictionaryOf(['?']);
+
+/** A language in one of four notations, its words of one length, and a game on them. */
+export class Projector implements MatchRules {
+  #notation = $state<Notation>('expression');
+  #sources = $state.raw<Sources>({});
+  #budget = $state(DEFAULT_STEP_BUDGET);
+  /** A saved game, which cannot be checked or shown before its words are generated. */
+  #awaitedMatch = $state.raw<v.InferOutput<typeof SavedMatch>>();
+  /** Why a saved game was dropped. */
+  problem = $state<string>();
+
+  readonly #source = $derived(this.#sources[this.#notation] ?? EXAMPLES[this.#notation][0]);
+  readonly query = new Query('projectLanguage', () => ({
+    notation: this.#notation,
+    text: this.text,
+    length: this.length,
+    budget: this.#budget,
+  }));
+  #latest = $state.raw<Output<'projectLanguage'>>();
+  /** While the next one is computed the last projection stays, so that typing does not make the page flash. */
+  readonly projection = $derived(['running', 'done'].includes(this.query.status) ? this.#latest : undefined);
+  readonly isCurrent = $derived(this.projection !== undefined && this.projection === this.query.result);
+  readonly isPlayable = $derived(
+    this.projection?.dictionary !== undefined && this.projection.unknownCount === 0,
+  );
+
+  /** The value of the words known. While some are unknown, it only bounds W from below. */
+  readonly value = new Query('solve', () => this.query.result?.dictionary);
+  readonly d = undefined;
+  readonly match = new Match(this);
+
+  constructor(notation: Notation = 'expression', example?: Example) {
+    this.#notation = notation;
+    if (example) this.open(example);
+  }
+
+  /** Call while a component that shows it is being made. */
+  connect(): void {
+    this.query.connect();
+    this.value.connect();
+    this.match.connect();
+    $effect(() => {
+      const { result } = this.query;
+      if (result && result !== this.#latest) untrack(() => this.#receive(result));
+    });
+  }
+
+  #receive(projection: Output<'projectLanguage'>): void {
+    const saved = this.#awaitedMatch;
+    this.match.restart();
+    [this.#latest, this.#awaitedMatch] = [projection, undefined];
+    try {
+      if (saved) this.match.restore(saved);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.problem = `The saved game was dropped. ${error.message}`;
+    }
+  }
+
+  get dictionary(): Dictionary {
+    return this.#latest?.dictionary ?? NO_WORDS_YET;
+  }
+
+  get notation(): Notation {
+    return this.#notation;
+  }
+  set notation(notation: Notation) {
+    if (notation === this.#notation) return;
+    this.#notation = notation;
+    this.#endGame();
+  }
+
+  get text(): string {
+    return this.#source.text;
+  }
+  set text(text: string) {
+    this.open({ text, length: this.length });
+  }
+
+  get length(): number {
+    return this.#source.length;
+  }
+  set length(length: number) {
+    this.open({ text: this.text, length });
+  }
+
+  get budget(): number {
+    return this.#budget;
+  }
+  set budget(budget: number) {
+    this.#budget = budget;
+    this.#endGame();
+  }
+
+  open({ text, length }: Pick<Example, 'text' | 'length'>): void {
+    this.#sources = { ...this.#sources, [this.#notation]: { text, length } };
+    this.#endGame();
+  }
+
+  #endGame(): void {
+    this.#awaitedMatch = this.problem = undefined;
+    this.match.restart();
+  }
+
+  save(): v.InferInput<typeof SavedProjector> {
+    const { notation, text, length, budget } = this;
+    const awaited = this.#awaitedMatch;
+    return {
+      notation,
+      // The example on screen is saved too, as a later release may open on another.
+      sources: { ...this.#sources, [notation]: { text, length } },
+      budget,
+      match: awaited ? { ...awaited, turns: saveTurns(awaited.turns) } : this.match.save(),
+    };
+  }
+
+  restore({ notation, sources, budget, match }: v.InferOutput<typeof SavedProjector>): void {
+    this.#endGame();
+    [this.#notation, this.#sources, this.#budget] = [notation, sources, budget];
+    [this.#latest, this.#awaitedMatch] = [undefined, match];
+  }
+}

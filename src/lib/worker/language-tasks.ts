@@ -1,0 +1,25 @@
+import { projectLanguage, type ProjectionRequest } from '../core/languages/language';
+import { primed, runPrimed } from '../core/languages/lemma13';
+import type { Machine } from '../core/languages/machine';
+import type { Tried } from '../core/languages/project-machine';
+import { Simulator } from '../core/languages/run';
+import type { Report } from './refine';
+
+export const languageTasks = {
+  projectLanguage: (request: ProjectionRequest, onProgress: Report<Tried>) =>
+    projectLanguage(request, { onProgress }),
+
+  /** C on w and C′ on its two words, each by a run of its own. The last moments spare the page a long replay. */
+  runLemma13({ machine, word, budget }: { machine: Machine; word: readonly number[]; budget: number }) {
+    const simulator = new Simulator(machine);
+    const onWord = simulator.run(word, budget);
+    const built = primed(machine, word);
+    const [onAlpha, onBeta] = runPrimed(built, budget);
+    const beta = [built.machine.input[1]];
+    return {
+      onWord: { ...onWord, ending: simulator.moment(word, onWord.choices, onWord.steps) },
+      onAlpha,
+      onBeta: { ...onBeta, ending: new Simulator(built.machine).moment(beta, onBeta.choices, onBeta.steps) },
+    };
+  },
+};

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import CarryoverView from '$lib/components/languages/CarryoverView.svelte';
+  import MembershipView from '$lib/components/languages/MembershipView.svelte';
+  import ProjectView from '$lib/components/languages/ProjectView.svelte';
+  import Title from '$lib/components/site/Title.svelte';
+  import Tabs from '$lib/components/ui/Tabs.svelte';
+  import { languages } from '$lib/state/languages/languages.svelte';
+  import { reduction } from '$lib/state/reduction.svelte';
+  import { keeper } from '$lib/state/saving/keeper.svelte';
+
+  keeper.recall('reduction', reduction);
+  keeper.keep('languages', languages);
+
+  const TABS = [
+    { id: 'project', name: 'Project', purpose: 'a language to a dictionary' },
+    { id: 'carryover', name: 'Still hard', purpose: 'a graph as a language' },
+    { id: 'membership', name: 'Harder', purpose: 'Lemma 13, Theorems 14 and 15' },
+  ] as const;
+</script>
+
+<Title name="Hangman beyond finite lists" />
+<Tabs label="Parts" tabs={TABS} bind:current={languages.tab} />
+
+{#if languages.tab === 'project'}
+  <ProjectView projector={languages.projector} />
+{:else if languages.tab === 'carryover'}
+  <CarryoverView carryover={languages.carryover} onproject={(rewriting) => languages.project(rewriting)} />
+{:else}
+  <MembershipView membership={languages.membership} />
+{/if}
