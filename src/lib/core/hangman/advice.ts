@@ -18,6 +18,8 @@ export function bestGuess(solver: HangmanSolver, game: Game, watch?: Watch): Bou
   return { ...bounds(lower, upper), guess: guess ?? game.dictionary.words[game.words[0]][blank] };
 }
 
+const GLANCE_SECONDS = 0.1;
+
 export interface RatedFamily extends Family {
   /** The misses to come if the setter keeps this family, this turn's included. */
   readonly value: Bounds;
@@ -36,6 +38,12 @@ export function rateReplies(
   const clock = new Clock(watch.timeLimit);
   const rule = solver.ties === 'any' ? undefined : solver.ties;
   const families = greedyOrder(familiesOf(game.dictionary, game.words, guess), rule);
+  if (clock.secondsLeft < Infinity) {
+    // Early bounds often show which reply is best, so every family gets a glance before any gets the time left.
+    for (const { words } of families) {
+      solver.value(words, { timeLimit: Math.min(GLANCE_SECONDS, clock.secondsLeft / 4) });
+    }
+  }
   const rated: RatedFamily[] = [];
   // Smallest first, so that one hard family cannot use up the time of the easy ones.
   for (const family of families.toReversed()) {
