@@ -75,13 +75,6 @@ class Keeper {
     });
   }
 
-  /** Brings in the latest work of another page, for a page that shows it but does not keep it. */
-  recall(name: string, work: Work): void {
-    const draft = this.#loaded.has(work) ? undefined : readDraft(name);
-    this.#loaded.add(work);
-    if (draft) this.#trying('unfinished work', () => restoreWhole(work, draft.state));
-  }
-
   /** The whole address, whatever the address bar shows. Undefined if the work is too large. */
   link(): string | undefined {
     const hash = this.current && linkTo(this.current.route, this.current.work.save());
