@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { englishDictionary } from '../../src/lib/core/english/english.ts';
 import { parseGraph6 } from '../../src/lib/core/formats/graph6.ts';
 import { dominate } from '../../src/lib/core/graph/domination.ts';
-import { allWords, dictionaryOf } from '../../src/lib/core/hangman/dictionary.ts';
-import { TIE_RULES } from '../../src/lib/core/hangman/greedy.ts';
+import { allWords, dictionaryOf, spellings } from '../../src/lib/core/hangman/dictionary.ts';
+import { familiesOf, isMiss } from '../../src/lib/core/hangman/families.ts';
+import { greedyReply, TIE_RULES } from '../../src/lib/core/hangman/greedy.ts';
 import { isSparse } from '../../src/lib/core/hangman/search/hitting-sets.ts';
 import { WordIndex } from '../../src/lib/core/hangman/search/word-index.ts';
 import { HangmanSolver, solve } from '../../src/lib/core/hangman/solver.ts';
@@ -110,6 +112,40 @@ describe('hitting sets against plain search', () => {
       }
     }
     expect([...excesses].sort()).toEqual([0, 1]);
+  });
+});
+
+describe('on English, against plain search', () => {
+  const within = (letters, length) => {
+    const words = spellings(englishDictionary('full', length));
+    return dictionaryOf(words.filter((word) => word.every((letter) => letters.includes(letter))));
+  };
+
+  // Long enough that the solver turns from game search to sets of misses.
+  test.each([{}, ...[...TIE_RULES, 'any'].map((ties) => ({ setter: 'greedy', ties }))])('%o', (options) => {
+    for (const dictionary of [
+      within('abdegimnopstu', 3),
+      within('acdehilnorst', 4),
+      within('adegilnprstu', 5),
+    ]) {
+      const { upper } = solve(dictionary, { ...options, plain: true });
+      expect(solve(dictionary, options)).toMatchObject(exactly(upper));
+    }
+  });
+
+  test('greedy concedes its value to the guesses planned, after a time-out too', () => {
+    const dictionary = englishDictionary('everyday', 5);
+    const solver = new HangmanSolver(dictionary, { setter: 'greedy' });
+    const early = solver.value(undefined, { timeLimit: 0.05 });
+    const { lower: value } = solver.value();
+    expect([early.lower <= value, value <= early.upper]).toEqual([true, true]);
+    let misses = 0;
+    for (let words = allWords(dictionary); words.length > 1;) {
+      const reply = greedyReply(familiesOf(dictionary, words, solver.plan(words).guess));
+      misses += Number(isMiss(reply));
+      words = reply.words;
+    }
+    expect(misses).toBe(value);
   });
 });
 

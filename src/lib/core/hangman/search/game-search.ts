@@ -149,7 +149,7 @@ export abstract class GameSearch {
   }
 
   #entry(words: Position, { guesses, open }: Survey): Entry {
-    // Each useful guess removes a word and is made at most once, and the last cannot miss.
+    // Each useful guess removes a word and is made at most once, and the last is never needed.
     const upper = Math.min(words.length, guesses.length) - 1;
     return this.table.read(this.#offset + words[0], open, { lower: 0, upper, guess: undefined });
   }
