@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { expectedTrace, faultyTrace, type TestCase } from '../core/assignment/cases';
+import { diagnose } from '../core/assignment/diagnose';
+import { observe } from '../core/assignment/runs';
 import { BUG_NAMES, faultsUnder, type Fault } from '../core/assignment/setters';
 import { pack } from '../core/formats/packed-dictionary';
 import { wholeNumber } from '../core/formats/saved-parts';
@@ -18,6 +21,15 @@ export const SavedTests = v.object({
   caseName: v.string(),
   fault: v.picklist([...BUG_NAMES, ...TIE_RULES]),
 });
+
+/** One case, as greedy and a program with one fault play it. */
+function trialOf(test: TestCase, fault: Fault, ties: TieRule) {
+  const faulty = faultyTrace(test, fault, ties);
+  const seen = observe(faulty);
+  const { departure } = diagnose(test.dictionary, seen, ties);
+  return { test, fault, expected: expectedTrace(test, ties), faulty, seen, departure };
+}
+export type Trial = ReturnType<typeof trialOf>;
 
 /** A generated suite, and the case and the fault that are being looked at. */
 export class Tests {
@@ -39,7 +51,7 @@ export class Tests {
     const cases = this.suite.result?.cases ?? [];
     const test = cases.find(({ name }) => name === this.#caseName) ?? cases.at(0);
     const fault = this.faults.includes(this.#fault) ? this.#fault : (test?.catches[0] ?? this.faults[0]);
-    return test && { test, fault };
+    return test && trialOf(test, fault, this.ties);
   });
 
   choose(caseName: string, fault: Fault): void {

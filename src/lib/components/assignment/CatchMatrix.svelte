@@ -78,7 +78,7 @@
     vertical-align: bottom;
   }
   th:first-child {
-    width: 12.6rem;
+    width: 13.4rem;
     padding-inline: 0.4rem;
     text-align: left;
   }

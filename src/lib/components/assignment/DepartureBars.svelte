@@ -6,7 +6,9 @@
   import type { Game } from '$lib/core/hangman/game';
   import FamilyBars from '../hangman/FamilyBars.svelte';
 
-  const { before, after, shown }: { before: Game; after: Game; shown: Observation } = $props();
+  const { trace, seen, turn }: { trace: readonly Game[]; seen: readonly Observation[]; turn: number } = $props();
+
+const [before, after, shown] = $derived([trace[turn], trace[turn + 1], seen[turn]]);
 
   const { guess } = $derived(shown);
   const marks = $derived({

@@ -13,7 +13,8 @@
   import Working from '../ui/Working.svelte';
   import WordPicker from '../words/WordPicker.svelte';
   import DepartureBars from './DepartureBars.svelte';
-  import TurnTable from './TurnTable.svelte';
+  import Reason from './Reason.svelte';
+import TurnTable from './TurnTable.svelte';
 
   const { work }: { work: Diagnosis } = $props();
 
@@ -37,7 +38,7 @@
   );
 </script>
 
-<Workbench --narration-size="1rem">
+<Workbench >
   {#snippet picture()}
     <div class="panes">
       <section class="stack" aria-label="The student’s game">
@@ -63,7 +64,7 @@
         {#if transcript.problem}<p class="fault" role="alert">{transcript.problem}</p>{/if}
       </section>
 
-      <div class="stack">
+      <div class="stack game">
         <label>
           The handout breaks ties by
           <select bind:value={work.ties}>
@@ -83,7 +84,11 @@
             />
           </section>
           {#each result.notes as note (note)}<p class="aside">{note}</p>{/each}
-          <WordChips game={result.trace[result.departure?.turn ?? result.turns.length]} />
+          {#if result.departure}
+<h3>The choice in turn {result.departure.turn + 1}</h3>
+<WordChips game={result.trace[result.departure.turn]} most={6} />
+<DepartureBars trace={result.trace} seen={result.turns} turn={result.departure.turn} />
+{:else}<WordChips game={result.trace[result.turns.length]} />{/if}
         {/if}
       </div>
     </div>
@@ -93,7 +98,7 @@
     {#if result?.departure}
       {const { turn, reason, suspects } = $derived(result.departure)}
       <h2>Turn {turn + 1} is the first wrong one</h2>
-      <p>{reason}</p>
+      <p><Reason text={reason} /></p>
       {#each suspects as suspect (suspect.fault)}
         <p class="card">
           <b>{faultLabel(suspect.fault)}.</b>
@@ -116,11 +121,6 @@
       </p>
     {/if}
   {/snippet}
-
-  {#if result?.departure}
-    {const { turn } = $derived(result.departure)}
-    <DepartureBars before={result.trace[turn]} after={result.trace[turn + 1]} shown={result.turns[turn]} />
-  {/if}
 </Workbench>
 
 <style>
@@ -140,11 +140,10 @@
   label {
     flex-wrap: wrap;
   }
-  .turns {
-    position: relative;
-    min-height: 0;
-    overflow-y: auto;
-    font-size: 1.35rem;
+  .game {
+ position: relative; overflow-y: auto; padding-inline: 0.3rem; }
+.turns { position: relative;
+    min-height: 7rem; overflow-y: auto; font-size: 1.35rem;
   }
   p.card {
     padding: 0.4rem 0.65rem;

@@ -1,10 +1,10 @@
 <!-- @component Test cases for an assignment: what each one catches, and the files to hand to a course. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { faultyTrace } from '$lib/core/assignment/cases';
   import { SUITE_FILES, suiteZip } from '$lib/core/assignment/suite-files';
   import { formatTranscript } from '$lib/core/assignment/transcript/write';
   import { formatWordsText } from '$lib/core/formats/write-words';
+import { spell } from '$lib/core/hangman/dictionary';
   import { counted, listed } from '$lib/core/prose';
   import { MAX_SEED, type Diagnosis, type Tests } from '$lib/state/assignment.svelte';
   import { offer, type TextFormat } from '$lib/state/exports.svelte';
@@ -14,8 +14,10 @@
   import Workbench from '../ui/Workbench.svelte';
   import Working from '../ui/Working.svelte';
   import WordPicker from '../words/WordPicker.svelte';
-  import CaseDetail from './CaseDetail.svelte';
+  import CaseNarration from './CaseNarration.svelte';
   import CatchMatrix from './CatchMatrix.svelte';
+import DepartureBars from './DepartureBars.svelte';
+import TurnTable from './TurnTable.svelte';
 
   const { work, ondiagnose }: { work: Tests; ondiagnose: Diagnosis['open'] } = $props();
 
@@ -44,7 +46,7 @@
   offer(() => (files.length > 0 ? { name: 'Tests', formats: files } : undefined));
 </script>
 
-<Workbench --side-width="25.5rem">
+<Workbench --narration-size="1rem">
   {#snippet toolbar()}
     <TieRuleSelect bind:value={work.ties} />
     <label class="fair"><input type="checkbox" bind:checked={work.fairOnly} /> Fair cases only</label>
@@ -77,28 +79,33 @@
   {/snippet}
 
   {#snippet board()}
-    {#if chosen}<CaseDetail {...chosen} {ties} />{/if}
+    {#if chosen}
+      {const { name, purpose, fair, dictionary, guesses } = $derived(chosen.test)}
+      <div>
+        <h2>{name}</h2>
+        <p class="aside">{purpose} {fair ? 'No turn has a tie.' : `It has a tie, so the handout must name the ${ties} rule.`}</p>
+        <code>{dictionary.words.map((word) => spell(dictionary, word)).join(' ')}</code>
+      </div>
+      <TurnTable trace={chosen.expected} {guesses} seen={chosen.seen} wrongTurn={chosen.departure?.turn} />
+    {/if}
   {/snippet}
-  {#snippet narration()}{/snippet}
+  {#snippet narration()}{#if chosen}<CaseNarration trial={chosen} />{/if}{/snippet}
+
+  {#if chosen?.departure}
+    {const { test, expected, faulty, seen, departure } = $derived(chosen)}
+    <DepartureBars trace={expected} {seen} turn={departure.turn} />
+    <div><button onclick={() => ondiagnose(test.name, test.dictionary, ties, formatTranscript(faulty))}>Diagnose this run</button></div>
+  {/if}
 
   <div class="stack more">
-    {#if chosen}
-      {const { test, fault } = $derived(chosen)}
-      <details>
-        <summary>Single files</summary>
-        <div class="row">
-          {#each files as { file, text } (file)}
-            <button onclick={() => download(file, text())}><Download /> {file}</button>
-          {/each}
-          <button
-            onclick={() =>
-              ondiagnose(test.name, test.dictionary, ties, formatTranscript(faultyTrace(test, fault, ties)))}
-          >
-            Open this run in Diagnose
-          </button>
-        </div>
-      </details>
-    {/if}
+    <details>
+      <summary>Single files</summary>
+      <div class="row">
+        {#each files as { file, text } (file)}
+          <button onclick={() => download(file, text())}><Download /> {file}</button>
+        {/each}
+      </div>
+    </details>
     <details>
       <summary>Words to draw from</summary>
       <WordPicker choice={work.words} />
@@ -116,6 +123,8 @@
     padding: 0.25rem;
     overflow-y: auto;
   }
+  code {
+ font-size: 1.1rem; font-weight: 700;}
   .more {
     gap: 0.25rem;
     margin-top: auto;

@@ -32,7 +32,7 @@
       {const [after, shown] = $derived([trace.at(turn + 1), seen.at(turn)])}
       <tr
         class={{ wrong: turn === wrongTurn }}
-        {@attach (row) => void (turn === wrongTurn && turn > 8 && row.scrollIntoView({ block: 'nearest' }))}
+        {@attach (row) => void (turn === wrongTurn && turn > 4 && row.scrollIntoView({ block: 'nearest' }))}
       >
         <th scope="row"><span class="aside">{turn + 1}</span> <code>{symbols[guess]}</code></th>
         <td>

@@ -84,10 +84,10 @@ function wrongPattern(before: Game, after: Game, seen: Observation, ties: Ties):
     return { cause: 'no-word', reason };
   }
   if (kept.words.length < most) {
-    const reason = `The program kept ${shown}, with ${counted(kept.words.length, 'word')}, but ${wanted} has ${formatNumber(most)}.`;
+    const reason = `The program answered ${shown}, a family of ${counted(kept.words.length, 'word')}, but ${wanted} has ${formatNumber(most)}.`;
     return { cause: 'smaller-family', reason };
   }
-  const reason = `The program kept ${shown}, which ties with ${wanted} at ${counted(most, 'word')}. The ${ties} rule keeps ${wanted}, since it ${preference(families[0], kept, ties)}.`;
+  const reason = `The program answered ${shown}, which ties with ${wanted} at ${counted(most, 'word')}. The ${ties} rule keeps ${wanted}, since it ${preference(families[0], kept, ties)}.`;
   return { cause: 'tie', reason };
 }
 

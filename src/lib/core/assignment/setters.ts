@@ -90,7 +90,7 @@ export const BUGS = {
       choices(split(game, guess), ties).map((reply) => ({ ...reply, isCharged: true })),
   },
   'no-narrowing': {
-    label: 'Never narrows on a miss',
+    label: 'No narrowing on a miss',
     does: 'keeps every word after a miss',
     advice: 'A miss also keeps one family: the words with the guess must go.',
     needsTie: false,
