@@ -5,7 +5,13 @@ import { faultyTrace, isFair, testCase } from '../../src/lib/core/assignment/cas
 import { diagnose } from '../../src/lib/core/assignment/diagnose.ts';
 import { generateSuite } from '../../src/lib/core/assignment/generate.ts';
 import { observe, run } from '../../src/lib/core/assignment/runs.ts';
-import { BUG_NAMES, BUGS, faultsUnder, faultySetter, greedySetter } from '../../src/lib/core/assignment/setters.ts';
+import {
+  BUG_NAMES,
+  BUGS,
+  faultsUnder,
+  faultySetter,
+  greedySetter,
+} from '../../src/lib/core/assignment/setters.ts';
 import { suiteDocument, suiteFiles, suiteZip } from '../../src/lib/core/assignment/suite-files.ts';
 import { readTranscript } from '../../src/lib/core/assignment/transcript/read.ts';
 import { formatTranscript } from '../../src/lib/core/assignment/transcript/write.ts';
@@ -32,10 +38,22 @@ function program(words, guesses, ties, flaw?) {
       if (flaw === 'by-count') return digits(count(word));
       if (flaw === 'by-last') return digits(last(word));
       if (flaw === 'tie-by-last') return fewest + digits(last(word));
-      return fewest + (rule === 'rightmost' ? [...marks(word)].reverse().map((mark) => 1 - mark).join('') : marks(word));
+      return (
+        fewest +
+        (rule === 'rightmost'
+          ? [...marks(word)]
+              .reverse()
+              .map((mark) => 1 - mark)
+              .join('')
+          : marks(word))
+      );
     };
     const families = words.map((word) => words.filter((other) => key(other) === key(word)));
-    const kept = families.reduce((best, next) => next.length > best.length || (next.length === best.length && rank(next[0]) < rank(best[0])) ? next : best);
+    const kept = families.reduce((best, next) =>
+      next.length > best.length || (next.length === best.length && rank(next[0]) < rank(best[0]))
+        ? next
+        : best,
+    );
     const isMiss = count(kept[0]) === 0;
     pattern = [...pattern].map((cell, p) => (kept[0][p] === guess ? guess : cell)).join('');
     if (isMiss || flaw === 'charges-hits') misses++;
@@ -47,7 +65,10 @@ function program(words, guesses, ties, flaw?) {
 const rows = (trace) => formatTranscript(trace).split('\n').slice(1);
 
 const games = fc.record({
-  words: fc.uniqueArray(fc.string({ unit: fc.constantFrom(...'abcd'), minLength: 4, maxLength: 4 }), { minLength: 1, maxLength: 9 }),
+  words: fc.uniqueArray(fc.string({ unit: fc.constantFrom(...'abcd'), minLength: 4, maxLength: 4 }), {
+    minLength: 1,
+    maxLength: 9,
+  }),
   guesses: fc.shuffledSubarray([...'abcde'], { minLength: 1 }),
   ties: fc.constantFrom(...TIE_RULES),
 });
@@ -56,7 +77,14 @@ test('each setter, right or wrong, plays as a separately written program does', 
   fc.assert(
     fc.property(games, ({ words, guesses, ties }) => {
       const of = dictionary(words.join(' '));
-      const played = (setter) => rows(run(setter, of, guesses.map((guess) => of.symbols.indexOf(guess))));
+      const played = (setter) =>
+        rows(
+          run(
+            setter,
+            of,
+            guesses.map((guess) => of.symbols.indexOf(guess)),
+          ),
+        );
       expect(played(greedySetter(ties))).toEqual(program(words, guesses, ties));
       for (const fault of faultsUnder(ties)) {
         expect(played(faultySetter(fault, ties)), fault).toEqual(program(words, guesses, ties, fault));
@@ -78,8 +106,16 @@ describe.each([
     return {
       ...rest,
       words: spelled,
-      expected: turns.map(({ guess, pattern, misses }) => `${guess} ${pattern.map((cell) => cell ?? '-').join('')} ${misses}`),
-      play: (rule, flaw?, order = spelled) => program(order, turns.map(({ guess }) => guess), rule, flaw),
+      expected: turns.map(
+        ({ guess, pattern, misses }) => `${guess} ${pattern.map((cell) => cell ?? '-').join('')} ${misses}`,
+      ),
+      play: (rule, flaw?, order = spelled) =>
+        program(
+          order,
+          turns.map(({ guess }) => guess),
+          rule,
+          flaw,
+        ),
     };
   });
   const named = (name) => cases.find((each) => each.name === name);
@@ -107,11 +143,14 @@ describe.each([
     }
   });
 
-  test.each(['alphabetical-or-fewest', 'alphabetical-or-rightmost', 'fewest-or-rightmost'])('tells %s', (name) => {
-    const [one, other] = name.split('-or-').map((rule) => named(name).play(rule));
-    expect(one).not.toEqual(other);
-    expect(named(name).fair).toBe(false);
-  });
+  test.each(['alphabetical-or-fewest', 'alphabetical-or-rightmost', 'fewest-or-rightmost'])(
+    'tells %s',
+    (name) => {
+      const [one, other] = name.split('-or-').map((rule) => named(name).play(rule));
+      expect(one).not.toEqual(other);
+      expect(named(name).fair).toBe(false);
+    },
+  );
 
   test('claims no catch that a program escapes, and a diagnosis of each catch names the fault', () => {
     for (const each of suite.cases) {
@@ -127,7 +166,11 @@ describe.each([
   });
 
   test('plays one game to its end, and no further', () => {
-    expect(named('whole-game').expected.slice(-2).map((row) => row.includes('-'))).toEqual([true, false]);
+    expect(
+      named('whole-game')
+        .expected.slice(-2)
+        .map((row) => row.includes('-')),
+    ).toEqual([true, false]);
   });
 });
 
@@ -136,7 +179,9 @@ describe('generating', () => {
 
   test('the seed decides the words, and the fair suite is part of the whole', () => {
     const { cases } = generateSuite(source, { seed: 7 });
-    expect(generateSuite(source, { seed: 7, fairOnly: true }).cases).toEqual(cases.filter(({ fair }) => fair));
+    expect(generateSuite(source, { seed: 7, fairOnly: true }).cases).toEqual(
+      cases.filter(({ fair }) => fair),
+    );
     expect(generateSuite(source, { seed: 8, fairOnly: true }).cases[0]).not.toEqual(cases[0]);
   });
 
@@ -154,22 +199,38 @@ describe('generating', () => {
 
   test('a tie in any turn makes a case unfair', () => {
     const of = dictionary('cat cot dog');
-    expect([isFair({ dictionary: of, guesses: [2] }), isFair({ dictionary: of, guesses: [2, 0] })]).toEqual([true, false]);
+    expect([isFair({ dictionary: of, guesses: [2] }), isFair({ dictionary: of, guesses: [2, 0] })]).toEqual([
+      true,
+      false,
+    ]);
   });
 });
 
 describe('the files', () => {
-  const suiteOf = (words) => ({ ties: 'fewest', seed: 1, missing: [], cases: [testCase('by-count', 'Why.', { dictionary: dictionaryOf(words), guesses: [0] }, 'fewest')] });
+  const suiteOf = (words) => ({
+    ties: 'fewest',
+    seed: 1,
+    missing: [],
+    cases: [testCase('by-count', 'Why.', { dictionary: dictionaryOf(words), guesses: [0] }, 'fewest')],
+  });
 
   test('the zip holds each file, and they read back', () => {
     const suite = suiteOf(['ab', 'ac', 'éa']);
-    const files = Object.fromEntries(Object.entries(unzipSync(suiteZip(suite))).map(([path, bytes]) => [path, strFromU8(bytes)]));
+    const files = Object.fromEntries(
+      Object.entries(unzipSync(suiteZip(suite))).map(([path, bytes]) => [path, strFromU8(bytes)]),
+    );
     expect(files).toEqual(suiteFiles(suite));
     expect(JSON.parse(files['expected.json'])).toEqual(suiteDocument(suite));
-    expect(suiteDocument(suite).cases[0].turns).toEqual([{ guess: 'a', pattern: ['a', null], miss: false, misses: 0, remaining: 2 }]);
+    expect(suiteDocument(suite).cases[0].turns).toEqual([
+      { guess: 'a', pattern: ['a', null], miss: false, misses: 0, remaining: 2 },
+    ]);
     expect(readWords(files['by-count/dictionary.txt']).dictionary).toEqual(suite.cases[0].dictionary);
-    expect(files['test_evil_hangman.py']).toMatch(/def test_fair_by_count\(\):[^]*\["ab", "ac", "éa"\],\s+\("a", "a-", 0\)/);
-    expect(files['EvilHangmanTest.java']).toMatch(/@Tag\("fair"\)\s+void byCount[^]*"\\u00e9a"\)\);\s+check\(game, "a", "a-", 0\)/);
+    expect(files['test_evil_hangman.py']).toMatch(
+      /def test_fair_by_count\(\):[^]*\["ab", "ac", "éa"\],\s+\("a", "a-", 0\)/,
+    );
+    expect(files['EvilHangmanTest.java']).toMatch(
+      /@Tag\("fair"\)\s+void byCount[^]*"\\u00e9a"\)\);\s+check\(game, "a", "a-", 0\)/,
+    );
   });
 
   test('a word stays a string in the code, whatever it holds', () => {
@@ -186,13 +247,41 @@ describe('diagnosing', () => {
   }
 
   test.each([
-    ['bore dare free make tree', 'a ----\ne ---e\nr --re', 1, 'smaller-family', '---e, a family of 1 word, but --ee has 2', ['no-narrowing', 'by-last']],
-    ['army data', 'a a---', 0, 'tie', 'keeps -a-a, since it sorts first', ['by-count', 'first-seen', 'fewest', 'rightmost']],
+    [
+      'bore dare free make tree',
+      'a ----\ne ---e\nr --re',
+      1,
+      'smaller-family',
+      '---e, a family of 1 word, but --ee has 2',
+      ['no-narrowing', 'by-last'],
+    ],
+    [
+      'army data',
+      'a a---',
+      0,
+      'tie',
+      'keeps -a-a, since it sorts first',
+      ['by-count', 'first-seen', 'fewest', 'rightmost'],
+    ],
     ['joke lots', 'e ---e', 0, 'tie', 'since it is the miss', ['first-seen']],
-    ['just rush', 'guess pattern misses\ns --s- 1', 0, 'misses', 'charged 1 miss for s, and a hit is free', ['charges-hits']],
+    [
+      'just rush',
+      'guess pattern misses\ns --s- 1',
+      0,
+      'misses',
+      'charged 1 miss for s, and a hit is free',
+      ['charges-hits'],
+    ],
     ['just rush', 'guess pattern misses\nz ---- 1\nz ---- 2', 1, 'misses', 'a repeated guess is free', []],
     ['just rush', 'guess pattern misses\nz ---- 0', 0, 'misses', 'a miss costs one', []],
-    ['cat cot dog', 'guess pattern words\na --- 3', 0, 'remaining', 'has 3 words left where the family has 2', ['no-narrowing']],
+    [
+      'cat cot dog',
+      'guess pattern words\na --- 3',
+      0,
+      'remaining',
+      'has 3 words left where the family has 2',
+      ['no-narrowing'],
+    ],
     ['just rush', 's ----', 0, 'no-word', 'No word still possible fits ----', []],
     ['just rush', 's --s-\nu -u--', 1, 'pattern', '--s- became -u--', []],
     ['just rush', 's --s-\ns --ss', 1, 'pattern', 'made before', []],
@@ -200,6 +289,11 @@ describe('diagnosing', () => {
     const departure = departureOf(words, text);
     expect(departure).toMatchObject({ turn, cause, reason: expect.stringContaining(reason) });
     expect(departure.suspects.map(({ fault }) => fault)).toEqual(faults);
+  });
+
+  test('a bug is named in a program that also breaks ties its own way', () => {
+    const { suspects } = departureOf('joke lots', 'guess pattern misses\ne ---e 1');
+    expect(suspects).toEqual([{ fault: 'charges-hits', turns: 1, otherTies: true }]);
   });
 
   test('under any, every largest family will do, and the game goes on from it', () => {
@@ -214,7 +308,8 @@ describe('diagnosing', () => {
         const [right, wrong] = [undefined, fault].map((flaw) => program(words, guesses, ties, flaw));
         const departure = departureOf(words.join(' '), ['guess pattern misses', ...wrong].join('\n'), ties);
         expect(departure?.turn ?? -1).toBe(wrong.findIndex((row, turn) => row !== right[turn]));
-        if (departure) expect(departure.suspects).toContainEqual({ fault, turns: guesses.length });
+        if (departure)
+          expect(departure.suspects).toContainEqual({ fault, turns: guesses.length, otherTies: false });
       }),
       { numRuns: 400, seed: 5 },
     );

@@ -261,3 +261,48 @@ describe.concurrent('counterexample and explain', () => {
     });
   });
 });
+
+describe.concurrent('assignment and diagnose', () => {
+  test('an exported case grades a transcript, with a status for each outcome', async () => {
+    const out = `${folder}/suite`;
+    const { cases } = await json(`assignment --fair --ties fewest --out ${out}`);
+    expect(cases.map(({ name }) => name)).toEqual(['by-count', 'by-last', 'charges-hits', 'no-narrowing']);
+    const diagnose = `diagnose ${out}/charges-hits/dictionary.txt -`;
+    const [turn] = cases[2].turns;
+    expect(await json(diagnose, JSON.stringify([turn]))).toMatchObject({
+      follows: true,
+      missesChecked: true,
+      departure: null,
+    });
+    expect((await json(diagnose, JSON.stringify([{ ...turn, misses: 1 }]), 1)).departure).toMatchObject({
+      turn: 1,
+      cause: 'misses',
+      expected: turn.pattern,
+      suspects: [{ fault: 'charges-hits', turns: 1 }],
+    });
+    expect(await run(diagnose, '\ne --')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('Line 2'),
+    });
+    expect(await run(`assignment --fair --out ${out}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('exists already'),
+    });
+  });
+
+  test('what replay prints follows its own rule and no other', async () => {
+    const words = `${folder}/army.txt`;
+    writeFileSync(words, 'army\ndata\n');
+    const { stdout } = await run(`replay ${words} --guesses z,a --setter greedy --ties fewest`);
+    expect(await json(`diagnose ${words} - --ties fewest`, stdout)).toMatchObject({
+      turnCount: 2,
+      follows: true,
+    });
+    expect((await json(`diagnose ${words} -`, stdout, 1)).departure).toMatchObject({ turn: 2, cause: 'tie' });
+  });
+
+  test('a case that is not found fails the run', async () => {
+    expect((await json('assignment --fair --from -', 'cat cot', 1)).missing).toContain('by-count');
+  });
+});

@@ -9,13 +9,17 @@
   const { trial }: { trial: Trial } = $props();
 
   const { test, fault, expected, faulty, departure } = $derived(trial);
-  const stale = $derived(departure ? faulty[departure.turn].words.filter((w) => !expected[departure.turn].words.includes(w)) : []);
+  const stale = $derived(
+    departure ? faulty[departure.turn].words.filter((w) => !expected[departure.turn].words.includes(w)) : [],
+  );
 </script>
 
 <p>
   A program that <b>{describeFault(fault)}</b>
   {#if departure}
-    fails turn {departure.turn + 1}{stale.length > 0 ? `, when it still holds ${listed(stale.map((w) => spell(test.dictionary, test.dictionary.words[w])))}` : ''}.
+    fails turn {departure.turn + 1}{stale.length > 0
+      ? `, when it still holds ${listed(stale.map((w) => spell(test.dictionary, test.dictionary.words[w])))}`
+      : ''}.
     <Reason text={departure.reason} />
   {:else}
     passes this case.

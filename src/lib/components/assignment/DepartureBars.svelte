@@ -6,9 +6,10 @@
   import type { Game } from '$lib/core/hangman/game';
   import FamilyBars from '../hangman/FamilyBars.svelte';
 
-  const { trace, seen, turn }: { trace: readonly Game[]; seen: readonly Observation[]; turn: number } = $props();
+  const { trace, seen, turn }: { trace: readonly Game[]; seen: readonly Observation[]; turn: number } =
+    $props();
 
-const [before, after, shown] = $derived([trace[turn], trace[turn + 1], seen[turn]]);
+  const [before, after, shown] = $derived([trace[turn], trace[turn + 1], seen[turn]]);
 
   const { guess } = $derived(shown);
   const marks = $derived({

@@ -14,7 +14,7 @@
   import WordPicker from '../words/WordPicker.svelte';
   import DepartureBars from './DepartureBars.svelte';
   import Reason from './Reason.svelte';
-import TurnTable from './TurnTable.svelte';
+  import TurnTable from './TurnTable.svelte';
 
   const { work }: { work: Diagnosis } = $props();
 
@@ -38,7 +38,7 @@ import TurnTable from './TurnTable.svelte';
   );
 </script>
 
-<Workbench >
+<Workbench>
   {#snippet picture()}
     <div class="panes">
       <section class="stack" aria-label="The student’s game">
@@ -85,10 +85,10 @@ import TurnTable from './TurnTable.svelte';
           </section>
           {#each result.notes as note (note)}<p class="aside">{note}</p>{/each}
           {#if result.departure}
-<h3>The choice in turn {result.departure.turn + 1}</h3>
-<WordChips game={result.trace[result.departure.turn]} most={6} />
-<DepartureBars trace={result.trace} seen={result.turns} turn={result.departure.turn} />
-{:else}<WordChips game={result.trace[result.turns.length]} />{/if}
+            <h2 class="choice">The choice in turn {result.departure.turn + 1}</h2>
+            <WordChips game={result.trace[result.departure.turn]} most={6} />
+            <DepartureBars trace={result.trace} seen={result.turns} turn={result.departure.turn} />
+          {:else}<WordChips game={result.trace[result.turns.length]} />{/if}
         {/if}
       </div>
     </div>
@@ -141,9 +141,18 @@ import TurnTable from './TurnTable.svelte';
     flex-wrap: wrap;
   }
   .game {
- position: relative; overflow-y: auto; padding-inline: 0.3rem; }
-.turns { position: relative;
-    min-height: 7rem; overflow-y: auto; font-size: 1.35rem;
+    position: relative;
+    overflow-y: auto;
+    padding-inline: 0.3rem;
+  }
+  .turns {
+    position: relative;
+    min-height: 7rem;
+    overflow-y: auto;
+    font-size: 1.35rem;
+  }
+  .choice {
+    font-size: 1.1rem;
   }
   p.card {
     padding: 0.4rem 0.65rem;

@@ -3,7 +3,9 @@
   const { text }: { text: string } = $props();
 </script>
 
-{#each text.split(/([^\s,.]*-[^\s,.]*)/) as part, i (i)}{#if i % 2}<code>{part}</code>{:else}{part}{/if}{/each}
+{#each text.split(/([^\s,.]*-[^\s,.]*)/) as part, i (i)}{#if i % 2}<code>
+      {part}
+    </code>{:else}{part}{/if}{/each}
 
 <style>
   code {

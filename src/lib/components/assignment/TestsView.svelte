@@ -4,7 +4,7 @@
   import { SUITE_FILES, suiteZip } from '$lib/core/assignment/suite-files';
   import { formatTranscript } from '$lib/core/assignment/transcript/write';
   import { formatWordsText } from '$lib/core/formats/write-words';
-import { spell } from '$lib/core/hangman/dictionary';
+  import { spell } from '$lib/core/hangman/dictionary';
   import { counted, listed } from '$lib/core/prose';
   import { MAX_SEED, type Diagnosis, type Tests } from '$lib/state/assignment.svelte';
   import { offer, type TextFormat } from '$lib/state/exports.svelte';
@@ -16,8 +16,8 @@ import { spell } from '$lib/core/hangman/dictionary';
   import WordPicker from '../words/WordPicker.svelte';
   import CaseNarration from './CaseNarration.svelte';
   import CatchMatrix from './CatchMatrix.svelte';
-import DepartureBars from './DepartureBars.svelte';
-import TurnTable from './TurnTable.svelte';
+  import DepartureBars from './DepartureBars.svelte';
+  import TurnTable from './TurnTable.svelte';
 
   const { work, ondiagnose }: { work: Tests; ondiagnose: Diagnosis['open'] } = $props();
 
@@ -83,7 +83,10 @@ import TurnTable from './TurnTable.svelte';
       {const { name, purpose, fair, dictionary, guesses } = $derived(chosen.test)}
       <div>
         <h2>{name}</h2>
-        <p class="aside">{purpose} {fair ? 'No turn has a tie.' : `It has a tie, so the handout must name the ${ties} rule.`}</p>
+        <p class="aside">
+          {purpose}
+          {fair ? 'No turn has a tie.' : `It has a tie, so the handout must name the ${ties} rule.`}
+        </p>
         <code>{dictionary.words.map((word) => spell(dictionary, word)).join(' ')}</code>
       </div>
       <TurnTable trace={chosen.expected} {guesses} seen={chosen.seen} wrongTurn={chosen.departure?.turn} />
@@ -94,7 +97,11 @@ import TurnTable from './TurnTable.svelte';
   {#if chosen?.departure}
     {const { test, expected, faulty, seen, departure } = $derived(chosen)}
     <DepartureBars trace={expected} {seen} turn={departure.turn} />
-    <div><button onclick={() => ondiagnose(test.name, test.dictionary, ties, formatTranscript(faulty))}>Diagnose this run</button></div>
+    <div>
+      <button onclick={() => ondiagnose(test.name, test.dictionary, ties, formatTranscript(faulty))}>
+        Diagnose this run
+      </button>
+    </div>
   {/if}
 
   <div class="stack more">
@@ -124,7 +131,9 @@ import TurnTable from './TurnTable.svelte';
     overflow-y: auto;
   }
   code {
- font-size: 1.1rem; font-weight: 700;}
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
   .more {
     gap: 0.25rem;
     margin-top: auto;

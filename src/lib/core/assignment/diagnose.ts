@@ -22,6 +22,8 @@ export interface Suspect {
   readonly fault: Fault;
   /** How many turns, from the first, it reproduces. */
   readonly turns: number;
+  /** Whether it does so only by also breaking some tie against the rule. */
+  readonly otherTies: boolean;
 }
 
 export interface Departure {
@@ -110,6 +112,18 @@ function findingOf(before: Game, after: Game, seen: Observation, ties: Ties): Fi
   return { cause: 'misses', reason };
 }
 
+/** A program with a bug seldom breaks ties as asked, so a bug is also tried with every way of breaking them. */
+function candidates(dictionary: Dictionary, seen: readonly Observation[], ties: Ties): Suspect[] {
+  const reach = (setter: Setter) => turnsReproduced(setter, dictionary, seen);
+  const byTiesAlone = reach(greedySetter('any'));
+  return faultsUnder(ties).map((fault) => {
+    const strict = reach(faultySetter(fault, ties));
+    const loose = faultsUnder('any').includes(fault) ? reach(faultySetter(fault, 'any')) : 0;
+    const otherTies = loose > Math.max(strict, byTiesAlone);
+    return { fault, turns: otherTies ? loose : strict, otherTies };
+  });
+}
+
 export function diagnose(dictionary: Dictionary, seen: readonly Observation[], ties: Ties): Diagnosis {
   const greedy = greedySetter(ties);
   const trace = reproduce(greedy, dictionary, seen);
@@ -117,10 +131,9 @@ export function diagnose(dictionary: Dictionary, seen: readonly Observation[], t
   if (turn === seen.length) return { trace };
   const allowed = successors(greedy, trace[turn], seen[turn].guess);
   trace.push(allowed.find(({ mask }) => sameMask(mask, seen[turn].mask)) ?? allowed[0]);
-  const suspects = faultsUnder(ties)
-    .map((fault) => ({ fault, turns: turnsReproduced(faultySetter(fault, ties), dictionary, seen) }))
+  const suspects = candidates(dictionary, seen, ties)
     .filter(({ turns }) => turns > turn)
-    .sort((a, b) => b.turns - a.turns);
+    .sort((a, b) => b.turns - a.turns || Number(a.otherTies) - Number(b.otherTies));
   return {
     trace,
     departure: { turn, ...findingOf(trace[turn], trace[turn + 1], seen[turn], ties), suspects },
@@ -128,12 +141,12 @@ export function diagnose(dictionary: Dictionary, seen: readonly Observation[], t
 }
 
 /** A sentence on what a suspect explains of a transcript of `total` turns, and for a bug one on its cure. */
-export function describeSuspect({ fault, turns }: Suspect, total: number): string {
+export function describeSuspect({ fault, turns, otherTies }: Suspect, total: number): string {
   const extent =
     turns === total
       ? 'gives the whole transcript'
       : `gives the same up to turn ${turns}, but not turn ${turns + 1}`;
-  return `A program that ${describeFault(fault)} ${extent}.${isBug(fault) ? ` ${BUGS[fault].advice}` : ''}`;
+  return `A program that ${describeFault(fault)}${otherTies ? ', and breaks ties in another way,' : ''} ${extent}.${isBug(fault) ? ` ${BUGS[fault].advice}` : ''}`;
 }
 
 export const NO_SUSPECT =

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { button, expect, expectAccessible, expectFits, heading, PHONE, PROJECTOR, test } from './fixtures.ts';
+
+const openTab = (page, name) =>
+  page.getByRole('navigation', { name: 'Jobs' }).getByRole('button', { name }).click();
+const transcript = (page) => page.getByRole('textbox', { name: 'Transcript' });
+const explanation = (page) => page.getByRole('region', { name: 'Explanation' });
+const caseNames = (page) => page.getByRole('table', { name: /^Which case/ }).getByRole('rowheader');
+
+async function downloaded(page, control) {
+  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+test.beforeEach(({ page }) => page.goto('#/counterexamples'));
+
+for (const [tab, text] of [
+  ['Test', 'catch 8 of the 8 wrong programs'],
+  ['Diagnose', 'Turn 2 is the first wrong one'],
+]) {
+  test(`${tab} is accessible and fits a projector and a phone`, async ({ page }) => {
+    await openTab(page, tab);
+    await expect(page.getByText(text)).toBeVisible();
+    for (const [viewport, colorScheme] of [
+      [PROJECTOR, 'light'],
+      [PHONE, 'dark'],
+    ] as const) {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      await expectFits(page);
+      await expectAccessible(page);
+    }
+  });
+}
+
+test('the arrow keys walk the matrix, and a failing run opens in Diagnose', async ({ page }) => {
+  await openTab(page, 'Test');
+  await button(page, /^by-count catches a program that groups words by how often/).press('ArrowRight');
+  await expect(explanation(page)).toContainText(/last occurrence only\s+passes this case/);
+  await page.keyboard.press('ArrowDown');
+  await expect(heading(page, 'by-last')).toBeVisible();
+  await expect(explanation(page)).toContainText('fails turn');
+  await button(page, 'Diagnose this run').click();
+  await expect(explanation(page)).toContainText('by the last occurrence only gives the whole transcript');
+});
+
+test('the files hold the fair cases on screen, under the names that test runners look for', async ({
+  page,
+}) => {
+  await openTab(page, 'Test');
+  await expect(caseNames(page)).toHaveCount(10);
+  await page.getByLabel('Fair cases only').check();
+  await expect(caseNames(page)).toHaveText([/by-count\s+fair/, /by-last/, /charges-hits/, /no-narrowing/]);
+  const zip = unzipSync((await downloaded(page, button(page, 'All files as a zip'))).bytes);
+  expect(JSON.parse(strFromU8(zip['expected.json'])).cases.map(({ fair }) => fair)).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
+  await expect(explanation(page)).toContainText(
+    strFromU8(zip['by-count/dictionary.txt']).trim().replaceAll('\n', ' '),
+  );
+  await page.getByText('Single files').click();
+  for (const path of ['test_evil_hangman.py', 'EvilHangmanTest.java', 'by-count/dictionary.txt']) {
+    const name = path.replace(/.*\//, '');
+    expect(await downloaded(page, button(page, name))).toEqual({ name, bytes: Buffer.from(zip[path]) });
+  }
+});
+
+test('cases that short words cannot give are named', async ({ page }) => {
+  await openTab(page, 'Test');
+  await page.getByText('Words to draw from').click();
+  await page.getByLabel('Word length').selectOption('3');
+  await expect(page.getByRole('alert')).toContainText('gave up on fewest-or-rightmost');
+  await expect(caseNames(page)).toHaveCount(9);
+});
+
+test('a transcript is judged as it is typed, under the rule chosen, and survives a reload', async ({
+  page,
+}) => {
+  await openTab(page, 'Diagnose');
+  await expect(explanation(page)).toContainText('keeps every word after a miss gives the whole transcript');
+  await transcript(page).fill('A ____\nE _E');
+  await expect(page.getByRole('alert')).toContainText('Line 2: The pattern -e has 2 places');
+  await expect(page.getByRole('table')).toBeHidden();
+  await transcript(page).fill('A ____\nE __EE\nF F _ E E');
+  await expect(heading(page, 'Turn 3 is the first wrong one')).toBeVisible();
+  await expect(explanation(page)).toContainText('takes the first family seen on a tie');
+  await page.getByLabel('The handout breaks ties by').selectOption('any');
+  await expect(heading(page, 'No wrong turn')).toBeVisible();
+  await page.reload();
+  await expect(explanation(page)).toContainText('All 3 turns follow');
+});
+
+test('a transcript opens from a file, and its markup stays text', async ({ page }) => {
+  await openTab(page, 'Diagnose');
+  const buffer = Buffer.from('Word: <b>x</b>');
+  await page
+    .getByLabel('Open a transcript')
+    .setInputFiles({ name: 'run.txt', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('alert')).toContainText('Line 1: "<b>x</b>" is not a pattern');
+});
