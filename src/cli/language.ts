@@ -33,7 +33,7 @@ async function sourceOf({
 
 async function printWords(flags: LanguageFlags): Promise<void> {
   const { length, steps: budget, timeLimit } = flags;
-  const { dictionary, unknown, unknownCount, whyEmpty, notes } = projectLanguage(
+  const { dictionary, unknown, unknownCount, isCutShort, whyEmpty, notes } = projectLanguage(
     { ...(await sourceOf(flags)), length, budget },
     {
       timeLimit,
@@ -52,9 +52,11 @@ async function printWords(flags: LanguageFlags): Promise<void> {
     note(whyEmpty);
     process.exitCode = STATUS.checkFailed;
   } else if (unknownCount > 0) {
-    const limits = `${counted(budget, 'step')} (--steps)${timeLimit === undefined ? '' : ' or the time limit'}`;
+    const cause = isCutShort
+      ? 'The time limit ran out'
+      : `The budget of ${counted(budget, 'step')} (--steps) ran out`;
     note(
-      `The list may be incomplete: ${counted(words.length, 'word')} accepted and ${formatNumber(unknownCount)} unknown, such as ${spellLabels(unknown[0])}. The machine gave no answer within ${limits}.`,
+      `${cause}, so the list may be incomplete: ${counted(words.length, 'word')} accepted and ${formatNumber(unknownCount)} unknown, such as ${spellLabels(unknown[0])}.`,
     );
     process.exitCode = STATUS.outOfTime;
   } else if (!flags.json) note(`${counted(words.length, 'word')} of length ${length}.`);

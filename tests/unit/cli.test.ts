@@ -306,3 +306,39 @@ describe.concurrent('assignment and diagnose', () => {
     expect((await json('assignment --fair --from -', 'cat cot', 1)).missing).toContain('by-count');
   });
 });
+
+describe.concurrent('language', () => {
+  const SEEKER = 'input: a b\nseek b -> accept b S\nseek * -> seek * R';
+
+  test('lists words that feed solve', async () => {
+    const { words } = await json('language --grammar - --length 4', 'S -> aSb | bSa | ε');
+    expect(words.map((word) => word.join(''))).toEqual(['aabb', 'abab', 'baba', 'bbaa']);
+    const { stdout } = await run('language --regex [A-C]1 --length 2');
+    expect(await json('solve -', stdout)).toMatchObject({ wordCount: 3, misses: 2 });
+  });
+
+  test('a Turing machine past its budget is unknown, and a bounded one is decided', async () => {
+    const line = 'language --machine - --length 1 --steps 50';
+    expect(await json(line, SEEKER, 3)).toEqual({
+      words: [['b']],
+      exact: false,
+      unknownCount: 1,
+      unknown: [['a']],
+    });
+    expect(await json(line, `type: bounded\n${SEEKER}`)).toMatchObject({ words: [['b']], exact: true });
+  });
+
+  test.each([
+    ['--regex abc --length 2', 1, 'nearest length with words is 3'],
+    ['--regex [a-z]* --length 9', 2, 'more than 100,000 words'],
+    ['--regex a( --length 1', 2, 'Line 1, column 2'],
+    ['--length 1', 2, '--regex, --grammar or --machine'],
+    ['--regex a --grammar - --length 1', 2, 'cannot be used with'],
+  ])('%s', async (flags, status, cause) => {
+    expect(await run(`language ${flags}`)).toEqual({
+      status,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});

@@ -22,6 +22,9 @@ export { findCounterexample, type SearchOutcome, type SearchRequest } from './co
 export { englishDictionary } from './english/english.ts';
 export { encodedDictionary, properEncoding, type Encoding } from './reductions/encoding.ts';
 
+export { projectLanguage, type ProjectionRequest } from './languages/language.ts';
+export type { Projection } from './languages/projection.ts';
+
 export { formatGraph6 } from './formats/graph6.ts';
 export { readGraphs, type GraphReading } from './formats/read-graph.ts';
 export {

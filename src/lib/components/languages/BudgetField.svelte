@@ -2,10 +2,15 @@
   import { MAX_STEP_BUDGET } from '$lib/core/limits';
   import NumberField from '../ui/NumberField.svelte';
 
-  const { of }: { of: { budget: number } } = $props();
+  const { of, onraise }: { of: { budget: number }; onraise?: () => void } = $props();
+
+  function raise() {
+    of.budget = Math.min(MAX_STEP_BUDGET, 10 * of.budget);
+    onraise?.();
+  }
 </script>
 
-<div>
+<div class="row">
   <NumberField
     label="Step budget"
     value={of.budget}
@@ -13,6 +18,7 @@
     min={1}
     max={MAX_STEP_BUDGET}
   />
+  <button aria-disabled={of.budget === MAX_STEP_BUDGET} onclick={raise}>Ten times</button>
 </div>
 
 <style>

@@ -23,7 +23,7 @@
   why="Only then does Lemma 9 give a dictionary to write down."
   {wayBack}
 >
-  <Workbench --side-width="19.5rem">
+  <Workbench --side-width="19.5rem" --narration-size="1.2rem">
     {#snippet picture()}
       <div class="sides">
         <div class="stack graph">

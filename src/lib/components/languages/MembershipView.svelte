@@ -29,7 +29,7 @@
   offerText(() => ({ name: 'Machine C prime', text: primed && formatMachine(primed.machine) }));
 </script>
 
-<Workbench --side-width="23rem">
+<Workbench --side-width="23rem" --narration-size="1.2rem">
   {#snippet toolbar()}
     <Choice
       label="Kind of machine"
@@ -86,10 +86,12 @@
 
   <Working query={membership.runs} what="the end of the run" />
   <div class="stack below">
-    {#if reading.value?.machine.bounded === false}<BudgetField of={membership} />{/if}
+    {#if reading.value?.machine.bounded === false}
+      <BudgetField of={membership} onraise={() => membership.finish()} />
+    {/if}
     {#if suggestions.length > 0}
       <div class="row">
-        <span class="caption">Try w =</span>
+        <span class="caption">Try</span>
         {#each suggestions as word (word)}
           <button aria-pressed={word === membership.word} onclick={() => (membership.word = word)}>
             <code>{word}</code>

@@ -1,5 +1,6 @@
 <!-- @component A language to edit, its words of one length, and a game on them. -->
 <script lang="ts">
+  import { isMachine } from '$lib/core/languages/language';
   import { MAX_WORD_LENGTH } from '$lib/core/limits';
   import { counted, formatNumber } from '$lib/core/prose';
   import { offer } from '$lib/state/exports.svelte';
@@ -37,7 +38,7 @@
   let playing = $state(false);
 </script>
 
-<Workbench --side-width="23rem" --mask-size="3rem" --key-size="2.3rem">
+<Workbench --side-width="23rem" --mask-size="3rem" --key-size="2.3rem" --narration-size="1.2rem">
   {#snippet toolbar()}
     <Choice label="Notation" options={NOTATION_NAMES} bind:value={projector.notation} />
     <div class="push">
@@ -52,7 +53,7 @@
   {/snippet}
 
   {#snippet picture()}
-    <div class="sides">
+    <div class={['sides', { beside: isMachine(notation) }]}>
       <SourceEditor
         {notation}
         source={projector}
@@ -102,9 +103,13 @@
   .sides {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / 1fr 1fr;
-    gap: var(--gap);
+    grid-template: fit-content(60%) minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.5rem var(--gap);
     min-height: 0;
+  }
+  /* A machine's text is long and narrow. */
+  .beside {
+    grid-template: minmax(0, 1fr) / 1fr 1fr;
   }
   .settings {
     margin-top: auto;

@@ -27,7 +27,7 @@
         ? `accepted, ${formatNumber(projection.unknownCount)} unknown`
         : `of length ${projector.length}`}
     </h3>
-    <ul class="row" style:font-size="{letters > 500 ? 0.95 : letters > 150 ? 1.15 : 1.7}rem">
+    <ul class="row" style:--letters={letters}>
       {#each unknown as word, i (i)}<li class="unknown">{spellLabels(word)}?</li>{/each}
       {#each shown as w (w)}
         {const isOut = $derived(count <= MOST_SHOWN && !left.includes(w))}
@@ -47,6 +47,7 @@
 <style>
   section {
     position: relative;
+    container-type: inline-size;
     min-width: 0;
     overflow-y: auto;
   }
@@ -58,6 +59,8 @@
     visibility: visible;
   }
   ul {
+    /* The words share the card's area, within what can be read. */
+    font-size: clamp(0.95rem, 100cqw / sqrt(var(--letters) * 2.6), 2.6rem);
     gap: 0.25em;
     padding: 0;
     list-style: none;

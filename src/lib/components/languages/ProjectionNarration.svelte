@@ -1,5 +1,6 @@
 <!-- @component What the projection is worth, or what the last turn of the game on it did. -->
 <script lang="ts">
+  import { isMachine } from '$lib/core/languages/language';
   import { isMiss } from '$lib/core/hangman/families';
   import { spellLabels } from '$lib/core/languages/projection';
   import { counted, formatNumber } from '$lib/core/prose';
@@ -14,7 +15,6 @@
   const { game } = $derived(match);
   const value = $derived(projector.value.soFar);
   const turn = $derived(game.turns.at(-1));
-  const isMachine = $derived(['automaton', 'turing'].includes(projector.notation));
 </script>
 
 {#if !projection}
@@ -46,7 +46,9 @@
 {:else if !turn}
   <h2><Value name="W" of={value} /> on {counted(of.words.length, 'word')}</h2>
   <p>
-    {#if isMachine}The machine was run on every string of length {length}, and accepted these.
+    Hangman is played on <Formula tex="L \cap \Sigma^k" />.
+    {#if isMachine(projector.notation)}The machine was run on every string of length {length}, and accepted
+      these.
     {:else}The {projector.notation} generates these words of length {length}.{/if}
     {match.role === 'setter'
       ? 'Set against a perfect guesser.'

@@ -29,7 +29,7 @@
     </div>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
-  <section class={notation} aria-label={name} tabindex="0">
+  <section class={[notation, { few: text.length < 160 }]} aria-label={name} tabindex="0">
     {#each parts as part, w (w)}
       <code
         class={{ lit: spotlight.target.word === w || spotlight.target.symbol === w }}
@@ -70,8 +70,11 @@
     font-size: 1.2rem;
     font-weight: 700;
   }
+  .few {
+    font-size: 1.45rem;
+  }
   .grammar {
-    column-gap: 1.6em;
+    column-gap: 1.2em;
   }
   code {
     max-width: 100%;
@@ -82,7 +85,8 @@
     background: var(--spot);
   }
   @media (width < 60rem) {
-    section {
+    section,
+    .few {
       max-height: 12rem;
       font-size: 1rem;
     }

@@ -34,8 +34,11 @@
     {:else if run.verdict === 'unknown'}
       <h2>Unknown after {counted(run.steps, 'step')}</h2>
       <p>
-        The budget is spent{run.choices ? ' over all branches' : ''}, and {who} has not halted. It may accept on
-        the next step, or never. So β is neither in nor out, and all we know is <Value name="W" of={value} />.
+        {run.choices ? 'The branches have outrun the search' : 'The budget is spent'}, and {who} has not halted.
+        It may accept on the next step, or never. So we cannot say whether β is a word, only that <Value
+          name="W"
+          of={value}
+        />.
       </p>
     {:else}
       <h2>{who} {run.verdict === 'loops' ? 'loops on' : 'rejects'} <code>{input}</code></h2>

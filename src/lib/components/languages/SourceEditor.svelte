@@ -68,6 +68,7 @@
   select {
     flex: 1;
     width: 0;
+    max-width: 20rem;
   }
   dl {
     display: grid;

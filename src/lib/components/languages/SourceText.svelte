@@ -48,8 +48,8 @@
 <style>
   .frame {
     --gutter: 2.1rem;
-    flex: 1;
-    min-height: 5rem;
+    flex: auto;
+    min-height: 3rem;
     overflow-y: auto;
     border: 1px solid var(--stroke);
     border-radius: var(--radius);
@@ -57,7 +57,7 @@
     font: 500 1rem / 1.4 var(--mono);
   }
   .short {
-    font-size: 1.2rem;
+    font-size: 1.35rem;
   }
   .frame:has(:focus-visible) {
     outline: 3px solid var(--ink);
@@ -115,6 +115,7 @@
   }
   @media (width < 60rem) {
     .frame {
+      font-size: 1rem;
       flex: none;
       max-height: 14rem;
     }

@@ -84,7 +84,10 @@ class ExpressionScanner {
     if (lexeme === '$') throw new InputError('$ belongs at the end. For the symbol itself, write \\$.');
     if (/^\(\?P?<\w/.test(lexeme)) return { kind: 'open' };
     if (lexeme.startsWith('(?')) throw new InputError('Lookarounds and flags are not supported.');
-    if (/^[[{`]$/.test(lexeme)) throw new InputError(`This ${lexeme} is never closed.`);
+    if (text.startsWith('[[:', index))
+      throw new InputError('Named classes are not supported. Use a range, as in [a-z].');
+    if (/^[[{`]$/.test(lexeme))
+      throw new InputError(`This ${lexeme} is never closed. For the symbol itself, write \\${lexeme}.`);
     if (/^[\]}]$/.test(lexeme)) throw new InputError(`This ${lexeme} closes nothing.`);
     if (/^[\^⁰¹²³⁴-⁹]/.test(lexeme)) return parseCount(`{${lexeme.replace('^', '').normalize('NFKC')}}`);
     if (lexeme.startsWith('{')) return parseCount(lexeme);
@@ -162,10 +165,16 @@ export function parseExpression(text: string): GrammarReading {
       scanner.alphabet = located(`Line ${number}`, () => parseAlphabet(declared[1]));
       return [];
     }
+    const [word] = /(?<![\p{L}\\`])(?:eps|epsilon|lambda)(?![\p{L}`])/u.exec(text) ?? [];
+    if (word) scanner.notes.add(`“${word}” is read as letters. For the empty word, write ε or ().`);
+    if (/^(['"]).+\1$/.test(text)) scanner.notes.add('The quotes round the expression are read as symbols.');
     const indent = written[number - 1].search(/\S/);
     return scanner.scan({ number, text: text.replace(/^\/(.+)\/[gmu]*$/, ' $1') }, indent);
   });
-  if (tokens.length === 0) throw new InputError('The expression is empty. Try (a|b)*abb.');
+  if (tokens.length === 0)
+    throw new InputError(
+      'The expression is empty, or only a comment. Try (a|b)*abb, and write the symbol # as \\#.',
+    );
   const joined = tokens.find(
     ({ line, kind }, i) =>
       i > 0 && tokens[i - 1].line < line && kind === 'atom' && tokens[i - 1].kind === 'atom',

@@ -205,5 +205,5 @@ export function parseGrammar(text: string): GrammarReading {
 /** The dictionary with a rule for each word. */
 export const formatGrammar = (dictionary: Dictionary): string =>
   spellings(dictionary)
-    .map((word) => `S → ${word.map(formatSymbol).join(' ')}\n`)
+    .map((word) => `S -> ${word.map(formatSymbol).join(' ')}\n`)
     .join('');

@@ -31,7 +31,7 @@ export function requireShortText(text: string): void {
 export function languageLines(text: string): Line[] {
   requireShortText(text);
   return contentLines(text.replace(/\p{Cf}/gu, '').replace(/[^\S\r\n\t]/g, ' ')).filter(
-    (line) => !/^(\/\/|%|;[^;]|[\s,;]{2,}$)/.test(line.text),
+    (line) => !/^(\/\/|[%;]+\s|[\s,;]{2,}$)/.test(line.text),
   );
 }
 

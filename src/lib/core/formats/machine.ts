@@ -212,7 +212,7 @@ export function formatTransition(
   { state, read, next, write, move }: Transition,
 ): string {
   const [from, to] = [read, write].map((symbol) => RESERVED_SYMBOLS[symbol] ?? formatName(symbols[symbol]));
-  return `${formatName(states[state])} ${from} → ${formatName(states[next])} ${to} ${'LSR'[move + 1]}`;
+  return `${formatName(states[state])} ${from} -> ${formatName(states[next])} ${to} ${'LSR'[move + 1]}`;
 }
 
 export function formatMachine(machine: Machine): string {

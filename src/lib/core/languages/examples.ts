@@ -8,7 +8,7 @@ export interface Example {
   readonly words?: readonly string[];
 }
 
-const EQUAL_THIRDS = `# Cross off one a, one b and one c a round.
+const EQUAL_THIRDS = `# Cross off a, b and c in turn.
 type: bounded
 input: a b c
 start: findA
@@ -25,11 +25,10 @@ back X -> findA X R
 back * -> back * L
 check Y -> check Y R
 check Z -> check Z R
-check ⊣ -> yes ⊣ S
-`;
+check ⊣ -> yes ⊣ S`;
 
-const BOUNCER = `# Accepts a word with two equal letters in a row.
-# On any other it paces the tape for ever.
+const BOUNCER = `# Accepts two equal letters in a
+# row, or else paces for ever.
 type: bounded
 input: a b c
 start: first
@@ -45,11 +44,10 @@ sawB * -> first * S
 sawC * -> first * S
 first ⊣ -> back ⊣ L
 back ⊢ -> first ⊢ R
-back * -> back * L
-`;
+back * -> back * L`;
 
-const GUESSER = `# Nondeterministic: guesses where the last
-# two letters begin, and checks for ab or cd.
+const GUESSER = `# Ends in ab or cd: it guesses
+# where the last two begin.
 type: bounded
 input: a b c d
 start: skip
@@ -62,10 +60,9 @@ skip c -> sawC c R
 skip d -> skip d R
 sawA b -> last b R
 sawC d -> last d R
-last ⊣ -> yes ⊣ S
-`;
+last ⊣ -> yes ⊣ S`;
 
-const PALINDROMES = `# Erase the first letter, and match it with the last.
+const PALINDROMES = `# Erase both ends if they match.
 type: turing
 input: a b c
 start: take
@@ -87,11 +84,10 @@ isA _ -> yes _ S
 isB _ -> yes _ S
 isC _ -> yes _ S
 back _ -> take _ R
-back * -> back * L
-`;
+back * -> back * L`;
 
-const COLLATZ = `# Does the Collatz sequence of a binary number reach 1?
-# Halve it if even, else triple it and add 1.
+const COLLATZ = `# Does a binary number reach 1?
+# Halve if even, else 3n + 1.
 type: turing
 input: 0 1
 start: lead
@@ -114,41 +110,39 @@ carry1 1 -> carry2 0 L
 carry1 _ -> carry0 1 L
 carry2 0 -> carry1 0 L
 carry2 1 -> carry2 1 L
-carry2 _ -> carry1 0 L
-`;
+carry2 _ -> carry1 0 L`;
 
-const SEEKER = `# Looks for a b. If there is none,
-# it walks on over the blanks for ever.
+const SEEKER = `# Looks for a b, and walks on
+# for ever if there is none.
 type: turing
 input: a b c
 start: seek
 accept: yes
 seek b -> yes b S
-seek * -> seek * R
-`;
+seek * -> seek * R`;
 
 export const EXAMPLES: Readonly<Record<Notation, readonly Example[]>> = {
   expression: [
-    { name: 'Rhymes', text: '[bcfhm]at | [dfl]og | [bnrs]un\n', length: 3 },
-    { name: 'Syllables', text: '# A consonant and a vowel, again and again.\n([kmn][aio])+\n', length: 4 },
-    { name: 'Ends in abb', text: '(a + b + c + d)*abb\n', length: 6 },
-    { name: 'Any symbol', text: 'Σ = {a, b, c, d}\n[^a].{1,2}a?\n', length: 3 },
+    { name: 'Rhymes', text: '[bcfhm]at | [dfl]og | [bnrs]un', length: 3 },
+    { name: 'Syllables', text: '# A consonant and a vowel, again and again.\n([kmn][aio])+', length: 4 },
+    { name: 'Ends in abb', text: '(a + b + c + d)*abb', length: 6 },
+    { name: 'Any symbol', text: 'Σ = {a, b, c, d}\n[^a].{1,2}a?', length: 3 },
   ],
   grammar: [
-    { name: 'Palindromes', text: 'S → aSa | bSb | cSc | dSd\nS → a | b | c | d | ε\n', length: 5 },
+    { name: 'Palindromes', text: 'S -> aSa | bSb | cSc | dSd\nS -> a | b | c | d | ε', length: 5 },
     {
       name: 'Sums and products',
-      text: '# Left recursion is welcome.\nE → E+T | T\nT → T×F | F\nF → (E) | x | y\n',
+      text: '# Left recursion is welcome.\nE -> E+T | T\nT -> T×F | F\nF -> (E) | x | y',
       length: 5,
     },
     {
       name: 'Balanced brackets',
-      text: '# Ambiguous, with empty cycles.\nS → SS | (S) | [S] | ε\n',
+      text: '# Ambiguous, with empty cycles.\nS -> SS | (S) | [S] | ε',
       length: 6,
     },
     {
       name: 'Words in BNF',
-      text: '<word>  ::= <onset> <rime> ["s"]\n<onset> ::= "b" | "r" | "s" | "st" | "br"\n<rime>  ::= "ing" | "and" | "ag"\n',
+      text: '<word>  ::= <onset> <rime> ["s"]\n<onset> ::= "b" | "r" | "s" | "st" | "br"\n<rime>  ::= "ing" | "and" | "ag"',
       length: 4,
     },
   ],

@@ -12,6 +12,8 @@ import { DEFAULT_STEP_BUDGET } from './run.ts';
 export const NOTATIONS = ['expression', 'grammar', 'automaton', 'turing'] as const;
 export type Notation = (typeof NOTATIONS)[number];
 
+export const isMachine = (notation: Notation): boolean => notation === 'automaton' || notation === 'turing';
+
 export interface ProjectionRequest {
   /** For a machine, its kind unless the text says otherwise. */
   readonly notation: Notation;
@@ -29,7 +31,7 @@ export function projectLanguage(
   if (!Number.isInteger(length) || length < 1 || length > MAX_WORD_LENGTH) {
     throw new InputError(`The length must be a whole number from 1 to ${MAX_WORD_LENGTH}.`);
   }
-  if (notation === 'expression' || notation === 'grammar') {
+  if (!isMachine(notation)) {
     const { grammar, notes } = notation === 'grammar' ? parseGrammar(text) : parseExpression(text);
     return { ...projectGrammar(grammar, length), notes };
   }

@@ -51,9 +51,14 @@ export function projectMachine(
       if (verdict === 'loops') loops++;
     }
   });
+  const isCutShort = tried < total;
   for (; tried < total; tried++) unknown.push(tried);
 
-  const open = { unknownCount: unknown.length, unknown: unknown.slice(0, MOST_UNKNOWN_LISTED).map(spelled) };
+  const open = {
+    unknownCount: unknown.length,
+    unknown: unknown.slice(0, MOST_UNKNOWN_LISTED).map(spelled),
+    isCutShort,
+  };
   if (accepted.length > 0) return { dictionary: dictionaryOf(accepted.map(spelled)), ...open };
   if (unknown.length > 0) return open;
   const alphabet = listed(input.map((symbol) => symbols[symbol]));

@@ -11,6 +11,8 @@ export interface Projection {
   readonly unknownCount: number;
   /** The first of them. */
   readonly unknown: readonly (readonly string[])[];
+  /** Whether the time limit left some strings untried. */
+  readonly isCutShort?: boolean;
   /** Why the language surely has no word of this length. */
   readonly whyEmpty?: string;
 }

@@ -4,7 +4,7 @@ import { Index, wholeNumber } from '../../core/formats/saved-parts';
 import { InputError } from '../../core/input-error';
 import { EXAMPLES, type Example } from '../../core/languages/examples';
 import { primed, valueBetween } from '../../core/languages/lemma13';
-import { DEFAULT_STEP_BUDGET, Simulator, type Verdict } from '../../core/languages/run';
+import { Simulator, type Verdict } from '../../core/languages/run';
 import { MAX_STEP_BUDGET } from '../../core/limits';
 import { Query } from '../query.svelte';
 import type { Timeline } from '../timeline';
@@ -42,7 +42,8 @@ export class Membership implements Timeline {
   #sources = $state.raw<Saved['sources']>({});
   #watched = $state<Saved['watched']>('original');
   #step = $state(0);
-  budget = $state(DEFAULT_STEP_BUDGET);
+  /** Too few for the first Turing machine, which accepts once it is given more. */
+  budget = $state(1000);
 
   readonly #source = $derived(this.#sources[this.#kind] ?? sourceOf(EXAMPLES[this.#kind][0]));
   readonly reading = $derived(attempt(() => parseMachine(this.text, this.#kind === 'automaton')));
