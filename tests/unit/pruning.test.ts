@@ -170,6 +170,16 @@ describe.each(ALL_TIES)('against greedy under %s', (ties) => {
       300,
     );
   });
+
+  // Too rare for the random dictionaries to reach.
+  test.each([
+    ['an order needs an extra miss', 'ac ab ad bb be ae db'],
+    ['a hit is lost but not hopeless', 'abe acc abd aec ada abc'],
+    ['a hit is hopeless only after extra misses', 'akk ahc add eig aii bgb cgg aci dcg'],
+  ])('sets of misses, where %s', (_, text) => {
+    const dictionary = dictionaryFrom(text);
+    expectDecides(bySets(dictionary, MEMORY_CAP_BYTES), dictionary, ties, [-1, 0]);
+  });
 });
 
 describe.each(['alphabetical', 'any'])('the misses that greedy grants under %s', (ties) => {
