@@ -7,6 +7,7 @@ const ROUTES = {
   '#/encode': 'One word for each vertex',
   '#/mirror': 'The setter wins at 3 misses',
   '#/proof': 'Every word holds one of them',
+  '#/wordle': 'grey at position 4',
   '#/greedy': 'greedy goes wrong',
   '#/play': 'The optimal setter has chosen no word',
   '#/counterexamples': 'It first goes wrong at',

@@ -3,9 +3,12 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Match } from '$lib/state/match.svelte';
 
-  const { match, onnew = () => match.restart() }: { match: Match; onnew?: () => void } = $props();
+  interface Props {
+    match: { showHint: boolean; readonly step: number; undo(): void; restart(): void };
+    onnew?: () => void;
+  }
+  const { match, onnew = () => match.restart() }: Props = $props();
 </script>
 
 <div class="row push">

@@ -4,8 +4,15 @@
   import type { Game } from '$lib/core/hangman/game';
   import { counted } from '$lib/core/prose';
   import { spotlight } from '$lib/state/spotlight.svelte';
+  import { rovingFocus } from '../ui/keys';
 
-  const { game, most = 12 }: { game: Game; most?: number } = $props();
+  interface Props {
+    game: Pick<Game, 'dictionary' | 'words'>;
+    most?: number;
+    /** Makes each word a button that guesses it. */
+    onguess?: (word: number) => void;
+  }
+  const { game, most = 12, onguess }: Props = $props();
 
   const MOST_SHOWN = 30;
   const { dictionary } = $derived(game);
@@ -21,15 +28,20 @@
     {counted(game.words.length, 'word')} left{shown.length < game.words.length ? ', such as' : ''}
   </p>
 
-  <ul class="row" style:font-size="{shown.length > 12 ? 0.95 : 1.25}rem">
+  <ul class="row" style:font-size="{shown.length > 12 ? 0.95 : 1.25}rem" {@attach rovingFocus()}>
     {#each shown as w (w)}
+      {const text = $derived(spell(dictionary, dictionary.words[w]))}
       {const isLeft = $derived(game.words.includes(w))}
       <li
         class={{ isLeft, lit: spotlight.target.word === w }}
-        aria-hidden={!isLeft}
+        aria-hidden={!isLeft && !onguess}
         {@attach spotlight.on({ word: w })}
       >
-        {spell(dictionary, dictionary.words[w])}
+        {#if onguess}
+          <button aria-label="Guess {text}{isLeft ? '' : ', ruled out'}" onclick={() => onguess(w)}>
+            {text}
+          </button>
+        {:else}{text}{/if}
       </li>
     {/each}
   </ul>
@@ -50,6 +62,14 @@
     font-family: var(--mono);
     text-decoration: line-through 2px var(--miss);
     transition: background var(--beat);
+  }
+  button {
+    min-height: 1.6rem;
+    padding: 0;
+    border: none;
+    background: none;
+    font: inherit;
+    text-decoration: inherit;
   }
   .isLeft {
     border-color: var(--stroke);

@@ -4,6 +4,8 @@
     /** Unique, and the same from one drawing to the next. */
     readonly id: string;
     readonly label: string;
+    /** A picture before the label, which the tree's `lead` snippet draws, and the same in words. */
+    readonly lead?: { readonly width: number; readonly text: string };
     /** Small text after the label. */
     readonly detail?: string;
     /** A value, at the right. */
@@ -19,15 +21,17 @@
 
 <script lang="ts">
   import { extent, hierarchy, linkHorizontal, max, tree } from 'd3';
+  import type { Snippet } from 'svelte';
   import { offerSvg } from '$lib/state/exports.svelte';
   import { beat } from '../ui/motion';
 
-  const { root, label }: { root: TreeNode; label: string } = $props();
+  const { root, label, lead }: { root: TreeNode; label: string; lead?: Snippet<[id: string]> } = $props();
 
   const [ROW, GAP, PAD] = [36, 46, 8];
   const length = (text = '') => [...text].length;
   const widthOf = (node: TreeNode) =>
     24 +
+    (node.lead?.width ?? 0) +
     11 * length(node.label) +
     (node.detail ? 8 + 6.9 * length(node.detail) : 0) +
     (node.worth ? 14 + 9.5 * length(node.worth) : 0);
@@ -90,14 +94,21 @@
         role={node.ontoggle ? 'button' : 'img'}
         tabindex={node.ontoggle && 0}
         aria-expanded={node.ontoggle && node.children !== undefined}
-        aria-label={[node.label, node.detail, node.worth && `worth ${node.worth}`, node.isBest && 'best']
+        aria-label={[
+          node.lead?.text,
+          node.label,
+          node.detail,
+          node.worth && `worth ${node.worth}`,
+          node.isBest && 'best',
+        ]
           .filter(Boolean)
           .join(', ')}
         onclick={node.ontoggle}
         onkeydown={(event) => onkeydown(event, node)}
       >
         <rect y="-16" width={node.width} height="32" rx={node.tone === 'guess' ? 16 : 6} />
-        <text x="11" y="6">
+        {#if node.lead}{@render lead?.(node.id)}{/if}
+        <text x={11 + (node.lead?.width ?? 0)} y="6">
           <tspan class="label">{node.label}</tspan><tspan class="detail" dx="8">{node.detail}</tspan>
         </text>
         <text class="worth" x={node.width - 11} y="6">{node.worth}</text>

@@ -4,7 +4,7 @@
   import type { TransitionConfig } from 'svelte/transition';
   import { wordTableFigure, type WordMarks } from '$lib/core/figures/word-table';
   import type { Point } from '$lib/core/graph/drawing';
-  import type { Dictionary } from '$lib/core/hangman/dictionary';
+  import { spell, type Dictionary } from '$lib/core/hangman/dictionary';
   import { offer } from '$lib/state/exports.svelte';
   import { spotlight, type Target } from '$lib/state/spotlight.svelte';
   import { rovingFocus } from '../ui/keys';
@@ -16,6 +16,11 @@
     /** Where in the window a symbol comes from when it is written. */
     origin?: (word: number, position: number) => Point | undefined;
     onswap?: (word: number, position: number) => void;
+    /** Makes each word a button that guesses it. */
+    onguess?: (word: number) => void;
+    /** Whether a word is written yet. */
+    isWritten?: (word: number) => boolean;
+    columns?: number;
   }
   const {
     dictionary,
@@ -26,10 +31,12 @@
     clashes = [],
     origin,
     onswap,
+    onguess,
+    isWritten = () => true,
+    columns = Math.min(3, Math.ceil(dictionary.words.length / 20)),
   }: Props = $props();
 
   const { symbols, words } = $derived(dictionary);
-  const columns = $derived(Math.min(3, Math.ceil(words.length / 20)));
   const rows = $derived(Math.ceil(words.length / columns));
   const longest = $derived(Math.min(8, Math.max(...symbols.map((label) => [...label].length))));
   const possible = $derived(new Set(left ?? words.keys()));
@@ -44,7 +51,11 @@
 
   function isLit(w: number, p: number): boolean {
     const { symbol, arc } = spotlight.target;
-    return p < filled && (words[w][p] === symbol || (p > 0 && `${arc}` === `${words[w][0]},${words[w][p]}`));
+    return (
+      p < filled &&
+      isWritten(w) &&
+      (words[w][p] === symbol || (p > 0 && `${arc}` === `${words[w][0]},${words[w][p]}`))
+    );
   }
 
   function travel(node: Element, [w, p]: [number, number]): TransitionConfig {
@@ -67,7 +78,7 @@
 </script>
 
 {#snippet letter(w: number, p: number)}
-  {#if p < filled}<span class="letter" in:travel={[w, p]}>{symbols[words[w][p]]}</span>{/if}
+  {#if p < filled && isWritten(w)}<span class="letter" in:travel={[w, p]}>{symbols[words[w][p]]}</span>{/if}
 {/snippet}
 
 <p class="caption">{name}</p>
@@ -75,10 +86,10 @@
 <ol
   class={{ scrolls: rows > 20 || longest * columns > 6 }}
   aria-label={name}
-  tabindex={onswap ? undefined : 0}
+  tabindex={onswap || onguess ? undefined : 0}
   style:--rows={rows}
   style:--longest={longest}
-  {@attach rovingFocus(words[0].length - 1)}
+  {@attach rovingFocus(onguess ? 1 : words[0].length - 1)}
 >
   {#each words as word, w (w)}
     <li class={{ struck: !possible.has(w), lit: spotlight.target.word === w }}>
@@ -105,6 +116,14 @@
           </span>
         {/if}
       {/each}
+      {#if onguess && isWritten(w)}
+        <button
+          class="guess"
+          aria-label="Guess {spell(dictionary, word)}"
+          onclick={() => onguess(w)}
+          {@attach spotlight.on({ word: w, symbol: word[0] })}
+        ></button>
+      {/if}
       {#if !possible.has(w)}<span class="offscreen">struck out</span>{/if}
     </li>
   {/each}
@@ -112,7 +131,11 @@
 
 <style>
   ol {
-    --size: clamp(1.5rem, var(--table-height, (100dvh - 9.5rem)) / var(--rows) - 0.2rem, 2.5rem);
+    --size: clamp(
+      1.5rem,
+      var(--table-height, (100dvh - 9.5rem)) / var(--rows) - 0.2rem,
+      var(--largest-tile, 2.5rem)
+    );
     display: grid;
     grid-auto-flow: column;
     grid-template-rows: repeat(var(--rows), auto);
@@ -164,6 +187,14 @@
       background var(--beat),
       color var(--beat);
   }
+  .guess {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    min-height: 0;
+    border: none;
+    background: none;
+  }
   .letter {
     z-index: 2;
     max-width: 100%;
@@ -213,7 +244,7 @@
   }
   @media (width < 60rem) {
     ol {
-      --size: 2.3rem;
+      --size: min(2.3rem, var(--largest-tile, 2.3rem));
       display: flex;
       flex-wrap: wrap;
       gap: 0.3rem 1rem;

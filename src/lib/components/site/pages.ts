@@ -17,5 +17,6 @@ export const SECTIONS: readonly Page[] = [
   { route: '/greedy', name: 'Greedy' },
   { route: '/play', name: 'Play' },
   { route: '/counterexamples', name: 'Counterexamples' },
+  { route: '/wordle', name: 'Wordle' },
   { route: '/languages', name: 'Languages' },
 ];

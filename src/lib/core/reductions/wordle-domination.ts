@@ -51,3 +51,7 @@ export function dominatingGuess(dominatingSet: readonly number[], { turns, words
 
 /** The article's figure: approximating γ on 4-regular graphs within 1 + 1/390 is NP-hard. */
 export const HARDNESS_DENOMINATOR = 390;
+
+/** How often a graph must be doubled before the slack is less than that share of its γ. */
+export const doublingsToHardness = (gamma: number): number =>
+  Math.max(0, Math.floor(Math.log2((SLACK * HARDNESS_DENOMINATOR) / gamma)) + 1);

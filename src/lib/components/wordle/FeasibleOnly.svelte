@@ -1,0 +1,5 @@
+<script lang="ts">
+  let { checked = $bindable() }: { checked: boolean } = $props();
+</script>
+
+<label><input type="checkbox" bind:checked /> Guess feasible words only</label>

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { WordleMatch } from '$lib/state/wordle/match.svelte';
+
+  const { match }: { match: WordleMatch } = $props();
+</script>
+
+<label>
+  Setter
+  <select bind:value={match.setter}>
+    <option value="honest">honest</option>
+    <option value="largest">largest bucket</option>
+    <option value="optimal">optimal</option>
+  </select>
+</label>

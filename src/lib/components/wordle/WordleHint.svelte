@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { counted } from '$lib/core/prose';
+  import type { WordleMatch } from '$lib/state/wordle/match.svelte';
+  import Names from '../hangman/Names.svelte';
+
+  const { match }: { match: WordleMatch } = $props();
+  const advice = $derived(match.advice.soFar);
+</script>
+
+{#if match.showHint && advice}
+  <p class="aside">
+    Hint{advice.exact ? '' : ', best so far'}: guess <Names
+      of={match.game.dictionary}
+      words={[advice.guess]}
+    />. It wins within {counted(advice.upper, 'more guess', 'more guesses')}{match.game.words.includes(
+      advice.guess,
+    )
+      ? ''
+      : ', though it cannot be the secret'}.
+  </p>
+{/if}

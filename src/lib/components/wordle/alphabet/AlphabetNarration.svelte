@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { counted, listed } from '$lib/core/prose';
+  import type { SmallAlphabet } from '$lib/state/wordle/small-alphabet.svelte';
+  import TurnHeading from '../TurnHeading.svelte';
+  import WordleHint from '../WordleHint.svelte';
+
+  const { small }: { small: SmallAlphabet } = $props();
+
+  const { match, stocks } = $derived(small);
+  const sigma = $derived(small.alphabet.length);
+  const unsettled = $derived(stocks.flatMap(({ green }, p) => (green === undefined ? `${p + 1}` : [])));
+  const left = $derived(sigma - match.step);
+</script>
+
+{#if match.step === 0}
+  <h2>σ = {sigma}, so {counted(sigma, 'guess is', 'guesses are')} enough</h2>
+  <p>
+    Guess any feasible word. At each position it is either green, or uses up a symbol that no feasible word
+    has there again. That is Lemma 3.
+  </p>
+{:else}
+  <TurnHeading game={match.game}>At most {counted(left, 'guess', 'guesses')} to go</TurnHeading>
+  <p>
+    {#if match.isWon}
+      That is within σ = {sigma}, as always. So for ℓ ≥ σ the answer is yes, and for a smaller ℓ the game tree
+      has constant depth. With a fixed alphabet, Wordle takes polynomial time: Theorem 3.
+    {:else if unsettled.length === 0}
+      Every position has been green, so the next guess wins.
+    {:else}
+      {unsettled.length > 1 ? 'Positions' : 'Position'}
+      {listed(unsettled)}
+      {unsettled.length > 1 ? 'have each' : 'has'} used up {match.step} of the {sigma} symbols.
+      {left === 1 ? 'The last one must be right.' : 'The next feasible guess has to try another.'}
+    {/if}
+  </p>
+{/if}
+<WordleHint {match} />

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { MAX_SIGMA, MAX_STRING_LENGTH, type SmallAlphabet } from '$lib/state/wordle/small-alphabet.svelte';
+  import MatchControls from '../../hangman/MatchControls.svelte';
+  import WordChips from '../../hangman/WordChips.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Workbench from '../../ui/Workbench.svelte';
+  import WordPicker from '../../words/WordPicker.svelte';
+  import GuessField from '../GuessField.svelte';
+  import SetterSelect from '../SetterSelect.svelte';
+  import Settings from '../Settings.svelte';
+  import WordleBoard from '../WordleBoard.svelte';
+  import WordleWaiting from '../WordleWaiting.svelte';
+  import AlphabetNarration from './AlphabetNarration.svelte';
+  import AlphabetPicture from './AlphabetPicture.svelte';
+
+  const { small }: { small: SmallAlphabet } = $props();
+
+  const { match, settings } = $derived(small);
+  $effect(() => small.connect());
+</script>
+
+<Workbench>
+  {#snippet toolbar()}
+    <Choice
+      label="Dictionary"
+      options={{ strings: 'Every string', list: 'A word list' }}
+      bind:value={() => settings.source, (source) => small.change({ source })}
+    />
+    {#if settings.source === 'strings'}
+      <NumberField
+        label="Symbols σ"
+        value={settings.sigma}
+        onchange={(sigma) => small.change({ sigma })}
+        min={2}
+        max={MAX_SIGMA}
+      />
+      <NumberField
+        label="Length"
+        value={settings.length}
+        onchange={(length) => small.change({ length })}
+        min={1}
+        max={MAX_STRING_LENGTH}
+      />
+    {/if}
+    <MatchControls {match} onnew={() => match.newGame()} />
+  {/snippet}
+  {#snippet picture()}<AlphabetPicture {small} />{/snippet}
+  {#snippet controls()}<Stepper timeline={small.timeline} unit="Turn" />{/snippet}
+  {#snippet board()}
+    <WordleBoard {match} rows={settings.source === 'strings' ? settings.sigma : 4} --board-height="11rem" />
+    <GuessField {match} />
+  {/snippet}
+  {#snippet narration()}<AlphabetNarration {small} />{/snippet}
+
+  <WordleWaiting {match} />
+  {#if settings.source === 'strings'}<WordChips
+      game={match.game}
+      most={10}
+      onguess={(word) => match.guess(word)}
+    />{/if}
+  <Settings>
+    {#if settings.source === 'list'}<WordPicker choice={small.words} />{/if}
+    <SetterSelect {match} />
+  </Settings>
+</Workbench>

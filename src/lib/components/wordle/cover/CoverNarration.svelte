@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { counted, listed } from '$lib/core/prose';
+  import { coverMirror, setName, uncovered } from '$lib/core/reductions/wordle-cover';
+  import type { CoverReduction } from '$lib/state/wordle/cover.svelte';
+  import TurnHeading from '../TurnHeading.svelte';
+  import WordleHint from '../WordleHint.svelte';
+
+  const { cover }: { cover: CoverReduction } = $props();
+
+  const { match, almostFamily: family } = $derived(cover);
+  const { stage } = $derived(cover.staged);
+  const size = $derived(family.elements.length);
+
+  const elementNames = (elements: readonly number[]) =>
+    listed(
+      elements.map((i) => family.elements[i]),
+      6,
+    );
+  const ownerOf = (word: number) =>
+    word < size ? `element ${family.elements[word]}` : setName(cover.encoding.wordOfSet.indexOf(word));
+</script>
+
+{#if cover.problem}
+  <h2>No cover exists yet</h2>
+  <p class="fault">{cover.problem} Click a square to put an element in a set.</p>
+{:else if stage === 'sets' && cover.doubles}
+  <h2>Start from Set Cover</h2>
+  <p>
+    Each row is a set; click a square to change it. A smallest cover is {listed(cover.cover.map(setName))}.
+    Finding one is NP-hard, and W[2]-hard in <i>c</i>.
+  </p>
+{:else if stage === 'sets'}
+  {const spared = $derived(uncovered(family, cover.almostCover))}
+  <h2>Start from Almost Set Cover</h2>
+  <p>
+    One element may stay uncovered. The best choice is {listed(cover.almostCover.map(setName))}, which leaves
+    out {spared.length > 0 ? elementNames(spared) : 'nothing'}. Click a square to change a set.
+  </p>
+{:else if stage === 'doubled'}
+  <h2>Double every element</h2>
+  <p>
+    Sets that miss 1 now miss its twin 1′ too. So leaving out just one element is as hard as leaving out none:
+    Set Cover has become Almost Set Cover.
+  </p>
+{:else if stage === 'setWords'}
+  <h2>Each set becomes a word</h2>
+  <p>
+    It has 1 at its elements, 0 elsewhere, and one more 0 at the end. That last tile is green whenever the
+    secret is a set-word too, and the greens then spell it.
+  </p>
+{:else if match.step === 0}
+  <h2>So does each element</h2>
+  <p>
+    It has 1 in its own place and a private letter elsewhere. A set-word finds its own elements and cannot
+    tell the rest apart. Click a word to guess it.
+  </p>
+{:else}
+  {const { game } = $derived(match)}
+  {const { guess } = $derived(game.turns[match.step - 1])}
+  {const { open, isHit, chosen } = $derived(cover.mirror)}
+  {const before = $derived(coverMirror(family, cover.encoding, match.trace[match.step - 1]))}
+  {const struck = $derived(before.open.filter((i) => !open.includes(i)))}
+  <TurnHeading {game}>
+    {#if isHit}{counted(game.words.length, 'word')} left
+    {:else if guess < size}No green on {ownerOf(guess)}
+    {:else}No green: {ownerOf(guess)} joins the cover{/if}
+  </TurnHeading>
+  <p>
+    {#if match.isWon}
+      The secret was the word of {ownerOf(guess)}.
+      {#if chosen.length > 0}The sets that missed were {listed(chosen.map(setName))}.{/if}
+    {:else if isHit}
+      The setter has given up the uncovered elements. The secret is the word of
+      {game.words.length > 1 ? 'one of' : ''}
+      {listed(game.words.map(ownerOf), 5)}.
+    {:else}
+      {#if struck.length === 0}It rules out no new element.
+      {:else if guess < size}That rules out one element; a set that holds it would do at least as much.
+      {:else}It covers {elementNames(struck)}.{/if}
+      {#if open.length > 1}{elementNames(open)} are uncovered, and their words still fit.
+      {:else if open.length === 1}Only {elementNames(open)} is uncovered.{/if}
+    {/if}
+  </p>
+{/if}
+{#if !cover.problem && stage === 'game'}<WordleHint {match} />{/if}
+<p class="aside">The article omits its dictionary. This one is ours.</p>

@@ -1,0 +1,33 @@
+<!-- @component The questions at one c, each answered by its own solver. -->
+<script lang="ts">
+  import { bounds } from '$lib/core/bounds';
+  import { counted } from '$lib/core/prose';
+  import type { CoverReduction } from '$lib/state/wordle/cover.svelte';
+  import VerdictCard, { type Verdict } from '../../ui/VerdictCard.svelte';
+
+  const { cover }: { cover: CoverReduction } = $props();
+
+  const { c, value } = $derived(cover);
+
+  const ofSets = (aim: string, name: string, { length }: readonly number[]): Verdict => ({
+    question: `Can ${counted(c, 'set')} cover ${aim}?`,
+    answer: length <= c,
+    name: `\\text{smallest ${name}}`,
+    value: bounds(length, length),
+  });
+</script>
+
+<VerdictCard
+  --verdict-size="0.98rem"
+  verdicts={[
+    ...(cover.doubles ? [ofSets(`all ${cover.family.elements.length} elements`, 'cover', cover.cover)] : []),
+    ofSets(`all but one of ${cover.almostFamily.elements.length}`, 'almost cover', cover.almostCover),
+    {
+      question: `Can ${counted(c + 1, 'guess', 'guesses')} always win?`,
+      answer: value.soFar && (value.soFar.upper <= c + 1 || (value.soFar.lower > c + 1 ? false : undefined)),
+      name: 'W',
+      value: value.soFar,
+      search: { query: value, what: 'W' },
+    },
+  ]}
+/>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import {
+    COVER_EXAMPLES,
+    MAX_ELEMENTS,
+    MAX_SETS,
+    type CoverReduction,
+  } from '$lib/state/wordle/cover.svelte';
+  import MatchControls from '../../hangman/MatchControls.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Slider from '../../ui/Slider.svelte';
+  import Slip from '../../ui/Slip.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Workbench from '../../ui/Workbench.svelte';
+  import FeasibleOnly from '../FeasibleOnly.svelte';
+  import SetterSelect from '../SetterSelect.svelte';
+  import Settings from '../Settings.svelte';
+  import WordleBoard from '../WordleBoard.svelte';
+  import WordleWaiting from '../WordleWaiting.svelte';
+  import CoverNarration from './CoverNarration.svelte';
+  import CoverPicture from './CoverPicture.svelte';
+  import CoverVerdicts from './CoverVerdicts.svelte';
+
+  const { cover }: { cover: CoverReduction } = $props();
+
+  const { match, staged } = $derived(cover);
+  const { elements, sets } = $derived(cover.family);
+  $effect(() => cover.connect());
+</script>
+
+<Workbench --narration-size="1.05rem">
+  {#snippet toolbar()}
+    {#if staged.stage === 'sets'}
+      <NumberField
+        label="Elements"
+        value={elements.length}
+        onchange={(size) => cover.resize(size, sets.length)}
+        min={2}
+        max={MAX_ELEMENTS}
+      />
+      <NumberField
+        label="Sets"
+        value={sets.length}
+        onchange={(count) => cover.resize(elements.length, count)}
+        min={1}
+        max={MAX_SETS}
+      />
+    {:else}
+      <button onclick={() => (staged.step = 0)}>Edit the sets</button>
+    {/if}
+    {#if !cover.problem}<Slider label="c" min={0} max={sets.length} bind:value={cover.c} />{/if}
+    {#if staged.stage === 'game'}<MatchControls {match} onnew={() => match.newGame()} />{/if}
+  {/snippet}
+  {#snippet picture()}<CoverPicture {cover} />{/snippet}
+  {#snippet controls()}<Stepper timeline={cover.timeline} />{/snippet}
+  {#snippet board()}
+    {#if !cover.problem}
+      <CoverVerdicts {cover} />
+      {#if staged.stage === 'game'}<WordleBoard
+          {match}
+          rows={cover.almostCover.length + 1}
+          --board-height="8rem"
+        />{/if}
+    {/if}
+  {/snippet}
+  {#snippet narration()}<CoverNarration {cover} />{/snippet}
+
+  {#if !cover.problem}<WordleWaiting {match} />{/if}
+  <Settings>
+    <details>
+      <summary>Examples and rules{cover.feasibleOnly ? ': feasible words only' : ''}</summary>
+      <div class="stack">
+        <div class="row">
+          {#each COVER_EXAMPLES as { name, family, doubles } (name)}
+            <button onclick={() => cover.load(family, doubles)}>{name}</button>
+          {/each}
+        </div>
+        <label><input type="checkbox" bind:checked={cover.doubles} /> Double the elements</label>
+        <FeasibleOnly bind:checked={cover.feasibleOnly} />
+        <SetterSelect {match} />
+        <Slip id="wordleGuesses" />
+      </div>
+    </details>
+    <Slip id="wordleConclusion" />
+  </Settings>
+</Workbench>

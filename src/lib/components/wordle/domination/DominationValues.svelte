@@ -1,0 +1,38 @@
+<!-- @component γ and W, each from its own solver, and whether W lies where Theorem 2 says. -->
+<script lang="ts">
+  import { SLACK } from '$lib/core/reductions/wordle-domination';
+  import type { DominationReduction } from '$lib/state/wordle/domination.svelte';
+  import Formula from '../../ui/Formula.svelte';
+  import Value from '../../ui/Value.svelte';
+  import Working from '../../ui/Working.svelte';
+
+  const { domination }: { domination: DominationReduction } = $props();
+
+  const { gamma, value } = $derived(domination);
+</script>
+
+<div class="card stack" role="group" aria-label="Values">
+  <div class="row values"><Value name="\gamma" of={gamma.soFar} /><Value name="W" of={value.soFar} /></div>
+  {#if gamma.result && value.result}
+    {const [least, guesses] = $derived([gamma.result.upper, value.result.upper])}
+    <p>
+      <Formula tex="\gamma \le W \le \gamma + {SLACK}" />
+      {least <= guesses && guesses <= least + SLACK ? 'holds' : 'fails'}:
+      <Formula tex="{least} \le {guesses} \le {least + SLACK}" />
+    </p>
+  {/if}
+  <Working query={gamma} what="γ" />
+  <Working query={value} what="W" />
+</div>
+
+<style>
+  .card {
+    gap: 0.1rem;
+    padding-block: 0.4rem;
+    text-align: center;
+  }
+  .values {
+    justify-content: space-evenly;
+    font-size: 1.3rem;
+  }
+</style>

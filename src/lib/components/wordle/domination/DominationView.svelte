@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { offer } from '$lib/state/exports.svelte';
+  import type { DominationReduction } from '$lib/state/wordle/domination.svelte';
+  import GraphEditor from '../../graph/GraphEditor.svelte';
+  import WhenRegular from '../../graph/WhenRegular.svelte';
+  import MatchControls from '../../hangman/MatchControls.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Workbench from '../../ui/Workbench.svelte';
+  import SetterSelect from '../SetterSelect.svelte';
+  import Settings from '../Settings.svelte';
+  import WordleBoard from '../WordleBoard.svelte';
+  import WordleWaiting from '../WordleWaiting.svelte';
+  import DominationNarration from './DominationNarration.svelte';
+  import DominationPicture from './DominationPicture.svelte';
+  import DominationValues from './DominationValues.svelte';
+  import DominationWords from './DominationWords.svelte';
+  import SlackNarration from './SlackNarration.svelte';
+  import SlackPicture from './SlackPicture.svelte';
+
+  const { domination }: { domination: DominationReduction } = $props();
+
+  const { editor, match, view } = $derived(domination);
+  $effect(() => domination.connect());
+  offer(() => (view === 'graph' ? undefined : { name: 'Graph file', drawing: editor.drawing }));
+</script>
+
+<div class="row">
+  <Choice
+    label="View"
+    options={{ graph: 'Edit the graph', mirror: 'Mirror', bounds: 'Bounds' }}
+    bind:value={domination.view}
+  />
+  {#if view === 'mirror' && editor.isRegular && domination.staged.stage === 'game'}
+    <MatchControls {match} onnew={() => match.newGame()} />
+  {/if}
+</div>
+
+{#snippet words()}<DominationWords {domination} />{/snippet}
+
+{#if view === 'graph'}
+  <GraphEditor {editor}>
+    {#snippet whenRegular()}
+      {const { dictionary } = $derived(domination)}
+      <p>
+        Each vertex gives two words of length 5, such as
+        <Names of={dictionary} words={[0, dictionary.symbols.length]} />.
+      </p>
+      <DominationValues {domination} />
+      <div>
+        <button class="primary" onclick={() => (domination.view = 'mirror')}>
+          See its {dictionary.words.length} words →
+        </button>
+      </div>
+    {/snippet}
+  </GraphEditor>
+{:else}
+  <WhenRegular
+    {editor}
+    why="A word is a vertex and its four neighbours, or the words would differ in length."
+  >
+    <Workbench words={view === 'mirror' ? words : undefined} --side-width="22.5rem">
+      {#snippet picture()}
+        {#if view === 'mirror'}<DominationPicture {domination} />{:else}<SlackPicture {domination} />{/if}
+      {/snippet}
+      {#snippet controls()}<Stepper timeline={domination.timeline} />{/snippet}
+      {#snippet board()}
+        <DominationValues {domination} />
+        {#if view === 'mirror'}<WordleBoard {match} rows={domination.value.result?.upper} />{/if}
+      {/snippet}
+      {#snippet narration()}
+        {#if view === 'mirror'}<DominationNarration {domination} />{:else}<SlackNarration {domination} />{/if}
+      {/snippet}
+
+      {#if view === 'mirror'}
+        <WordleWaiting {match} />
+        <Settings>
+          <details>
+            <summary>Players</summary>
+            <div class="stack">
+              <SetterSelect {match} />
+              <label>
+                <input type="checkbox" bind:checked={domination.followsProof} /> Next follows a dominating set
+              </label>
+            </div>
+          </details>
+        </Settings>
+      {/if}
+    </Workbench>
+    {#snippet wayBack()}<button onclick={() => (domination.view = 'graph')}>
+        Back to the editor
+      </button>{/snippet}
+  </WhenRegular>
+{/if}

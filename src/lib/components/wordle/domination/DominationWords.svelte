@@ -1,0 +1,21 @@
+<!-- @component The 2n words, a vertex to a row. -->
+<script lang="ts">
+  import type { DominationReduction } from '$lib/state/wordle/domination.svelte';
+  import WordTable from '../../reductions/WordTable.svelte';
+
+  const { domination }: { domination: DominationReduction } = $props();
+
+  const { match, staged, dictionary } = $derived(domination);
+  const order = $derived(domination.graph.labels.length);
+  const isWritten = (w: number) =>
+    staged.stage === 'game' || w % order === 0 || (staged.stage === 'neighbourWords' && w < order);
+</script>
+
+<WordTable
+  {dictionary}
+  left={match.game.words}
+  columns={2}
+  {isWritten}
+  onguess={(w) => staged.guess(w)}
+  --largest-tile="1.9rem"
+/>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { group } from 'd3';
+  import { spell } from '$lib/core/hangman/dictionary';
+  import { counted, listed } from '$lib/core/prose';
+  import { tilesOf } from '$lib/core/wordle/marking';
+  import type { WordlePlay } from '$lib/state/wordle/play.svelte';
+  import Names from '../../hangman/Names.svelte';
+  import TurnHeading from '../TurnHeading.svelte';
+  import WordleHint from '../WordleHint.svelte';
+
+  const { play }: { play: WordlePlay } = $props();
+
+  const SETTERS = {
+    honest: 'The honest setter keeps to one secret word.',
+    largest: 'This setter has no secret: it keeps a largest bucket of words, whatever you guess.',
+    optimal: 'The optimal setter has no secret: it keeps a bucket that takes the most guesses to finish.',
+  };
+
+  const { match, dictionary: of } = $derived(play);
+  const { game } = $derived(match);
+  const turn = $derived(game.turns.at(-1));
+  const tiles = $derived(turn ? tilesOf(of.words[turn.guess], turn.marking) : []);
+  const surplus = $derived(
+    group(
+      [...tiles.keys()].filter((p) => tiles[p].reason === 'surplus'),
+      (p) => tiles[p].symbol,
+    ),
+  );
+  const places = (positions: readonly number[]) =>
+    `${positions.length > 1 ? 'positions' : 'position'} ${listed(positions.map((p) => `${p + 1}`))}`;
+</script>
+
+{#if turn}
+  <TurnHeading {game}>
+    <bdi>“{spell(of, of.words[turn.guess])}”</bdi> leaves {counted(game.words.length, 'word')}
+  </TurnHeading>
+  {#each surplus as [symbol, positions] (symbol)}
+    {const { matched } = $derived(tiles[positions[0]])}
+    <p>
+      Why is <Names {of} symbols={[symbol]} /> grey at {places(positions)}? The secret has exactly
+      {counted(matched.length, 'copy', 'copies')} of it, already claimed by {places(matched)}.
+    </p>
+  {:else}
+    <p>
+      {#if match.isWon}The word is <Names {of} words={game.words} />.{:else}{SETTERS[match.setter]}{/if}
+    </p>
+  {/each}
+  {#if surplus.size > 0}<p class="aside">
+      Each copy colours one tile: greens first, then yellows from the left.
+    </p>{/if}
+{:else}
+  <h2>Find the word among {counted(game.words.length, 'word')}</h2>
+  <p>Type a word, click one, or press Next for a perfect guess. {SETTERS[match.setter]}</p>
+{/if}
+<WordleHint {match} />

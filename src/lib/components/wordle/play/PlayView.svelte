@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { WordlePlay } from '$lib/state/wordle/play.svelte';
+  import MatchControls from '../../hangman/MatchControls.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Workbench from '../../ui/Workbench.svelte';
+  import WordPicker from '../../words/WordPicker.svelte';
+  import FeasibleOnly from '../FeasibleOnly.svelte';
+  import SetterSelect from '../SetterSelect.svelte';
+  import Settings from '../Settings.svelte';
+  import WordleWaiting from '../WordleWaiting.svelte';
+  import PlayNarration from './PlayNarration.svelte';
+  import PlayPicture from './PlayPicture.svelte';
+
+  const { play }: { play: WordlePlay } = $props();
+
+  const { match } = $derived(play);
+  $effect(() => play.connect());
+</script>
+
+<Workbench --side-width="23rem" --narration-size="1.25rem">
+  {#snippet toolbar()}
+    <SetterSelect {match} />
+    <MatchControls {match} onnew={() => match.newGame()} />
+  {/snippet}
+  {#snippet picture()}<PlayPicture {play} />{/snippet}
+  {#snippet controls()}<Stepper timeline={play.timeline} unit="Turn" />{/snippet}
+  {#snippet narration()}<PlayNarration {play} />{/snippet}
+
+  <WordleWaiting {match} />
+  <Settings>
+    <WordPicker choice={play.words} />
+    <FeasibleOnly bind:checked={play.feasibleOnly} />
+    <div class="row">
+      <span class="caption">Example</span>
+      <button onclick={() => play.openExample()}>A repeated letter</button>
+    </div>
+  </Settings>
+</Workbench>

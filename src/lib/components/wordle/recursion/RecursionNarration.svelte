@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { counted } from '$lib/core/prose';
+  import { feasibleAfter } from '$lib/core/wordle/game';
+  import type { Recursion } from '$lib/state/wordle/recursion.svelte';
+  import Names from '../../hangman/Names.svelte';
+
+  const { recursion }: { recursion: Recursion } = $props();
+
+  const of = $derived(recursion.run.dictionary);
+  const { current } = $derived(recursion);
+</script>
+
+{#if of && current}
+  {const { line, stack } = $derived(current)}
+  {const { words, budget, guess = 0, secret = 0, marking = '', wins } = $derived(stack[stack.length - 1])}
+  {const guesses = $derived(counted(budget, 'guess', 'guesses'))}
+  {#snippet word(w: number)}<Names {of} words={[w]} />{/snippet}
+
+  {#if stack.length === 1 && wins !== undefined}
+    <h2>{wins ? 'Yes' : 'No'}: the guesser {wins ? 'can' : 'cannot'} make sure in {guesses}</h2>
+    <p>
+      {#if line === 'won'}Open with {@render word(guess)}.{/if}
+      It took {counted(recursion.last, 'step')}. Each level multiplies the work by up to |<i>D</i>|², which is
+      polynomial while ℓ is fixed: that is Lemma 2.
+    </p>
+  {:else if line === 'call'}
+    <h2>Can the guesser make sure in {guesses}?</h2>
+    <p>The article’s algorithm tries every guess against every secret, and calls itself on what is left.</p>
+  {:else if line === 'spent'}
+    <h2>Out of guesses</h2>
+    <p>No guess is left for <Names {of} {words} />, so this call loses.</p>
+  {:else if line === 'single'}
+    <h2>One word left</h2>
+    <p>Guessing <Names {of} {words} /> wins, so this call wins.</p>
+  {:else if line === 'guess'}
+    <h2>Try {@render word(guess)}</h2>
+    <p>With {guesses} left, it must beat {counted(words.length, 'secret')}.</p>
+  {:else if line === 'secret'}
+    <h2>Suppose the secret is {@render word(secret)}</h2>
+    <p>
+      The marks on {@render word(guess)} then leave
+      <Names {of} words={feasibleAfter(of, words, { guess, marking })} />, with ℓ = {budget - 1}.
+    </p>
+  {:else if line === 'refuted'}
+    <h2>Drop {@render word(guess)}</h2>
+    <p>It loses when the secret is {@render word(secret)}, and one such secret is enough.</p>
+  {:else if line === 'won'}
+    <h2>{@render word(guess)} beats every secret</h2>
+    <p>So this call wins.</p>
+  {:else}
+    <h2>Every guess was dropped</h2>
+    <p>Nothing makes sure of <Names {of} {words} /> in {guesses}, so this call loses.</p>
+  {/if}
+{:else}
+  <h2>Nothing to step through</h2>
+  <p>Change the words or ℓ, or open an example.</p>
+{/if}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { offer } from '$lib/state/exports.svelte';
+  import {
+    MAX_BUDGET,
+    MAX_TYPED_CHARACTERS,
+    RECURSION_EXAMPLES,
+    type Recursion,
+  } from '$lib/state/wordle/recursion.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Slip from '../../ui/Slip.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Workbench from '../../ui/Workbench.svelte';
+  import FeasibleOnly from '../FeasibleOnly.svelte';
+  import Settings from '../Settings.svelte';
+  import CallStack from './CallStack.svelte';
+  import PseudoCode from './PseudoCode.svelte';
+  import RecursionNarration from './RecursionNarration.svelte';
+
+  const { recursion }: { recursion: Recursion } = $props();
+
+  const { instance, run } = $derived(recursion);
+
+  offer(() => run.dictionary && { name: 'Dictionary', dictionary: run.dictionary });
+</script>
+
+<Workbench>
+  {#snippet toolbar()}
+    <label class="words">
+      Words
+      <input
+        autocapitalize="off"
+        spellcheck="false"
+        maxlength={MAX_TYPED_CHARACTERS}
+        bind:value={() => instance.text, (text) => recursion.change({ text })}
+      />
+    </label>
+    <NumberField
+      label="Guesses ℓ"
+      value={instance.budget}
+      onchange={(budget) => recursion.change({ budget })}
+      min={0}
+      max={MAX_BUDGET}
+    />
+    <button aria-disabled={recursion.step === recursion.last} onclick={() => recursion.finishCall()}>
+      Finish this call
+    </button>
+  {/snippet}
+  {#snippet picture()}
+    {#if run.notes?.length}<p class="aside" role="status">{run.notes.join(' ')}</p>{/if}
+    <CallStack {recursion} />
+  {/snippet}
+  {#snippet controls()}<Stepper timeline={recursion.timeline} />{/snippet}
+  {#snippet board()}<PseudoCode {recursion} />{/snippet}
+  {#snippet narration()}<RecursionNarration {recursion} />{/snippet}
+
+  <Settings>
+    <div class="row">
+      <span class="caption">Examples</span>
+      {#each RECURSION_EXAMPLES as { name, ...example } (name)}
+        <button onclick={() => recursion.change(example)}>{name}</button>
+      {/each}
+    </div>
+    <FeasibleOnly
+      bind:checked={() => instance.feasibleOnly, (feasibleOnly) => recursion.change({ feasibleOnly })}
+    />
+    <Slip id="wordleGuesses" />
+  </Settings>
+</Workbench>
+
+<style>
+  .words {
+    flex: 1 1 18rem;
+  }
+  input {
+    flex: 1;
+    width: 0;
+    font-family: var(--mono);
+  }
+</style>

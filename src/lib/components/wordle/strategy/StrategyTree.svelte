@@ -1,0 +1,88 @@
+<!-- @component A strategy: after each answer to the last guess, the next guess. -->
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import { spell, wordLength } from '$lib/core/hangman/dictionary';
+  import { counted } from '$lib/core/prose';
+  import type { Strategy } from '$lib/core/wordle/solver';
+  import type { StrategyWalk } from '$lib/state/wordle/strategy.svelte';
+  import Tree, { type TreeNode } from '../../plots/Tree.svelte';
+  import { markName } from '../marks';
+
+  const { walk }: { walk: StrategyWalk } = $props();
+
+  const MOST_SHOWN = 7;
+  const PITCH = 16;
+  const { dictionary } = $derived(walk.rules);
+  const positions = $derived([...Array(wordLength(dictionary)).keys()]);
+  const shownWhole = new SvelteSet<string>();
+
+  function nodeOf(node: Strategy, path: readonly string[], isBest = false): TreeNode {
+    const marking = path.at(-1);
+    const isOpen = node === walk.nodes[path.length] && node.branches.length > 0;
+    return {
+      id: `${path}`,
+      lead: marking
+        ? {
+            width: PITCH * positions.length + 6,
+            text: `after ${positions.map((p) => markName(marking, p)).join(' ')}`,
+          }
+        : undefined,
+      label: spell(dictionary, dictionary.words[node.guess]),
+      detail: counted(node.words.length, 'word'),
+      worth: `${node.guesses}`,
+      isBest,
+      children: isOpen ? childrenOf(node, path) : undefined,
+      ontoggle: node.branches.length > 0 ? () => (walk.path = isOpen ? path.slice(0, -1) : path) : undefined,
+    };
+  }
+
+  function childrenOf({ branches, guesses }: Strategy, path: readonly string[]): TreeNode[] {
+    const hardest = branches.find(({ next }) => next.guesses === guesses - 1);
+    const isWhole = shownWhole.has(`${path}`) || branches.length <= MOST_SHOWN + 1;
+    const shown = branches
+      .filter(
+        (branch, i) =>
+          isWhole || i < MOST_SHOWN || branch === hardest || branch.marking === walk.path[path.length],
+      )
+      .map(({ marking, next }) => nodeOf(next, [...path, marking], next.guesses === guesses - 1));
+    const hidden = branches.length - shown.length;
+    const more = {
+      id: `${path}+`,
+      label: '…',
+      detail: `${hidden} more`,
+      ontoggle: () => shownWhole.add(`${path}`),
+    };
+    return hidden > 0 ? [...shown, more] : shown;
+  }
+</script>
+
+{#if walk.nodes.length > 0}
+  <Tree label="Strategy" root={nodeOf(walk.nodes[0], [])}>
+    {#snippet lead(id)}
+      {const marking = $derived(id.slice(-positions.length))}
+      {#each positions as p (p)}
+        <rect
+          class={markName(marking, p)}
+          x={9 + p * PITCH}
+          y="-7"
+          width="14"
+          height="14"
+          rx={markName(marking, p) === 'yellow' ? 7 : 1.5}
+        />
+      {/each}
+    {/snippet}
+  </Tree>
+{/if}
+
+<style>
+  .green {
+    fill: var(--green);
+  }
+  .yellow {
+    fill: var(--yellow);
+    stroke: var(--on-hit);
+  }
+  .grey {
+    fill: var(--grey);
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { WordlePlay } from '$lib/state/wordle/play.svelte';
+  import type { StrategyWalk } from '$lib/state/wordle/strategy.svelte';
+  import Slip from '../../ui/Slip.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Workbench from '../../ui/Workbench.svelte';
+  import Working from '../../ui/Working.svelte';
+  import WordPicker from '../../words/WordPicker.svelte';
+  import FeasibleOnly from '../FeasibleOnly.svelte';
+  import Settings from '../Settings.svelte';
+  import StrategyNarration from './StrategyNarration.svelte';
+  import StrategyTree from './StrategyTree.svelte';
+
+  const { walk, play }: { walk: StrategyWalk; play: WordlePlay } = $props();
+
+  $effect(() => walk.connect());
+</script>
+
+<Workbench --side-width="23rem" --narration-size="1.25rem">
+  {#snippet picture()}<StrategyTree {walk} />{/snippet}
+  {#snippet controls()}<Stepper timeline={walk.timeline} unit="Turn" />{/snippet}
+  {#snippet narration()}<StrategyNarration {walk} />{/snippet}
+
+  <Working query={walk.solution} what="a shortest strategy" />
+  <Settings>
+    <WordPicker choice={play.words} />
+    <FeasibleOnly bind:checked={play.feasibleOnly} />
+    <Slip id="wordleGuesses" />
+  </Settings>
+</Workbench>

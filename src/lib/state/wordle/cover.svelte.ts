@@ -1,0 +1,181 @@
+import { range } from 'd3-array';
+import * as v from 'valibot';
+import { areDistinctBelow, Index, wholeNumber } from '../../core/formats/saved-parts';
+import { requireFit } from '../../core/formats/saved-work';
+import {
+  coverEncoding,
+  coverMirror,
+  doubled,
+  familyProblem,
+  setFamily,
+  smallestAlmostCover,
+  smallestSetCover,
+  type SetFamily,
+} from '../../core/reductions/wordle-cover';
+import { Query } from '../query.svelte';
+import type { Timeline } from '../timeline';
+import { SavedWordleMatch, WordleMatch, type WordleRules } from './match.svelte';
+import { Staged } from './staged.svelte';
+
+/** Doubled, that is 24 words of length 17: as many as can be read on one screen. */
+export const MAX_ELEMENTS = 8;
+export const MAX_SETS = 8;
+
+const STAGES = ['sets', 'doubled', 'setWords', 'game'] as const;
+
+export const SavedCoverReduction = v.object({
+  size: wholeNumber(2, MAX_ELEMENTS),
+  sets: v.pipe(v.array(v.array(Index)), v.nonEmpty(), v.maxLength(MAX_SETS)),
+  doubles: v.boolean(),
+  feasibleOnly: v.boolean(),
+  c: v.optional(wholeNumber(0, MAX_SETS)),
+  stage: v.picklist(STAGES),
+  match: SavedWordleMatch,
+});
+
+export const COVER_EXAMPLES = [
+  {
+    name: 'A chain',
+    doubles: true,
+    family: setFamily(5, [
+      [0, 1],
+      [1, 2],
+      [2, 3],
+      [3, 4],
+    ]),
+  },
+  {
+    name: 'Largest first fails',
+    doubles: true,
+    family: setFamily(6, [
+      [0, 1, 3, 4],
+      [0, 1, 2],
+      [3, 4, 5],
+    ]),
+  },
+  { name: 'The slip', doubles: false, family: setFamily(5, [[0], [1, 4], [2, 3]]) },
+] as const;
+
+/** Theorem 1, from a family of sets to a game. Everything past `family` needs there to be no `problem`. */
+export class CoverReduction implements WordleRules {
+  #family = $state.raw<SetFamily>(COVER_EXAMPLES[0].family);
+  #doubles = $state(true);
+  #chosenC = $state<number>();
+  feasibleOnly = $state(false);
+
+  readonly problem = $derived(familyProblem(this.#family));
+  /** The instance of Almost Set Cover. */
+  readonly almostFamily = $derived(this.#doubles ? doubled(this.#family) : this.#family);
+  readonly cover = $derived(smallestSetCover(this.#family));
+  readonly almostCover = $derived(smallestAlmostCover(this.almostFamily));
+  readonly encoding = $derived(coverEncoding(this.almostFamily));
+  readonly preferred = $derived(this.almostCover.map((set) => this.encoding.wordOfSet[set]));
+  readonly value = new Query('wordleValue', () =>
+    this.problem ? undefined : { dictionary: this.dictionary, feasibleOnly: this.feasibleOnly },
+  );
+
+  readonly match = new WordleMatch(this, 'optimal');
+  readonly staged = new Staged(
+    () => STAGES.filter((stage) => this.#doubles || stage !== 'doubled'),
+    this.match,
+  );
+  readonly mirror = $derived(coverMirror(this.almostFamily, this.encoding, this.match.game));
+
+  connect(): void {
+    this.value.connect();
+    $effect(() => {
+      if (!this.problem) this.match.connect();
+    });
+  }
+
+  get timeline(): Timeline {
+    return this.problem ? { step: 0, last: 0 } : this.staged;
+  }
+  get family(): SetFamily {
+    return this.#family;
+  }
+  get dictionary() {
+    return this.encoding.dictionary;
+  }
+
+  /** Without the doubling, the family is itself the instance of Almost Set Cover. */
+  get doubles(): boolean {
+    return this.#doubles;
+  }
+  set doubles(doubles: boolean) {
+    this.load(this.#family, doubles);
+  }
+
+  /** It starts at the least c for which the answer is yes. */
+  get c(): number {
+    return Math.min(this.#chosenC ?? this.almostCover.length, this.#family.sets.length);
+  }
+  set c(c: number) {
+    this.#chosenC = c;
+  }
+
+  load(family: SetFamily, doubles = this.#doubles): void {
+    this.match.newGame();
+    this.staged.step = 0;
+    this.#family = family;
+    this.#doubles = doubles;
+  }
+
+  toggle(set: number, element: number): void {
+    const { elements, sets } = this.#family;
+    const members = [...elements.keys()].filter((i) => sets[set].includes(i) !== (i === element));
+    this.load({ elements, sets: sets.with(set, members) });
+  }
+
+  /** A new set starts empty, and a new element starts in the last set. */
+  resize(size: number, setCount: number): void {
+    const { elements, sets } = this.#family;
+    const holds = (set: number, i: number) =>
+      i < elements.length ? sets[set]?.includes(i) : set === setCount - 1;
+    this.load(
+      setFamily(
+        size,
+        range(setCount).map((set) => range(size).filter((i) => holds(set, i))),
+      ),
+    );
+  }
+
+  save(): v.InferInput<typeof SavedCoverReduction> {
+    return {
+      size: this.#family.elements.length,
+      sets: this.#family.sets.map((set) => [...set]),
+      doubles: this.#doubles,
+      feasibleOnly: this.feasibleOnly,
+      c: this.#chosenC,
+      stage: this.staged.stage,
+      match: this.match.save(),
+    };
+  }
+
+  restore({
+    size,
+    sets,
+    doubles,
+    feasibleOnly,
+    c,
+    stage,
+    match,
+  }: v.InferOutput<typeof SavedCoverReduction>): void {
+    requireFit(
+      sets.every((set) => areDistinctBelow(set, size)),
+      'a set',
+    );
+    this.load(
+      setFamily(
+        size,
+        sets.map((set) => set.toSorted((a, b) => a - b)),
+      ),
+      doubles,
+    );
+    requireFit(!this.problem || stage === 'sets', 'the stage');
+    this.feasibleOnly = feasibleOnly;
+    this.#chosenC = c;
+    this.staged.stage = stage;
+    this.match.restore(match);
+  }
+}

@@ -1,0 +1,128 @@
+import * as v from 'valibot';
+import { Index, SavedDrawing, saveDrawing } from '../../core/formats/saved-parts';
+import { requireFit } from '../../core/formats/saved-work';
+import { catalogued } from '../../core/graph/catalogue';
+import { isEncodingOf, properEncoding, type Encoding } from '../../core/reductions/encoding';
+import {
+  dominatingGuess,
+  dominationDictionary,
+  dominationMirror,
+  doublingsToHardness,
+  WORDLE_DEGREE,
+} from '../../core/reductions/wordle-domination';
+import { Editor } from '../editor.svelte';
+import { Query } from '../query.svelte';
+import type { Timeline } from '../timeline';
+import { SavedWordleMatch, WordleMatch, type WordleRules } from './match.svelte';
+import { Staged } from './staged.svelte';
+
+const STAGES = ['vertex', 'neighbourWords', 'game'] as const;
+
+export const SavedDominationReduction = v.object({
+  drawing: SavedDrawing,
+  /** Absent while the graph is not 4-regular. */
+  encoding: v.optional(v.array(v.array(Index))),
+  view: v.picklist(['graph', 'mirror', 'bounds']),
+  stage: v.picklist(STAGES),
+  followsProof: v.boolean(),
+  doublings: Index,
+  match: SavedWordleMatch,
+});
+type Saved = v.InferOutput<typeof SavedDominationReduction>;
+
+/** The graph is doubled, step by step, until the slack of 4 is a smaller share of γ than the hardness allows. */
+class Doublings implements Timeline {
+  #step = $state(0);
+
+  constructor(private readonly gamma: () => number | undefined) {}
+
+  get last(): number {
+    const gamma = this.gamma();
+    return gamma === undefined ? 0 : doublingsToHardness(gamma);
+  }
+  get step(): number {
+    return Math.min(this.#step, this.last);
+  }
+  set step(step: number) {
+    this.#step = step;
+  }
+  /** The step, even before γ is known. */
+  save(): number {
+    return this.#step;
+  }
+}
+
+/** Theorem 2, from a graph to a game. Everything past `editor` needs the graph to be 4-regular. */
+export class DominationReduction implements WordleRules {
+  readonly editor: Editor;
+  readonly feasibleOnly = false;
+  view = $state<Saved['view']>('mirror');
+  /** Whether Next plays the upper bound's strategy instead of a perfect one. */
+  followsProof = $state(false);
+  /** A saved order of neighbours: the turns must still fit if a later release finds other matchings. */
+  #savedEncoding = $state.raw<Encoding>();
+
+  readonly #encoding = $derived.by(() => this.#savedEncoding ?? properEncoding(this.graph, WORDLE_DEGREE));
+  readonly dictionary = $derived.by(() => dominationDictionary(this.graph, this.#encoding));
+  readonly gamma = new Query('dominate', () => (this.editor.isRegular ? this.graph : undefined));
+  readonly value = new Query('wordleValue', () =>
+    this.editor.isRegular ? { dictionary: this.dictionary, feasibleOnly: false } : undefined,
+  );
+
+  readonly match = new WordleMatch(this, 'optimal');
+  readonly staged = new Staged(() => STAGES, this.match);
+  readonly doublings = new Doublings(() => this.gamma.result?.upper);
+  readonly mirror = $derived.by(() => dominationMirror(this.graph, this.match.game));
+
+  constructor(drawing = catalogued('Cuboctahedron')) {
+    this.editor = new Editor(drawing, WORDLE_DEGREE, () => {
+      this.#savedEncoding = undefined;
+      this.match.newGame();
+      this.staged.step = this.doublings.step = 0;
+    });
+  }
+
+  connect(): void {
+    this.gamma.connect();
+    this.value.connect();
+    $effect(() => {
+      if (this.editor.isRegular) this.match.connect();
+    });
+  }
+
+  get graph() {
+    return this.editor.graph;
+  }
+  get timeline(): Timeline {
+    return this.view === 'bounds' ? this.doublings : this.staged;
+  }
+  get preferred(): WordleRules['preferred'] {
+    return this.gamma.result?.set;
+  }
+  get guesser(): WordleRules['guesser'] {
+    const set = this.preferred;
+    return this.followsProof && set ? (game) => dominatingGuess(set, game) : undefined;
+  }
+
+  save(): v.InferInput<typeof SavedDominationReduction> {
+    return {
+      drawing: saveDrawing(this.editor.drawing),
+      encoding: this.editor.isRegular ? this.#encoding.map((neighbours) => [...neighbours]) : undefined,
+      view: this.view,
+      stage: this.staged.stage,
+      followsProof: this.followsProof,
+      doublings: this.doublings.save(),
+      match: this.match.save(),
+    };
+  }
+
+  restore({ drawing, encoding, stage, doublings, match, ...settings }: Saved): void {
+    this.editor.load(drawing, '');
+    requireFit(!encoding || (this.editor.isRegular && isEncodingOf(this.graph, encoding)), 'the encoding');
+    this.#savedEncoding = encoding;
+    Object.assign(this, settings);
+    this.doublings.step = doublings;
+    this.staged.stage = stage;
+    this.match.restore(match);
+  }
+}

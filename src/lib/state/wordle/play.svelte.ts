@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { findWord } from '../../core/wordle/find-word';
+import { honestReply } from '../../core/wordle/setters';
+import { SavedWordChoice, WordChoice } from '../word-choice.svelte';
+import { SavedWordleMatch, WordleMatch, type WordleRules } from './match.svelte';
+
+export const SavedWordlePlay = v.object({
+  words: SavedWordChoice,
+  feasibleOnly: v.boolean(),
+  match: SavedWordleMatch,
+});
+
+/** Wordle on a word list. */
+export class WordlePlay implements WordleRules {
+  readonly words = new WordChoice('common', 5, () => this.match.newGame());
+  feasibleOnly = $state(false);
+  readonly match = new WordleMatch(this, 'honest');
+  readonly timeline = this.match;
+
+  constructor() {
+    this.openExample();
+  }
+
+  get dictionary() {
+    return this.words.dictionary;
+  }
+
+  connect(): void {
+    this.match.connect();
+  }
+
+  /** A first guess with two e's, against a secret with one. */
+  openExample(): void {
+    this.words.choose('common', 5);
+    const [guess = 0, secret = 0] = ['speed', 'dream'].map((word) => findWord(this.dictionary, word));
+    this.match.setter = 'honest';
+    this.match.restart([{ guess, marking: honestReply(this.match.game, guess, secret) }], secret);
+  }
+
+  save(): v.InferInput<typeof SavedWordlePlay> {
+    return { words: this.words.save(), feasibleOnly: this.feasibleOnly, match: this.match.save() };
+  }
+
+  restore({ words, feasibleOnly, match }: v.InferOutput<typeof SavedWordlePlay>): void {
+    this.words.restore(words);
+    this.feasibleOnly = feasibleOnly;
+    this.match.restore(match);
+  }
+}

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { describeLeftOut, readWordList } from '../../core/formats/read-words';
+import { Index, wholeNumber } from '../../core/formats/saved-parts';
+import { InputError } from '../../core/input-error';
+import { listed } from '../../core/prose';
+import { traceRecursion } from '../../core/wordle/recursion';
+import type { Timeline } from '../timeline';
+
+export const MAX_BUDGET = 6;
+export const MAX_TYPED_CHARACTERS = 600;
+
+export const SavedRecursion = v.object({
+  text: v.pipe(v.string(), v.maxLength(MAX_TYPED_CHARACTERS)),
+  budget: wholeNumber(0, MAX_BUDGET),
+  feasibleOnly: v.boolean(),
+  step: Index,
+});
+
+type Instance = Omit<v.InferOutput<typeof SavedRecursion>, 'step'>;
+
+export const RECURSION_EXAMPLES = [
+  { name: 'A win', text: 'bill film fill mill', budget: 2 },
+  { name: 'A loss', text: 'fun pun run', budget: 2 },
+  // Theorem 1's words for {1}, {2, 5} and {3, 4}, with x for 1 and o for 0.
+  { name: 'The slip', text: 'oxooxo ooxxoo xooooo xaaaaa bxbbbb ccxccc dddxdd eeeexe', budget: 3 },
+] as const;
+
+function run({ text, budget, feasibleOnly }: Instance) {
+  try {
+    const { byLength, leftOut } = readWordList(text);
+    const [dictionary, other] = byLength.values();
+    if (other)
+      throw new InputError(
+        `The words must have one length, not ${listed([...byLength.keys()].map(String))}.`,
+      );
+    return {
+      dictionary,
+      steps: traceRecursion(dictionary, budget, feasibleOnly),
+      notes: leftOut.map(describeLeftOut),
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { problem: error.message };
+  }
+}
+
+/** The article's algorithm on a few typed words. */
+export class Recursion implements Timeline {
+  readonly timeline: Timeline = this;
+  #instance = $state.raw<Instance>({ ...RECURSION_EXAMPLES[0], feasibleOnly: true });
+  step = $state(0);
+
+  readonly run = $derived(run(this.#instance));
+  readonly current = $derived(this.run.steps?.[this.step]);
+
+  get instance(): Instance {
+    return this.#instance;
+  }
+  get last(): number {
+    return (this.run.steps?.length ?? 1) - 1;
+  }
+
+  change(changes: Partial<Instance>): void {
+    this.step = 0;
+    this.#instance = { ...this.#instance, ...changes };
+  }
+
+  /** Runs on until the innermost unfinished call returns. */
+  finishCall(): void {
+    const depth = this.current?.stack.filter(({ wins }) => wins === undefined).length ?? 0;
+    const end = this.run.steps?.findIndex(
+      ({ stack }, step) => step > this.step && stack.length === depth && stack[depth - 1].wins !== undefined,
+    );
+    this.step = Math.max(this.step, end ?? 0);
+  }
+
+  save(): v.InferInput<typeof SavedRecursion> {
+    const { text, budget, feasibleOnly } = this.#instance;
+    return { text, budget, feasibleOnly, step: this.step };
+  }
+
+  restore({ step, ...instance }: v.InferOutput<typeof SavedRecursion>): void {
+    this.change(instance);
+    this.step = Math.min(step, this.last);
+  }
+}

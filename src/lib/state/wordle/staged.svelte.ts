@@ -1,0 +1,44 @@
+import type { Timeline } from '../timeline';
+import type { WordleMatch } from './match.svelte';
+
+/** The stages that build a dictionary, and then the turns of a game on it. The last stage is the game's start. */
+export class Staged<Stage extends string> implements Timeline {
+  #reached = $state(0);
+
+  constructor(
+    private readonly stages: () => readonly Stage[],
+    private readonly match: WordleMatch,
+  ) {}
+
+  get #start(): number {
+    return this.stages().length - 1;
+  }
+
+  get stage(): Stage {
+    return this.stages()[Math.min(this.step, this.#start)];
+  }
+  set stage(stage: Stage) {
+    this.#reached = Math.max(0, this.stages().indexOf(stage));
+    if (this.#reached < this.#start) this.match.step = 0;
+  }
+
+  get step(): number {
+    return this.match.step > 0 ? this.#start + this.match.step : Math.min(this.#reached, this.#start);
+  }
+  set step(step: number) {
+    this.#reached = Math.min(step, this.#start);
+    this.match.step = step - this.#reached;
+  }
+  get last(): number {
+    return this.#start + this.match.last;
+  }
+  get extend(): Timeline['extend'] {
+    return this.match.extend;
+  }
+
+  /** Skips whatever stages are left. */
+  guess(word: number): void {
+    this.#reached = this.#start;
+    this.match.guess(word);
+  }
+}

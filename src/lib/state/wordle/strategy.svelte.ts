@@ -1,0 +1,75 @@
+import { greatest } from 'd3-array';
+import * as v from 'valibot';
+import { Index } from '../../core/formats/saved-parts';
+import type { Marking } from '../../core/wordle/marking';
+import type { Strategy } from '../../core/wordle/solver';
+import { Query } from '../query.svelte';
+import type { Timeline } from '../timeline';
+import type { WordleRules } from './match.svelte';
+
+export const SavedStrategyWalk = v.object({ path: v.array(v.string()), step: Index });
+
+/** A best strategy, and a way down its tree. Next takes the setter's hardest answer. */
+export class StrategyWalk implements Timeline {
+  readonly timeline: Timeline = this;
+  readonly #problem = $derived.by(() => ({
+    dictionary: this.rules.dictionary,
+    feasibleOnly: this.rules.feasibleOnly,
+  }));
+  readonly solution = new Query('wordleStrategy', () => this.#problem);
+  /** Folds up whenever the problem changes. */
+  #walk = $derived<{ path: readonly Marking[]; step: number }>((void this.#problem, { path: [], step: 0 }));
+
+  /** The root, and the nodes along as much of the path as the present strategy has. */
+  readonly #reachable = $derived.by(() => {
+    const root = this.solution.soFar?.strategy;
+    if (!root) return [];
+    const nodes = [root];
+    for (const marking of this.#walk.path) {
+      const branch = nodes[nodes.length - 1].branches.find((branch) => branch.marking === marking);
+      if (!branch) break;
+      nodes.push(branch.next);
+    }
+    return nodes;
+  });
+
+  constructor(readonly rules: WordleRules) {}
+
+  connect(): void {
+    this.solution.connect();
+  }
+
+  /** The open nodes, from the root. */
+  get nodes(): readonly Strategy[] {
+    return this.#reachable.slice(0, this.step + 1);
+  }
+  /** The markings that lead from each open node to the next. */
+  get path(): readonly Marking[] {
+    return this.#walk.path.slice(0, this.step);
+  }
+  set path(path: readonly Marking[]) {
+    this.#walk = { path, step: path.length };
+  }
+
+  get last(): number {
+    return Math.max(0, this.#reachable.length - 1);
+  }
+  get step(): number {
+    return Math.min(this.#walk.step, this.last);
+  }
+  set step(step: number) {
+    this.#walk = { ...this.#walk, step };
+  }
+  get extend(): Timeline['extend'] {
+    const hardest = greatest(this.nodes.at(-1)?.branches ?? [], ({ next }) => next.guesses);
+    return hardest && (() => (this.path = [...this.path, hardest.marking]));
+  }
+
+  save(): v.InferInput<typeof SavedStrategyWalk> {
+    return { path: [...this.#walk.path], step: this.#walk.step };
+  }
+
+  restore(walk: v.InferOutput<typeof SavedStrategyWalk>): void {
+    this.#walk = walk;
+  }
+}
