@@ -17,6 +17,7 @@ import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 import { verifyCommand } from './verify.ts';
+import { wordleCommand } from './wordle.ts';
 
 const program = new Command('hangman-lab')
   .description(description)
@@ -36,11 +37,15 @@ const commands = [
   solveCommand,
   checkCommand,
   replayCommand,
+  wordleCommand,
   languageCommand,
   assignmentCommand,
   diagnoseCommand,
 ];
-for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
+for (const command of commands) {
+  for (const each of [command, ...command.commands]) each.copyInheritedSettings(program);
+  program.addCommand(command);
+}
 
 // A reader that stops early, such as `head`, is not a fault.
 for (const stream of [process.stdout, process.stderr]) {

@@ -7,6 +7,7 @@ import { formatEdgeList } from '../../src/lib/core/formats/edge-list.ts';
 import { MAX_FILE_BYTES } from '../../src/lib/core/limits.ts';
 import values from '../fixtures/values.json';
 import { chordedCycle, CUBIC_FILE } from './instances.ts';
+import { bruteWordle } from './wordle-brute-force.ts';
 
 const PETERSEN = 'IheA@GUAo';
 let folder, cli;
@@ -337,6 +338,69 @@ describe.concurrent('language', () => {
   ])('%s', async (flags, status, cause) => {
     expect(await run(`language ${flags}`)).toEqual({
       status,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});
+
+describe.concurrent('wordle', () => {
+  const RHYMES = 'bat cat hat mat bch';
+  const K5 = 'D~{';
+  const manyWords = Array.from({ length: 1000 }, (_, i) =>
+    (i + 1000).toString(26).replace(/\d/g, (d) => 'qrstuvwxyz'[d]),
+  );
+
+  test('encode feeds solve, as text and as JSON', async () => {
+    const encoding = await json('wordle encode -', K5);
+    expect(encoding.words.map((word) => word.toSorted().join(''))).toEqual([
+      ...Array(5).fill('abcde'),
+      ...[...'abcde'].map((letter) => letter.repeat(5)),
+    ]);
+    const solution = await json('wordle solve -', JSON.stringify(encoding));
+    expect(solution).toMatchObject({ wordCount: 10, exact: true, guesses: bruteWordle(encoding)() });
+    expect(await json('wordle solve -', (await run('wordle encode -', K5)).stdout)).toEqual(solution);
+  });
+
+  test('--within gives only its verdict, and either verdict is a success', async () => {
+    expect(await json('wordle solve - --within 2', RHYMES)).toEqual({ wins: true });
+    expect(await json('wordle solve - --within 1', RHYMES)).toEqual({ wins: false });
+  });
+
+  test('--feasible-only can cost guesses', async () => {
+    // Theorem 1's dictionary for the sets {1}, {2, 5} and {3, 4}, with y and n for 1 and 0.
+    const words = 'ynnnnn nynnyn nnyynn yaaaaa bybbbb ccyccc dddydd eeeeye';
+    expect((await json('wordle solve -', words)).guesses).toBe(3);
+    expect((await json('wordle solve - --feasible-only', words)).guesses).toBe(4);
+  });
+
+  test('--strategy prints the tree', async () => {
+    expect((await run('wordle solve - --length 3 --strategy', `${RHYMES} other`)).stdout).toContain(
+      'bch  (5 words left)\n  G-- bat\n  -Y- cat\n  --Y hat\n  --- mat\n',
+    );
+    expect((await json('wordle solve - --within 2 --strategy', 'ab ba')).strategy).toEqual({
+      guess: ['a', 'b'],
+      branches: [{ marking: 'YY', guess: ['b', 'a'], branches: [] }],
+    });
+  });
+
+  test('out of time, it prints no value and no verdict', async () => {
+    const input = manyWords.join('\n');
+    expect(await json('wordle solve - --time-limit 0', input, 3)).toMatchObject({
+      guesses: null,
+      exact: false,
+    });
+    expect(await json('wordle solve - --time-limit 0 --within 5', input, 3)).toEqual({ wins: null });
+  });
+
+  test.each([
+    ['wordle', '', 'Usage'],
+    ['wordle encode -', PETERSEN, '4-regular'],
+    ['wordle solve - --within 0', RHYMES, 'at least 1'],
+    ['wordle solve -', 'bat bath', '--length'],
+  ])('%s is bad input', async (line, input, cause) => {
+    expect(await run(line, input)).toMatchObject({
+      status: 2,
       stdout: '',
       stderr: expect.stringContaining(cause),
     });

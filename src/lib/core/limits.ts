@@ -51,3 +51,12 @@ export const MAX_SEARCHED_CELLS = 10_000_000;
 /** A game has a turn for each letter, and a program's output may list every word left at each. */
 export const MAX_TRANSCRIPT_TURNS = 200;
 export const MAX_TRANSCRIPT_CHARACTERS = 2_000_000;
+
+/** The Wordle solver keeps two bytes for each pair of words. */
+export const MAX_WORDLE_WORDS = 15_000;
+
+/** Guesses in a row that the Wordle solver follows, each a few calls deeper. */
+export const MAX_WORDLE_GUESSES = 500;
+
+/** Past this, the Wordle solver forgets what it has proved, which costs only time. */
+export const MAX_WORDLE_PROOF_BYTES = 256 * 2 ** 20;

@@ -1,10 +1,18 @@
-/** The value W of a Wordle dictionary: the fewest guesses that always win, the winning guess included. */
-import { max } from 'd3-array';
+/**
+ * The value W of a Wordle dictionary: the fewest guesses that always win, the winning guess included. The search
+ * is exact and takes exponential time at worst. docs/wordle-solver.md gives an account of it.
+ */
+import { max, maxIndex } from 'd3-array';
 import { bounds, type Bounds, type Watch } from '../bounds.ts';
-import { Clock } from '../clock.ts';
 import { allWords, type Dictionary } from '../hangman/dictionary.ts';
+import { InputError } from '../input-error.ts';
+import { MAX_WORDLE_WORDS } from '../limits.ts';
+import { counted, formatNumber } from '../prose.ts';
 import { bucketsOf, type Bucket } from './game.ts';
 import { isWin, type Marking } from './marking.ts';
+import { GuessSearch, requireFollowable } from './search/guess-search.ts';
+import type { Words } from './search/marking-table.ts';
+import type { Proof } from './search/proofs.ts';
 
 export interface WordleOptions {
   /** Guess only words that could still be the secret. Otherwise any word of the dictionary may be guessed. */
@@ -32,98 +40,140 @@ export interface WordleReply extends Bucket, Bounds {
   readonly isHardest: boolean;
 }
 
+/** A position and what is proved about it. */
+interface Question {
+  readonly words: Words;
+  readonly proof: Proof;
+}
+
+/** Attempts take turns, at first of this many steps for each word of the dictionary, and then ever longer. */
+const FIRST_TURN_PER_WORD = 2000;
+const TURN_GROWTH = 3;
+
+type TimeLimit = Pick<Watch, 'timeLimit'>;
+
 /** Solves positions of one dictionary, and remembers what it has proved. `words` are all of them unless given. */
 export class WordleSolver {
   readonly dictionary: Dictionary;
   readonly feasibleOnly: boolean;
-  readonly #known = new Map<string, { lower: number; upper: number; guess: number }>();
+  readonly #search: GuessSearch;
 
   constructor(dictionary: Dictionary, { feasibleOnly = false }: WordleOptions = {}) {
+    const { length } = dictionary.words;
+    if (length > MAX_WORDLE_WORDS) {
+      throw new InputError(
+        `The Wordle solver takes up to ${counted(MAX_WORDLE_WORDS, 'word')}, and this dictionary has ${formatNumber(length)}.`,
+      );
+    }
     this.dictionary = dictionary;
     this.feasibleOnly = feasibleOnly;
+    this.#search = new GuessSearch(dictionary, feasibleOnly);
   }
 
   /** The guesses still needed when `words` are left. */
-  value(words?: readonly number[], watch?: Watch): Bounds {
+  value(words?: Words, watch?: Watch): Bounds {
     const { lower, upper } = this.plan(words, watch);
     return bounds(lower, upper);
   }
 
   /** The value, and a guess that achieves it. */
-  plan(words: readonly number[] = allWords(this.dictionary), watch: Watch = {}): WordlePlan {
-    const entry = this.#entry(words);
-    const clock = new Clock(watch.timeLimit);
-    clock.run(() => {
-      while (entry.lower < entry.upper) {
-        this.#wins(words, entry.upper - 1, clock);
-        watch.onProgress?.(bounds(entry.lower, entry.upper));
-      }
-    });
-    return { ...bounds(entry.lower, entry.upper), guess: entry.guess };
+  plan(words?: Words, { timeLimit, onProgress }: Watch = {}): WordlePlan {
+    const question = this.#ask(words);
+    const { proof } = question;
+    const report = () => onProgress?.(bounds(proof.lower, proof.upper));
+    const isSettled = () => proof.lower === proof.upper;
+    this.#settle([question], isSettled, timeLimit, (steps) => this.#narrow(question, steps, report));
+    return { ...bounds(proof.lower, proof.upper), guess: proof.guess };
   }
 
   /** Whether so many guesses always suffice; undefined if time ran out first. */
-  winsWithin(
-    guesses: number,
-    words: readonly number[] = allWords(this.dictionary),
-    watch: Watch = {},
-  ): boolean | undefined {
-    const clock = new Clock(watch.timeLimit);
-    let wins: boolean | undefined;
-    clock.run(() => (wins = this.#wins(words, guesses, clock)));
-    return wins;
+  winsWithin(guesses: number, words?: Words, { timeLimit }: TimeLimit = {}): boolean | undefined {
+    const budget = Math.floor(guesses);
+    const question = this.#ask(words);
+    const { proof } = question;
+    const isSettled = () => budget >= proof.upper || budget < proof.lower;
+    this.#settle([question], isSettled, timeLimit, () => this.#search.decide(question.words, proof, budget));
+    return isSettled() ? budget >= proof.upper : undefined;
   }
 
   /** A bucket that leaves the most guesses to make, and the largest such. */
-  reply(guess: number, words: readonly number[] = allWords(this.dictionary), watch: Watch = {}): WordleReply {
-    const clock = new Clock(watch.timeLimit);
-    const replies = bucketsOf(this.dictionary, words, guess).map((bucket) => ({
-      ...bucket,
-      ...(isWin(bucket.marking) ? bounds(0, 0) : this.value(bucket.words, { timeLimit: clock.secondsLeft })),
-    }));
-    const [best, ...rest] = replies.sort((a, b) => b.lower - a.lower || b.words.length - a.words.length);
-    return { ...best, isHardest: rest.every(({ upper }) => upper <= best.lower) };
+  reply(guess: number, words: Words = allWords(this.dictionary), { timeLimit }: TimeLimit = {}): WordleReply {
+    const buckets = this.#buckets(words, guess);
+    if (buckets.length === 0) {
+      return { ...bucketsOf(this.dictionary, words, guess)[0], ...bounds(0, 0), isHardest: true };
+    }
+    const questions = buckets.map((bucket) => this.#ask(bucket.words));
+    // Only the leader needs a value. Another bucket is out once it is won within its budget; a tie favours the larger.
+    let leader = maxIndex(questions, ({ proof }) => proof.lower);
+    const budget = (i: number) => questions[leader].proof.lower - (i < leader ? 1 : 0);
+    const isSettled = () => questions.every(({ proof }, i) => proof.upper <= budget(i));
+    this.#settle(questions, isSettled, timeLimit, (steps) => {
+      this.#narrow(questions[leader], steps);
+      questions.forEach(({ words, proof }, i) => {
+        if (i === leader) return;
+        this.#search.effort.forSteps(steps, () => this.#search.decide(words, proof, budget(i)));
+        if (proof.lower > budget(i)) leader = i;
+      });
+    });
+    const { lower, upper } = questions[leader].proof;
+    const isHardest = questions.every(({ proof }, i) => i === leader || proof.upper <= lower);
+    return { ...buckets[leader], ...bounds(lower, upper), isHardest };
   }
 
   /** The best strategy proved so far: call `value` first for an optimal one, or `winsWithin` for a good enough one. */
-  strategy(words: readonly number[] = allWords(this.dictionary)): Strategy {
-    const { guess } = this.#entry(words);
-    const branches = this.#buckets(words, guess).map(({ marking, words }) => ({
-      marking,
-      next: this.strategy(words),
-    }));
+  strategy(words?: Words): Strategy {
+    return this.#tree(this.#ask(words), 1);
+  }
+
+  #tree({ words, proof: { guess, upper } }: Question, depth: number): Strategy {
+    requireFollowable(depth);
+    const branches = this.#buckets(words, guess).map((bucket) => {
+      // The search keeps no proof for the last two guesses, and may have forgotten others.
+      if (upper < words.length && !this.winsWithin(2, bucket.words)) this.winsWithin(upper - 1, bucket.words);
+      return { marking: bucket.marking, next: this.#tree(this.#ask(bucket.words), depth + 1) };
+    });
     return { words, guess, guesses: 1 + (max(branches, ({ next }) => next.guesses) ?? 0), branches };
   }
 
-  #buckets(words: readonly number[], guess: number): Bucket[] {
+  /** The buckets after which the game goes on, largest first. */
+  #buckets(words: Words, guess: number): Bucket[] {
     return bucketsOf(this.dictionary, words, guess)
       .filter(({ marking }) => !isWin(marking))
       .sort((a, b) => b.words.length - a.words.length);
   }
 
-  #entry(words: readonly number[]) {
-    const key = words.join();
-    const entry = this.#known.get(key) ?? {
-      lower: Math.min(2, words.length),
-      upper: words.length,
-      guess: words[0],
-    };
-    this.#known.set(key, entry);
-    return entry;
+  #ask(given: Words = allWords(this.dictionary)): Question {
+    const words = given.toSorted((a, b) => a - b);
+    return { words, proof: this.#search.proofs.of(words) };
   }
 
-  #wins(words: readonly number[], budget: number, clock: Clock): boolean {
-    const entry = this.#entry(words);
-    if (budget < entry.lower || budget >= entry.upper) return budget >= entry.upper;
-    for (const guess of this.feasibleOnly ? words : allWords(this.dictionary)) {
-      clock.visit(20 * words.length);
-      const buckets = this.#buckets(words, guess);
-      if (buckets[0].words.length === words.length) continue;
-      if (!buckets.every((bucket) => this.#wins(bucket.words, budget - 1, clock))) continue;
-      Object.assign(entry, { upper: budget, guess });
-      return true;
+  /** Runs rounds until `isSettled` or out of time, each with more steps to give to each of its attempts. */
+  #settle(
+    questions: readonly Question[],
+    isSettled: () => boolean,
+    timeLimit: number | undefined,
+    round: (steps: number) => void,
+  ): void {
+    if (isSettled()) return;
+    const { effort, table, proofs } = this.#search;
+    effort.forSeconds(timeLimit, () => {
+      table.fill(effort);
+      for (let steps = FIRST_TURN_PER_WORD * table.size; !isSettled(); steps *= TURN_GROWTH) round(steps);
+    });
+    for (const { words, proof } of questions) proofs.restore(words, proof);
+  }
+
+  /** Budgets far from the value are cheap on either side, so a low one and a high one each get `steps`. */
+  #narrow({ words, proof }: Question, steps: number, report?: () => void): void {
+    const low = () => proof.lower;
+    const high = () => Math.min(proof.upper - 1, 2 * proof.lower, Math.ceil((proof.lower + proof.upper) / 2));
+    for (const budget of [low, high]) {
+      this.#search.effort.forSteps(steps, () => {
+        while (proof.lower < proof.upper) {
+          this.#search.decide(words, proof, budget());
+          report?.();
+        }
+      });
     }
-    entry.lower = budget + 1;
-    return false;
   }
 }

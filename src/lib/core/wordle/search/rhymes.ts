@@ -1,0 +1,62 @@
+/** Words that differ in one position only, as in "-atch". They are what makes natural dictionaries hard. */
+import { group } from 'd3-array';
+import type { Dictionary } from '../../hangman/dictionary.ts';
+import type { Words } from './marking-table.ts';
+
+const FEWEST_WORDS = 3;
+
+/** Numbers the distinct prefixes: word w's first p symbols get `ids[p][w]`. */
+function prefixIds({ words, symbols }: Dictionary, positions: readonly number[]): Int32Array[] {
+  const ids = [new Int32Array(words.length)];
+  for (const p of positions) {
+    const seen = new Map<number, number>();
+    ids.push(
+      ids[ids.length - 1].map((id, w) => {
+        const key = id * symbols.length + words[w][p];
+        if (!seen.has(key)) seen.set(key, seen.size);
+        return seen.get(key) as number;
+      }),
+    );
+  }
+  return ids;
+}
+
+export class Rhymes {
+  /** The rhymes that each word is in. */
+  readonly #rhymesOf: number[][];
+  readonly #tally: Int32Array;
+
+  constructor(dictionary: Dictionary) {
+    const { words } = dictionary;
+    const positions = [...words[0].keys()];
+    const before = prefixIds(dictionary, positions);
+    const after = prefixIds(dictionary, positions.toReversed()).reverse();
+    const rhymes = positions
+      .flatMap((p) => [...group(words.keys(), (w) => before[p][w] * words.length + after[p + 1][w]).values()])
+      .filter((rhyme) => rhyme.length >= FEWEST_WORDS);
+    this.#rhymesOf = words.map(() => []);
+    rhymes.forEach((rhyme, r) => rhyme.forEach((w) => this.#rhymesOf[w].push(r)));
+    this.#tally = new Int32Array(rhymes.length);
+  }
+
+  /** The rhymes of more than `most` of `words`, largest first. */
+  over(most: number, words: Words): Words[] {
+    const tally = this.#tally;
+    for (const w of words) for (const r of this.#rhymesOf[w]) tally[r]++;
+    const rhymes: number[][] = [];
+    const found: number[] = [];
+    for (const w of words) {
+      for (const r of this.#rhymesOf[w]) {
+        // A count gives way to its rhyme's place, as a negative number.
+        if (tally[r] > most) {
+          tally[r] = -rhymes.push([]);
+          found.push(r);
+        }
+        if (tally[r] < 0) rhymes[-tally[r] - 1].push(w);
+        else tally[r] = 0;
+      }
+    }
+    for (const r of found) tally[r] = 0;
+    return rhymes.sort((a, b) => b.length - a.length);
+  }
+}

@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { allWords, dictionaryOf } from '../../src/lib/core/hangman/dictionary.ts';
+import { bucketsOf, isWon, newWordleGame, playWordle, wordleTrace } from '../../src/lib/core/wordle/game.ts';
+import { markingOf, tilesOf } from '../../src/lib/core/wordle/marking.ts';
+import values from '../fixtures/values.json';
+import { dictionaries, dictionaryFrom } from './instances.ts';
+import { bruteMarking } from './wordle-brute-force.ts';
+
+const codes = (text) => [...text].map((letter) => letter.charCodeAt(0));
+const anyLength = fc.oneof(dictionaries(), dictionaries({ symbols: 60, words: 3, lengths: [90, 100] }));
+
+test.each(values.wordleMarks)('$guess against $secret is $mark', ({ guess, secret, mark }) => {
+  expect(markingOf(codes(guess), codes(secret))).toBe(mark);
+});
+
+test('markings follow the definition, and the reason for each tile is true of the secret', () => {
+  fc.assert(
+    fc.property(anyLength, ({ words: [guess, secret = guess] }) => {
+      const marking = markingOf(guess, secret);
+      expect(marking).toBe(bruteMarking(guess, secret));
+      tilesOf(guess, marking).forEach(({ symbol, reason, matched }, p) => {
+        const copies = secret.filter((each) => each === symbol).length;
+        expect(secret[p] === symbol).toBe(reason === 'placed');
+        expect(copies === 0).toBe(reason === 'absent');
+        if (reason === 'surplus') expect(copies).toBe(matched.length);
+      });
+    }),
+  );
+});
+
+test('the first e of eerie is grey against crane because the last is green', () => {
+  const tiles = tilesOf(codes('eerie'), '--Y-G');
+  expect(tiles.map(({ reason }) => reason)).toEqual(['surplus', 'surplus', 'elsewhere', 'absent', 'placed']);
+  expect(tiles[0].matched).toEqual([4]);
+});
+
+test('the secret always survives filtering, which keeps exactly its bucket', () => {
+  fc.assert(
+    fc.property(anyLength, fc.nat(), fc.array(fc.nat()), (dictionary, choice, choices) => {
+      const { words } = dictionary;
+      const secret = choice % words.length;
+      let game = newWordleGame(dictionary);
+      for (const guess of choices.map((each) => each % words.length)) {
+        const buckets = bucketsOf(dictionary, game.words, guess);
+        expect(buckets.flatMap((bucket) => bucket.words).sort((a, b) => a - b)).toEqual(game.words);
+        game = playWordle(game, { guess, marking: bruteMarking(words[guess], words[secret]) });
+        expect(game.words).toEqual(buckets.find((bucket) => bucket.words.includes(secret)).words);
+        expect(isWon(game)).toBe(guess === secret);
+        if (isWon(game)) break;
+      }
+    }),
+  );
+});
+
+test('a trace keeps each earlier state', () => {
+  const dictionary = dictionaryOf(['bat', 'cat', 'hat']);
+  const trace = wordleTrace(dictionary, [
+    { guess: 0, marking: '-GG' },
+    { guess: 2, marking: 'GGG' },
+  ]);
+  expect(trace.map(({ words }) => words)).toEqual([allWords(dictionary), [1, 2], [2]]);
+});
+
+test.each([
+  [[{ guess: 0, marking: 'YYY' }], 'No word fits the marking in turn 1.'],
+  [[{ guess: 2, marking: '-GG' }], 'The guess in turn 1 is not in the dictionary.'],
+  [Array(2).fill({ guess: 0, marking: 'GGG' }), 'The game was won before turn 2.'],
+])('impossible turns are refused: %#', (turns, message) => {
+  expect(() => wordleTrace(dictionaryFrom('bat cat'), turns)).toThrow(message);
+});
