@@ -25,6 +25,7 @@ describe('typed rows', () => {
     'e - - - -\no - o o -\nz - o o -\n',
     'E ____\r\nO _OO_\r\nZ _OO_\r\n',
     '\uFEFFe\t_ _ _ _\n\n\no\t_ o o _\nz\t_ o o _',
+    'Pattern,Note,,Guess\n----,ok,,E\n"- o o -","a, b",,o\n-oo-,,,z',
     'e: ****\no: *oo*\nz: *oo*',
     '1. e -> ----\n2. o -> -oo-\n3. z -> -oo-',
     '- e ----\n- o -oo-\n- z -oo-',
@@ -57,6 +58,10 @@ describe('typed rows', () => {
       remaining: [3],
     });
     expect(read('guess,pattern,guesses left\n,----,7\ne,----,6\no,-oo-,6').costs).toEqual([1, 0]);
+    expect(read('misses\tguess\tpattern\twords\n\te\t----\t3.0')).toMatchObject({
+      costs: [undefined],
+      remaining: [3],
+    });
     expect(read('guess,pattern,miss\ne,----,1\no,-oo-,0').costs).toEqual([1, 0]);
     expect(
       read('guess  pattern  words left\ne  ----  1,203  miss\no  -oo-  2\n1 miss so far.'),
@@ -182,7 +187,9 @@ test.each(
     ['e ----\n-oo-', /^Line 2: The pattern changes .* no guess between/],
     ['e', /^Line 1: No pattern follows/],
     ['e ---- 3', /^Line 1: .*1 number .* 0 headings/],
-    ['guess,pattern,misses,words left\ne,----,,3', /^Line 2: .*1 number .* 2 headings/],
+    ['guess, pattern, misses, words left\ne ---- 3', /^Line 2: .*1 number .* 2 headings/],
+    ['guess,pattern,misses\ne,----,n/a', /^Line 2: "n\/a", under "misses", is not a whole number/],
+    ['e ----\no was a hit', /^Line 2: .*not one guess/],
     ['Your guess? o\nWord: -oo-\nWord: ----', /^Line 3: .*Give one game/],
     ['Your guess? o\nWord: -00-', /^Line 2: "-00-" is not a pattern/],
     ['{"turns": [{"guess": "e"}]}', /^Turn 1: "pattern" is missing/],

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { describeFault } from '$lib/core/assignment/setters';
   import { spell } from '$lib/core/hangman/dictionary';
-  import { listed } from '$lib/core/prose';
   import type { Trial } from '$lib/state/assignment.svelte';
   import Reason from './Reason.svelte';
 
@@ -17,9 +16,7 @@
 <p>
   A program that <b>{describeFault(fault)}</b>
   {#if departure}
-    fails turn {departure.turn + 1}{stale.length > 0
-      ? `, when it still holds ${listed(stale.map((w) => spell(test.dictionary, test.dictionary.words[w])))}`
-      : ''}.
+    fails turn {departure.turn + 1}{#if stale.length > 0}, when it still holds <code>{stale.map((w) => spell(test.dictionary, test.dictionary.words[w])).join(' ')}</code>{/if}.
     <Reason text={departure.reason} />
   {:else}
     passes this case.

@@ -23,6 +23,12 @@
   const { transcript, query, ties } = $derived(work);
   const { result } = $derived(query);
 
+  /** Scrolls the turns alone: the page must stay at the text being typed. */
+  function showWrongTurn(turns: HTMLElement) {
+    const row = result?.departure && turns.querySelectorAll('tbody tr')[result.departure.turn];
+    if (row) turns.scrollBy(0, row.getBoundingClientRect().top - turns.getBoundingClientRect().top - turns.clientHeight / 2);
+  }
+
   offer(
     () =>
       result && {
@@ -75,7 +81,7 @@
         <Working {query} verb="Reading" what="the transcript" />
         {#if result}
           <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
-          <section class="card turns" tabindex="0" aria-label="Turns">
+          <section class="card turns" tabindex="0" aria-label="Turns" {@attach showWrongTurn}>
             <TurnTable
               trace={result.trace}
               guesses={result.turns.map(({ guess }) => guess)}

@@ -22,12 +22,12 @@
   .tiles {
     display: inline-flex;
     flex-wrap: wrap;
-    gap: 0.12em;
-    font: 700 1.1em / 1.3 var(--mono);
+    gap: 2px;
+ font: 700 clamp(0.75rem, var(--tile-room) * 1.15, 1.1em) / 1.3 var(--mono);
     vertical-align: middle;
   }
   .tiles span {
-    min-width: 1.3em;
+    min-width: clamp(0.62em, var(--tile-room) - 2px, 1.3em);
     height: 1.45em;
     border-bottom: 2px solid var(--ink);
     border-radius: 0.2em 0.2em 0 0;

@@ -22,6 +22,7 @@
     </b>{/if}
 {/snippet}
 
+<div class="fit" style:--length={trace[0].mask.length}>
 <table>
   <caption class="offscreen">Turns</caption>
   <thead class="caption">
@@ -32,7 +33,7 @@
       {const [after, shown] = $derived([trace.at(turn + 1), seen.at(turn)])}
       <tr
         class={{ wrong: turn === wrongTurn }}
-        {@attach (row) => void (turn === wrongTurn && turn > 4 && row.scrollIntoView({ block: 'nearest' }))}
+        
       >
         <th scope="row"><span class="aside">{turn + 1}</span> <code>{symbols[guess]}</code></th>
         <td>
@@ -48,9 +49,16 @@
     {/each}
   </tbody>
 </table>
+</div>
 
 <style>
+  .fit {
+    flex: none;
+    container-type: inline-size;
+  }
   table {
+    /* What is left for a tile, beside the guess and the two costs. */
+    --tile-room: calc((100cqw - 9.6rem) / 2 / var(--length));
     width: 100%;
     border-collapse: collapse;
   }

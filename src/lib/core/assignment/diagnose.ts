@@ -55,7 +55,7 @@ function preference({ positions: wanted }: Family, { positions: other }: Family,
   if (ties === 'alphabetical') return 'sorts first, a blank coming before any letter';
   if (wanted.length < other.length) return 'reveals fewer positions';
   if (ties === 'fewest') return 'reveals as many positions and sorts first';
-  return 'reveals as many positions and, read from the right, has the guess sooner';
+  return 'reveals as many positions, and has the guess at the last place where they differ';
 }
 
 function wrongPattern(before: Game, after: Game, seen: Observation, ties: Ties): Finding {

@@ -1,5 +1,5 @@
 /** The facts that a line of a transcript can hold, whatever its form. */
-import { lettersOf } from '../../formats/letters.ts';
+import { foldCase, lettersOf } from '../../formats/letters.ts';
 import { InputError } from '../../input-error.ts';
 import { isLetter } from '../letters.ts';
 
@@ -24,6 +24,14 @@ export function patternOf(text: string): Pattern | undefined {
   if (cells.length === 0 || !cells.every((cell) => isBlank(cell) || isLetter(cell))) return undefined;
   return cells.map((cell) => (isBlank(cell) ? null : cell));
 }
+
+export function guessClue(text: string): Clue {
+  if (!isLetter(text)) throw new InputError(`The guess "${text}" is not a letter.`);
+  return { kind: 'guess', letter: foldCase(text) };
+}
+
+export const isGuessHeading = (text: string): boolean => /^(guess|guesses|letter)$/.test(text);
+export const isPatternHeading = (text: string): boolean => /^(patterns?|word|mask)$/.test(text);
 
 export function patternClue(text: string): Clue {
   const pattern = patternOf(text);

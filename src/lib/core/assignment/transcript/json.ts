@@ -1,11 +1,8 @@
 /** A transcript as JSON, with turns as the replay command prints them. */
 import * as v from 'valibot';
-import { foldCase } from '../../formats/letters.ts';
-import { located } from '../../formats/lines.ts';
 import { BLANK } from '../../hangman/dictionary.ts';
 import { InputError } from '../../input-error.ts';
-import { isLetter } from '../letters.ts';
-import { patternClue, type Clue, type Counter } from './clues.ts';
+import { guessClue, patternClue, type Clue, type Counter } from './clues.ts';
 import type { TurnLog } from './turn-log.ts';
 
 const Count = v.nullish(v.pipe(v.number(), v.integer()));
@@ -25,9 +22,9 @@ function cluesOf(turn: unknown): Clue[] {
   if (!success)
     throw new InputError(`"${v.getDotPath(issues[0]) ?? 'guess'}" is missing or of the wrong type.`);
   const { guess, pattern, miss, misses, remaining } = output;
-  if (!isLetter(guess)) throw new InputError(`The guess "${guess}" is not a letter.`);
+
   return [
-    { kind: 'guess', letter: foldCase(guess) },
+    guessClue(guess),
     patternClue([...pattern].map((cell) => cell ?? BLANK).join('')),
     ...counter('cost', miss),
     ...counter('misses', misses),
@@ -44,6 +41,5 @@ export function readJson(text: string, log: TurnLog): void {
   }
   const turns: unknown = document.turns ?? document;
   if (!Array.isArray(turns)) throw new InputError('A JSON transcript needs a list called "turns".');
-  for (const [i, turn] of turns.entries())
-    located(`Turn ${i + 1}`, () => log.add(`Turn ${i + 1}`, cluesOf(turn)));
+  for (const [i, turn] of turns.entries()) log.read(`Turn ${i + 1}`, () => cluesOf(turn));
 }

@@ -1,5 +1,5 @@
 /** A transcript as a course's program prints it, with prompts and labels. Other lines are passed over. */
-import { located, type Line } from '../../formats/lines.ts';
+import type { Line } from '../../formats/lines.ts';
 import { isLetter } from '../letters.ts';
 import { counterOf, patternClue, patternOf, type Clue } from './clues.ts';
 import type { TurnLog } from './turn-log.ts';
@@ -50,8 +50,5 @@ export const isOutput = (lines: readonly Line[]): boolean =>
   lines.some(({ text }) => GUESS.test(text) || VERDICT.test(text) || PATTERN.test(text));
 
 export function readOutput(lines: readonly Line[], log: TurnLog): void {
-  for (const { number, text } of lines) {
-    const place = `Line ${number}`;
-    located(place, () => log.add(place, cluesOf(text, log)));
-  }
+  for (const { number, text } of lines) log.read(`Line ${number}`, () => cluesOf(text, log));
 }

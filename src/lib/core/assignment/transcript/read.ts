@@ -1,6 +1,5 @@
-/** Reads a student's game from a program's output, from typed rows, or from JSON. */
+/** Reads a student's game from a program's output, from typed rows, from a table, or from JSON. */
 import { foldCase } from '../../formats/letters.ts';
-import { contentLines } from '../../formats/lines.ts';
 import { wordLength, type Dictionary } from '../../hangman/dictionary.ts';
 import { InputError } from '../../input-error.ts';
 import { MAX_TRANSCRIPT_CHARACTERS } from '../../limits.ts';
@@ -10,6 +9,7 @@ import type { Observation } from '../runs.ts';
 import { readJson } from './json.ts';
 import { isOutput, readOutput } from './output.ts';
 import { readRows } from './rows.ts';
+import { findTable, readTable } from './table.ts';
 import { TurnLog } from './turn-log.ts';
 
 export interface Transcript {
@@ -32,11 +32,17 @@ function logOf(text: string, length: number): TurnLog {
     readJson(text.trim(), log);
     return log;
   }
-  const lines = contentLines(text.replace(TERMINAL_CODES, '')).map(({ number, text }) => ({
-    number,
-    text: foldCase(text.slice(0, MOST_READ_OF_A_LINE)).replace(/\s+/g, ' '),
-  }));
-  (isOutput(lines) ? readOutput : readRows)(lines, log);
+  // Not trimmed yet, as a leading tab is an empty cell.
+  const raw = text
+    .replace(TERMINAL_CODES, '')
+    .split(/\r\n?|\n/)
+    .map((line, i) => ({ number: i + 1, text: foldCase(line.slice(0, MOST_READ_OF_A_LINE)) }))
+    .filter((line) => /^\s*(#[,;\t]|[^#\s])/.test(line.text));
+  const table = findTable(raw);
+  const lines = raw.map((line) => ({ ...line, text: line.text.trim().replace(/\s+/g, ' ') }));
+  if (table) readTable(table, log);
+  else if (isOutput(lines)) readOutput(lines, log);
+  else readRows(lines, log);
   return log;
 }
 

@@ -1,9 +1,17 @@
-/** A transcript as typed or kept in a table: a guess and its pattern on each line, and perhaps some numbers. */
-import { located, type Line } from '../../formats/lines.ts';
+/** A transcript as typed: a guess and its pattern on each line, and perhaps some numbers. */
+import type { Line } from '../../formats/lines.ts';
 import { InputError } from '../../input-error.ts';
 import { counted, listed } from '../../prose.ts';
 import { isLetter } from '../letters.ts';
-import { counterOf, isBlank, patternOf, type Clue, type Counter } from './clues.ts';
+import {
+  counterOf,
+  isBlank,
+  isGuessHeading,
+  isPatternHeading,
+  patternOf,
+  type Clue,
+  type Counter,
+} from './clues.ts';
 import { counterClues } from './output.ts';
 import type { TurnLog } from './turn-log.ts';
 
@@ -21,9 +29,9 @@ const COSTS = new Map([
 
 /** Undefined unless the line is a table's heading. */
 function columnsOf(text: string): Columns | undefined {
-  const headings: string[] = text.replaceAll('misses remaining', 'misses,remaining').match(HEADING) ?? [];
-  const at = headings.findIndex((heading) => /^(patterns?|word|mask)$/.test(heading));
-  if (at < 1 || text.includes(':') || !/^(guess|guesses|letter)$/.test(headings[at - 1])) return undefined;
+  const headings: string[] = text.replace('misses remaining', 'misses, words').match(HEADING) ?? [];
+  const at = headings.findIndex(isPatternHeading);
+  if (at < 1 || text.includes(':') || !isGuessHeading(headings[at - 1])) return undefined;
   return headings.slice(at + 1).map(counterOf);
 }
 
@@ -68,7 +76,11 @@ function cluesOf(text: string, columns: Columns, log: TurnLog): Clue[] | undefin
     const hasPattern = cells.some(
       (cell) => /[-_]{2}|^[-_].|.[-_]$/.test(cell) && patternOf(cell)?.length === log.length,
     );
-    if (hasPattern || cells.filter(isBlank).length > 1 || (isLetter(cells[0] ?? '') && cells.length === 2)) {
+    if (
+      hasPattern ||
+      cells.filter(isBlank).length > 1 ||
+      (isLetter(cells[0] ?? '') && (cells.length === 2 || log.hasBegun))
+    ) {
       throw new InputError(`"${text}" is not one guess followed by its pattern, such as "e -e--".`);
     }
     const counters = counterClues(text);
@@ -89,14 +101,17 @@ function cluesOf(text: string, columns: Columns, log: TurnLog): Clue[] | undefin
 
 export function readRows(lines: readonly Line[], log: TurnLog): void {
   let columns: Columns = [];
-  const skipped = [];
+  const skipped: string[] = [];
   for (const { number, text } of lines) {
-    const place = `Line ${number}`;
     const heading = columnsOf(text);
-    columns = heading ?? columns;
-    const clues = heading ? [] : located(place, () => cluesOf(text, columns, log));
-    if (clues) located(place, () => log.add(place, clues));
-    else skipped.push(`${number}`);
+    if (heading) columns = heading;
+    else {
+      log.read(`Line ${number}`, () => {
+        const clues = cluesOf(text, columns, log);
+        if (!clues) skipped.push(`${number}`);
+        return clues ?? [];
+      });
+    }
   }
   if (skipped.length > 0)
     log.notes.push(`Found no turn in ${skipped.length === 1 ? 'line' : 'lines'} ${listed(skipped)}.`);

@@ -1,3 +1,4 @@
+import { located } from '../../formats/lines.ts';
 import { BLANK } from '../../hangman/dictionary.ts';
 import { InputError } from '../../input-error.ts';
 import { MAX_TRANSCRIPT_TURNS } from '../../limits.ts';
@@ -48,7 +49,16 @@ export class TurnLog {
     );
   }
 
-  add(place: string, clues: readonly Clue[]): void {
+  get hasBegun(): boolean {
+    return this.#turns.length > 0;
+  }
+
+  /** Takes the clues of one line. Any refusal names its `place`. */
+  read(place: string, find: () => readonly Clue[]): void {
+    located(place, () => this.#add(place, find()));
+  }
+
+  #add(place: string, clues: readonly Clue[]): void {
     for (const clue of clues) {
       const turn = this.#turns.at(-1);
       if (clue.kind === 'guess') this.#guess(clue.letter, place);
