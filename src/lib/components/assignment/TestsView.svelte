@@ -95,8 +95,8 @@
   {#snippet narration()}{#if chosen}<CaseNarration trial={chosen} />{/if}{/snippet}
 
   {#if chosen?.departure}
-    {const { test, expected, faulty, seen, departure } = $derived(chosen)}
-    <DepartureBars trace={expected} {seen} turn={departure.turn} />
+    {const { test, expected, faulty, seen } = $derived(chosen)}
+    <DepartureBars trace={expected} {seen} turn={chosen.departure.turn} />
     <div>
       <button onclick={() => ondiagnose(test.name, test.dictionary, ties, formatTranscript(faulty))}>
         Diagnose this run

@@ -14,6 +14,7 @@ import {
   greedySetter,
   isBug,
   type Fault,
+  type Setter,
 } from './setters.ts';
 
 export type Cause = 'pattern' | 'no-word' | 'smaller-family' | 'tie' | 'misses' | 'remaining';
