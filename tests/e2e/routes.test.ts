@@ -3,7 +3,8 @@ import { expect, expectAccessible, expectFits, PHONE, PROJECTOR, test } from './
 /** Each route, with a text that appears once its opening example is computed. */
 const ROUTES = {
   '#/': 'The setter wins at 3 misses',
-  '#/graph': 'This graph is 3-regular',
+  '#/lecture': 'Today we hide this graph',
+'#/graph': 'This graph is 3-regular',
   '#/encode': 'One word for each vertex',
   '#/mirror': 'The setter wins at 3 misses',
   '#/proof': 'Every word holds one of them',

@@ -1,4 +1,4 @@
-<!-- @component What the lecture prints as: every slide at its last step. It exists only while the browser prints. -->
+<!-- @component What the lecture prints as: every slide with its answers revealed. It exists only while the browser prints. -->
 <script lang="ts">
   import { flushSync } from 'svelte';
   import type { Lecture } from '$lib/state/lecture/lecture.svelte';
@@ -10,7 +10,7 @@
   let hideAgain = $state<() => void>();
 
   function onbeforeprint() {
-    flushSync(() => (hideAgain ??= lecture.revealAll()));
+    flushSync(() => (hideAgain ??= lecture.revealAll(DECK.map(({ printedStep }) => printedStep))));
   }
   function onafterprint() {
     hideAgain?.();
@@ -32,14 +32,12 @@
 {/if}
 
 <style>
-  .handout {
-    display: none;
-  }
+  /* Laid out already, so that plots can measure themselves. */
+.handout { position: fixed; visibility: hidden; }
   @media print {
     .handout {
       --paper: white;
-      display: block;
-      width: fit-content;
+      position: static; visibility: visible; width: fit-content;
       margin: auto;
     }
     section {

@@ -65,7 +65,7 @@
 <svelte:window {onkeydown} {onclickcapture} />
 <svelte:head><title>{slide.title} · Evil Hangman Lab</title></svelte:head>
 
-<div class="lecture">
+<div class="lecture" aria-busy={lecture.isSolving}>
   <SlideFrame {lecture} {slide} />
   <div class="row controls" role="group" aria-label="Lecture">
     <button aria-label="Back" aria-disabled={lecture.index === 0} onclick={() => lecture.back()}>

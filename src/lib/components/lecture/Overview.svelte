@@ -27,7 +27,7 @@
           {@attach (button) => void (isCurrent && requestAnimationFrame(() => button.focus()))}
         >
           <b>{index + 1}</b>
-          {slide.title} <span class="aside push">{slide.startsAt} min</span>
+          {slide.title} <span class="aside push">{slide.startsAt}:00</span>
         </button>
       </div>
     {/each}
@@ -44,8 +44,8 @@
   .slide {
     position: relative;
   }
-  .caption {
-    height: 1.2rem;
+  .slide > :global(div) { content-visibility: auto; }
+.caption { height: 1.2rem;
     color: var(--ink);
   }
   button,

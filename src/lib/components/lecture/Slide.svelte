@@ -24,6 +24,7 @@
 
 <style>
   .slide {
+    --least-tile-size: 1.25rem; --tile-size: 2.9rem;
     display: flex;
     flex: 1;
     gap: 1.2rem;
@@ -42,12 +43,12 @@
   }
   .side {
     gap: 0.9rem;
-    width: var(--side-width, 27rem);
+    width: var(--side-width, 28rem);
   }
   .text {
     display: grid;
     gap: 0.7em;
-    font-size: var(--text-size, 1.55rem);
+    font-size: var(--text-size, 1.75rem);
     line-height: 1.3;
   }
   .text :global(h2) {
@@ -58,11 +59,12 @@
   }
   /* Components that are set for a page, at the size of a slide. */
   .slide :global(.large) {
-    zoom: 1.5;
+    zoom: var(--zoom, 1.5);
   }
   @media (width < 60rem) {
     .live {
       --text-size: 1.2rem;
+      --tile-size: 2.5rem;
       flex-direction: column;
       gap: 0.7rem;
     }

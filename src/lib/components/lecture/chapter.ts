@@ -11,6 +11,8 @@ export interface SlideScript {
   readonly title: string;
   readonly minutes: number;
   readonly view: Component<SlideProps>;
+  /** The step that the handout shows, where that is not the last. */
+  readonly printedStep?: number;
   /** What to say and do, with this graph's answers. */
   readonly notes: (lecture: Lecture) => string[];
   /** The page that takes the slide's example further, and its state. */

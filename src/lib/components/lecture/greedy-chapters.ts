@@ -1,7 +1,7 @@
 import { spell } from '$lib/core/hangman/dictionary';
 import { counted } from '$lib/core/prose';
 import type { Lecture } from '$lib/state/lecture/lecture.svelte';
-import { OPENING } from '$lib/state/lecture/opening.svelte';
+import { OPENING } from '$lib/state/lecture/opening-terms';
 import { Play } from '$lib/state/play.svelte';
 import type { Chapter, SlideScript } from './chapter';
 import { exploreStage } from './reduction-chapters';
@@ -43,7 +43,7 @@ export const GREEDY_CHAPTERS: readonly Chapter[] = [
         minutes: 3,
         view: Lose,
         notes: ({ greedy }) => [
-          'Do not say that the computer cheats. Type the letters that the class calls out, or press Next to guess the commonest letter.',
+          'Do not explain the cheating yet. Type the letters that the class calls out, or press Next to guess the commonest letter.',
           `The class cannot win: the setter is greedy, over ${counted(greedy.opening.dictionary.words.length, 'word')}, and forces ${OPENING.d} misses from any guesser.`,
         ],
         explore: exploreOpening(({ timelines }) => timelines.lose.step),
@@ -90,6 +90,7 @@ export const GREEDY_CHAPTERS: readonly Chapter[] = [
         title: 'Baiting greedy',
         minutes: 3,
         view: Duel,
+        printedStep: 1,
         notes: () => [
           'The answer is a, which every bait word holds. Greedy takes the bait, and then b and c spell the word with no miss.',
           'The optimal setter drops the bait. No two words that it keeps share a letter, so each guess removes only one.',

@@ -47,6 +47,7 @@ const lemma9Slide = (
   title,
   minutes: 2,
   view: Lemma9,
+  printedStep: id === 'matchings' ? 0 : undefined,
   notes: () => notes,
   explore: exploreStage(
     '/encode',
@@ -112,6 +113,7 @@ export const REDUCTION_CHAPTERS: readonly Chapter[] = [
       },
       broken: {
         title: 'The first try fails',
+        printedStep: 4,
         minutes: 3,
         view: Mirror,
         notes: ({ timelines }) => [

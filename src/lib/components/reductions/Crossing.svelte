@@ -2,8 +2,12 @@
 <script lang="ts">
   import { offerSvg } from '$lib/state/exports.svelte';
 
-  const { dominable, showsConclusion = true }: { dominable: boolean | undefined; showsConclusion?: boolean } =
-    $props();
+  interface Props {
+    /** The answers to "γ ≤ d?" whose arrows are drawn solid. */
+    taken: readonly (boolean | undefined)[];
+    showsConclusion?: boolean;
+  }
+  const { taken, showsConclusion = true }: Props = $props();
 
   const BOXES = [
     { x: 10, y: 70, answer: 'Yes', claim: 'γ ≤ d', side: true },
@@ -25,17 +29,17 @@
     <text x="470" y="24" class="name">Evil Hangman</text>
     {#if showsConclusion}<text x="470" y="50">so coNP-hard</text>{/if}
     {#each BOXES as { x, y, answer, claim, side } (claim)}
-      <g class={{ taken: side === dominable }} transform="translate({x} {y})">
+      <g class={{ taken: taken.includes(side) }} transform="translate({x} {y})">
         <rect width="160" height="105" rx="14" />
         <text x="80" y="48" class="answer">{answer}</text>
         <text x="80" y="82">{claim}</text>
       </g>
     {/each}
-    <g class={['arrow', { taken: dominable === true }]}>
+    <g class={['arrow', { taken: taken.includes(true) }]}>
       <path d="M178 125C280 125 280 302 380 302m-14-10l14 10l-14 10" />
       <text x="232" y="108">Lemma 10</text>
     </g>
-    <g class={['arrow', { taken: dominable === false }]}>
+    <g class={['arrow', { taken: taken.includes(false) }]}>
       <path d="M178 302C280 302 280 125 380 125m-14-10l14 10l-14 10" />
       <text x="232" y="332">Lemma 11</text>
     </g>

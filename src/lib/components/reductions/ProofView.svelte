@@ -72,7 +72,7 @@
         <Legend />
       </GraphCanvas>
     {:else}
-      <Crossing {dominable} />
+      <Crossing taken={[dominable]} />
     {/if}
   {/snippet}
 

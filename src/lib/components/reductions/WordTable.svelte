@@ -132,7 +132,7 @@
 <style>
   ol {
     --size: clamp(
-      1.5rem,
+      var(--least-tile, 1.5rem),
       var(--table-height, (100dvh - 9.5rem)) / var(--rows) - 0.2rem,
       var(--largest-tile, 2.5rem)
     );
@@ -243,7 +243,8 @@
     transition: none;
   }
   @media (width < 60rem) {
-    ol {
+    /* An inert table is a picture of a wider page. */
+    ol:not(:global([inert]) *) {
       --size: min(2.3rem, var(--largest-tile, 2.3rem));
       display: flex;
       flex-wrap: wrap;

@@ -68,11 +68,7 @@ export class GraphSlides {
     );
   }
 
-  connect(): void {
-    for (const { reduction, playout } of [this.timelines.mirror, this.timelines.broken]) {
-      for (const query of [reduction.gamma, reduction.value, playout]) query.connect();
-    }
-  }
+  readonly queries = [this.timelines.mirror, this.timelines.broken].flatMap(({ reduction, playout }) => [reduction.gamma, reduction.value, playout]);
 
   /** `drawing` must be cubic. */
   use(drawing: Drawing): void {

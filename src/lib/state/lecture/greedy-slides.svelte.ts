@@ -27,6 +27,7 @@ export class GreedySlides {
     guess: this.baitGuess,
   }));
   readonly theorem = new Theorem1();
+readonly queries = [this.baitFamilies, this.bait.tree, this.theorem.duel.games, this.theorem.values];
 
   readonly timelines = {
     title: new Steps(0),
@@ -45,10 +46,7 @@ export class GreedySlides {
     this.theorem.duel.reset(0);
   }
 
-  connect(): void {
-    const { bait, baitFamilies, theorem } = this;
-    for (const query of [baitFamilies, bait.tree, theorem.duel.games, theorem.values]) query.connect();
-  }
+  
 
   save(): v.InferInput<typeof SavedGreedySlides> {
     return {

@@ -26,7 +26,8 @@ export class Lecture implements Work<typeof SavedLecture> {
   /** In the order of the lecture. */
   readonly timelines = { ...this.greedy.timelines, ...this.graph.timelines, recap: new Steps(0) };
   readonly slides = Object.keys(this.timelines) as SlideId[];
-  #index = $state(0);
+  readonly #queries = [...this.greedy.queries, ...this.graph.queries];
+#index = $state(0);
 
   get index(): number {
     return this.#index;
@@ -44,9 +45,9 @@ export class Lecture implements Work<typeof SavedLecture> {
 
   /** Solves every slide's values ahead, so that none waits and all can be printed. */
   connect(): void {
-    this.greedy.connect();
-    this.graph.connect();
-  }
+    for (const query of this.#queries) query.connect(); }
+
+get isSolving(): boolean { return this.#queries.some(({ status }) => status === 'running'); }
 
   /** Stays put if there is no such slide. */
   go(index: number, to: 'start' | 'end' = 'start'): void {
@@ -66,11 +67,11 @@ export class Lecture implements Work<typeof SavedLecture> {
     else this.go(this.#index - 1, 'end');
   }
 
-  /** Runs every slide to its end, as the handout shows it. Returns the way back. */
-  revealAll(): () => void {
+  /** Runs every slide to the given step or its end, as the handout shows it. Returns the way back. */
+  revealAll(to: readonly (number | undefined)[]): () => void {
     const timelines: Timeline[] = Object.values(this.timelines);
     const steps = timelines.map(({ step }) => step);
-    for (const timeline of timelines) timeline.step = timeline.last;
+    timelines.forEach((timeline, i) => (timeline.step = to[i] ?? timeline.last));
     return () => timelines.forEach((timeline, i) => (timeline.step = steps[i]));
   }
 

@@ -4,10 +4,10 @@ import { withWholeAlphabet } from '../../core/hangman/dictionary';
 import { familiesOf } from '../../core/hangman/families';
 import { hasGuessed, newGame, play, winner, type Game } from '../../core/hangman/game';
 import { greedyReply } from '../../core/hangman/greedy';
+import { OPENING } from './opening-terms';
 import { Moves } from './steps.svelte';
 
-/** No guesser beats greedy on these terms, which a unit test proves. */
-export const OPENING = { list: 'everyday', length: 4, d: 6 } as const;
+
 
 function commonestLetter(game: Game): number | undefined {
   const { symbols, words } = game.dictionary;

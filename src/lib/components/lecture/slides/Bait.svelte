@@ -17,9 +17,9 @@
   const greedy = $derived(rated && greedyReply(rated));
 </script>
 
-<Slide>
+<Slide --zoom="1.8">
   {#snippet picture()}
-    <div class="card stack">
+    <div class="card stack large">
       <WordChips game={match.game} />
       <FamilyBars
         game={match.game}
@@ -54,9 +54,5 @@
     flex: 1;
     justify-content: space-evenly;
   }
-  @media print, (width >= 60rem) {
-    .card {
-      zoom: 1.8;
-    }
-  }
+  
 </style>

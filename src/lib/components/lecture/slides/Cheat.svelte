@@ -24,7 +24,7 @@
   {#snippet picture()}
     <div class="card stack large">
       <FamilyBars game={before} {guess} {families} most={6} marks={step > 0 ? { kept: positions } : {}} />
-      <WordChips game={step > 0 ? after : before} most={22} />
+      <WordChips game={step > 0 ? after : before} most={14} />
     </div>
   {/snippet}
   <p>

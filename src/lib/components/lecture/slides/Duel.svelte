@@ -11,10 +11,17 @@
   const { duel, m } = $derived(lecture.greedy.theorem);
 </script>
 
-<Slide --side-width="22rem">
-  {#snippet picture()}<DuelBoards {duel} takesGuesses={!isStill()} />{/snippet}
+<Slide --side-width="19rem" --zoom="1.2" --text-size="1.6rem">
+  {#snippet picture()}<div class="stack large"><DuelBoards {duel} takesGuesses={!isStill()} /></div>{/snippet}
   {#if duel.step === 0}
     <p>The bait is {m + 1} words with the same three letters. The other {m} share no letter.</p>
     <Ask>What should the guesser try first against greedy?</Ask>
   {:else}<DuelNarration {duel} />{/if}
 </Slide>
+
+<style>
+  div {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

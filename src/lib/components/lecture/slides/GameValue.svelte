@@ -11,7 +11,7 @@
   const { bait } = $derived(lecture.greedy);
 </script>
 
-<Slide>
+<Slide --zoom="1.35" --side-width="27rem">
   {#snippet picture()}<div class="stack large"><GameTree play={bait} /></div>{/snippet}
   <p>The <b>value</b> <Formula tex="W" /> is the number of misses that a perfect guesser cannot avoid.</p>
   <p>

@@ -10,11 +10,8 @@
   const { step } = $derived(lecture.timelines.conp);
 </script>
 
-<Slide --text-size="1.45rem">
-  {#snippet picture()}<Crossing
-      dominable={step === 1 || (step === 2 ? false : undefined)}
-      showsConclusion={step > 2}
-    />{/snippet}
+<Slide>
+  {#snippet picture()}<Crossing taken={[true, false].slice(0, step)} showsConclusion={step > 2} />{/snippet}
   <p>Lemma 9 turns a graph into words in polynomial time.</p>
   {#if step > 0}<p>
       A <b>yes</b> becomes a <b>no</b>{#if step > 1}, and a <b>no</b> a <b>yes</b>{/if}.

@@ -20,7 +20,7 @@
   const game = $derived(step > 1 && gamma ? playOutDominatingSet(of, set) : undefined);
 </script>
 
-<Slide --text-size="1.45rem">
+<Slide>
   {#snippet picture()}
     <SlideGraph
       scene={game ? mirrorScene(drawing, game) : dominationScene(drawing, set)}

@@ -23,7 +23,7 @@
   const survivor = $derived(d && picks.shown.length === d ? left[0] : undefined);
 </script>
 
-<Slide --text-size="1.45rem">
+<Slide>
   {#snippet picture()}
     <SlideGraph
       scene={survivorScene(drawing, picks.shown, survivor)}
@@ -38,7 +38,7 @@
   {#if survivor !== undefined}
     <p>
       <Names {of} symbols={picks.shown} most={6} /> cannot dominate, since <Value name="\gamma" of={gamma} />:
-      <Names {of} symbols={[survivor]} /> is left.
+      <Names {of} symbols={[survivor]} />{left.length > 1 ? ', for one,' : ''} is left.
     </p>
     <p>
       Its word <Names {of} words={[survivor]} /> holds no guess. The setter says “miss” every time, and then claims

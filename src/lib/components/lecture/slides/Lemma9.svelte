@@ -20,7 +20,7 @@
     canvas?.locate(position === 0 ? vertexId(v) : `a${v}-${encoding[v][position - 1]}`);
 </script>
 
-<Slide --side-width="23rem">
+<Slide --side-width="24rem">
   {#snippet picture()}
     <SlideGraph
       bind:this={canvas}

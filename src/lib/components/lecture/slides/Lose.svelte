@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isMiss } from '$lib/core/hangman/families';
   import { winner } from '$lib/core/hangman/game';
-  import { OPENING } from '$lib/state/lecture/opening.svelte';
+  import { OPENING } from '$lib/state/lecture/opening-terms';
   import Board from '../../hangman/Board.svelte';
   import Keyboard from '../../hangman/Keyboard.svelte';
   import Names from '../../hangman/Names.svelte';

@@ -39,7 +39,7 @@
   });
 </script>
 
-<Slide --text-size="1.45rem">
+<Slide --text-size="1.55rem">
   {#snippet picture()}
     <SlideGraph {scene} edition={editor.edition} onvertex={(v) => played.guess(v)}><Legend /></SlideGraph>
   {/snippet}

@@ -40,7 +40,7 @@
 
 <style>
   .card {
-    --table-height: 28rem;
+    --table-height: 29rem;
     display: grid;
     flex: 1;
     grid-template-columns: 1fr 1fr;

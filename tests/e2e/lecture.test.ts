@@ -1,0 +1,156 @@
+import { button, clickVertex, expect, expectAccessible, expectFits, expectValue, heading, PHONE, test, wordsLeft } from './fixtures.ts';
+
+const next = (page) => page.keyboard.press('PageDown');
+const slideText = (page) => page.locator('.lecture .slide').innerText();
+const slideNumber = async (page) => parseInt(await page.locator('.progress b').innerText());
+
+async function goToSlide(page, title) {
+  await button(page, 'Slides').click();
+  await page.getByRole('dialog').getByRole('button', { name: title }).click();
+  await expect(heading(page, title)).toBeVisible();
+}
+
+async function swapGraph(page, name) {
+  await button(page, 'Graph').click();
+  await button(page, 'Catalogue').click();
+  await page.getByRole('button', { name }).click();
+  await button(page, 'Teach on this graph').click();
+}
+
+/** Presses a key until the lecture ends, and returns what each step showed. */
+async function walk(page, key, end, atEachStep = async () => {}) {
+  const shown = [];
+  for (;;) {
+    await expect(page.locator('.lecture[aria-busy=false]')).toBeVisible();
+    shown.push(`${await slideNumber(page)}: ${await slideText(page)}`);
+    await atEachStep();
+    if ((await button(page, end).getAttribute('aria-disabled')) === 'true') return shown;
+    await page.keyboard.press(key);
+  }
+}
+
+async function expectNothingClipped(page) {
+  const spills = await page.locator('.lecture .slide > *').evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
+  expect(Math.max(...spills), `pixels clipped on slide ${await slideNumber(page)}`).toBeLessThan(8);
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('#/lecture');
+  await expect(heading(page, 'Cheating at Hangman is hard')).toBeVisible();
+});
+
+test('a clicker goes through every step, and back through the same steps', async ({ page }) => {
+  test.slow();
+  const forwards = await walk(page, 'PageDown', 'Next', () => expectNothingClipped(page));
+  expect(forwards.length).toBeGreaterThan(80);
+  expect(new Set(forwards).size).toBe(forwards.length);
+  expect(await walk(page, 'PageUp', 'Back')).toEqual(forwards.toReversed());
+});
+
+test('every slide is accessible, and fits a phone', async ({ page }) => {
+  test.slow();
+  await page.setViewportSize(PHONE);
+  for (let slide = 0; slide < (await slideNumber(page)); slide++) {
+    await page.emulateMedia({ colorScheme: slide % 2 ? 'dark' : 'light' });
+    await expectFits(page);
+    await expectAccessible(page);
+    await page.keyboard.press('Shift+ArrowRight');
+  }
+  expect(await slideNumber(page)).toBeGreaterThan(20);
+});
+
+test('the class loses with its own letters, and then sees why', async ({ page }) => {
+  await page.keyboard.press('Space');
+  await expect(page.locator('.lecture')).not.toContainText('words left');
+  await page.keyboard.type('qzxjvw');
+  await expect(heading(page, 'The setter wins')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText(/Your guess q split/)).toBeVisible();
+});
+
+test('γ and the setter’s answer are not on the page until they are revealed', async ({ page }) => {
+  await goToSlide(page, 'How few vertices dominate?');
+  await expect(page.getByText('Ask the class')).toBeVisible();
+  await expect(page.locator('[data-value]')).toHaveCount(0);
+  await next(page);
+  await expectValue(page, '\\gamma = 3');
+
+  await goToSlide(page, 'One game, seen twice');
+  await clickVertex(page, 'h');
+  await expect(page.getByText('The guess is h. What does the setter answer?')).toBeVisible();
+  expect(await wordsLeft(page)).toHaveLength(10);
+  await next(page);
+  await expect(heading(page, 'Miss: h joins the set')).toBeVisible();
+  expect(await wordsLeft(page)).toHaveLength(6);
+});
+
+for (const [name, gamma] of [['K4 4', 1], ['Dodecahedron', 6]]) {
+  test(`every later slide follows a swap to ${name.split(' ')[0]}`, async ({ page }) => {
+    test.slow();
+    await goToSlide(page, 'A problem that is known to be hard');
+    await swapGraph(page, new RegExp(`^${name}`));
+    const shown = (await walk(page, 'ArrowRight', 'Next', () => expectNothingClipped(page))).join();
+    expect(shown).toContain(`So at most ${gamma - 1} can miss`);
+    expect(shown).toContain(`The guesser wins, with ${gamma - 1} misses`);
+    await goToSlide(page, 'The answers are always opposite');
+    await expectValue(page, `\\gamma = ${gamma}`);
+  });
+}
+
+test('a slide can be explored and returned to, and has a link', async ({ page, browser }) => {
+  await goToSlide(page, 'The first try fails');
+  for (let i = 0; i < 4; i++) await next(page);
+  await expect(heading(page, 'Hit, but the mirror fails')).toBeVisible();
+  await button(page, 'Explore').click();
+  await expect(page).toHaveURL(/#\/mirror/);
+  await expect(heading(page, 'Hit, but the mirror fails')).toBeVisible();
+  await button(page, 'New game').click();
+  await page.getByRole('link', { name: 'Slide 11' }).click();
+  await expect(heading(page, 'The first try fails')).toBeVisible();
+  await expect(page).toHaveURL(/#\/lecture\?/);
+
+  const other = await browser.newPage();
+  await other.goto(page.url());
+  await expect(heading(other, 'Hit, but the mirror fails')).toBeVisible();
+  await other.close();
+});
+
+test('every slide opens its page', async ({ page }) => {
+  test.slow();
+  for (let slide = 1; slide <= (await slideNumber(page)); slide++) {
+    await button(page, 'Explore').click();
+    await expect(page).toHaveURL(/#\/(?!lecture)\w+\?v=1/);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await page.getByRole('link', { name: `Slide ${slide}` }).click();
+    await expect(page).toHaveURL(/#\/lecture\?/);
+    await page.keyboard.press('Shift+ArrowRight');
+  }
+});
+
+test('the notes follow the slides, hold the answers, and drive the lecture', async ({ page, context }) => {
+  const [notes] = await Promise.all([context.waitForEvent('page'), button(page, 'Notes').click()]);
+  await goToSlide(page, 'What we proved');
+  await expect(notes.getByText('This slide: minute 49 to 50')).toBeVisible();
+  await goToSlide(page, 'How few vertices dominate?');
+  await expect(notes.getByText(/The answer is 3, for example/)).toBeVisible();
+  await next(notes);
+  await expectValue(page, '\\gamma = 3');
+});
+
+test('full screen hides the header', async ({ page }) => {
+  await button(page, 'Full screen').click();
+  await expect(page.getByRole('banner')).toBeHidden();
+});
+
+test('it prints every slide with its answers, and keeps its place', async ({ page }) => {
+  await goToSlide(page, 'How few vertices dominate?');
+  await expect(page.locator('.lecture[aria-busy=false]')).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  const total = (await page.locator('.progress b').textContent()).split('/')[1];
+  await expect(page.locator('.handout section:visible')).toHaveCount(Number(total));
+  await expect(page.locator('.handout')).toContainText('Evil Hangman is coNP-hard');
+  await page.emulateMedia({ media: 'screen' });
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await expect(page.getByText('Ask the class')).toBeVisible();
+});
