@@ -2,6 +2,7 @@
   import '$lib/components/base.css';
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
+  import Meaning from '$lib/components/reference/Meaning.svelte';
   import SiteHeader from '$lib/components/site/SiteHeader.svelte';
   import Notice from '$lib/components/site/Notice.svelte';
 
@@ -10,7 +11,7 @@
 
 <div class="site">
   <SiteHeader route={page.route.id} />
-  <main><Notice />{@render children()}</main>
+  <main><Notice />{@render children()}<Meaning /></main>
 </div>
 
 <style>

@@ -3,6 +3,7 @@
   import MirrorView from '$lib/components/reductions/MirrorView.svelte';
   import { Reduction } from '$lib/state/reduction.svelte';
   import { keeper } from '$lib/state/saving/keeper.svelte';
+  import Term from '$lib/components/reference/Term.svelte';
 
   const reduction = new Reduction();
   // The front door keeps its plain address until there is a game to keep.
@@ -20,9 +21,10 @@
 <div class="idea">
   <h1>Cheating at Hangman is hard</h1>
   <p>
-    In Evil Hangman the setter may swap the secret word, as long as every past answer stays true. Spell each
-    vertex of a graph with its neighbours, and the words you have not ruled out are the vertices you have not
-    dominated. So a perfect cheat must solve Dominating Set, and that is what makes it coNP-hard.
+    In Evil Hangman the <Term of="setter" /> may swap the secret word, as long as every past answer stays true.
+    Spell each vertex of a graph with its neighbours, and the words you have not ruled out are the vertices you
+    have not <Term of="dominate" as="dominated" />. So a perfect cheat must solve Dominating Set, and that is
+    what makes it <Term of="coNP-hard" />.
   </p>
 </div>
 

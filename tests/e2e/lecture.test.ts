@@ -1,4 +1,15 @@
-import { button, clickVertex, expect, expectAccessible, expectFits, expectValue, heading, PHONE, test, wordsLeft } from './fixtures.ts';
+import {
+  button,
+  clickVertex,
+  expect,
+  expectAccessible,
+  expectFits,
+  expectValue,
+  heading,
+  PHONE,
+  test,
+  wordsLeft,
+} from './fixtures.ts';
 
 const next = (page) => page.keyboard.press('PageDown');
 const slideText = (page) => page.locator('.lecture .slide').innerText();
@@ -30,7 +41,9 @@ async function walk(page, key, end, atEachStep = async () => {}) {
 }
 
 async function expectNothingClipped(page) {
-  const spills = await page.locator('.lecture .slide > *').evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
+  const spills = await page
+    .locator('.lecture .slide > *')
+    .evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
   expect(Math.max(...spills), `pixels clipped on slide ${await slideNumber(page)}`).toBeLessThan(8);
 }
 
@@ -84,7 +97,10 @@ test('γ and the setter’s answer are not on the page until they are revealed',
   expect(await wordsLeft(page)).toHaveLength(6);
 });
 
-for (const [name, gamma] of [['K4 4', 1], ['Dodecahedron', 6]]) {
+for (const [name, gamma] of [
+  ['K4 4', 1],
+  ['Dodecahedron', 6],
+]) {
   test(`every later slide follows a swap to ${name.split(' ')[0]}`, async ({ page }) => {
     test.slow();
     await goToSlide(page, 'A problem that is known to be hard');
@@ -148,7 +164,7 @@ test('it prints every slide with its answers, and keeps its place', async ({ pag
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await page.emulateMedia({ media: 'print' });
   const total = (await page.locator('.progress b').textContent()).split('/')[1];
-  await expect(page.locator('.handout section:visible')).toHaveCount(Number(total));
+  await expect(page.locator('.handout > section:visible')).toHaveCount(Number(total));
   await expect(page.locator('.handout')).toContainText('Evil Hangman is coNP-hard');
   await page.emulateMedia({ media: 'screen' });
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));

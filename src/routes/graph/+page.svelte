@@ -2,14 +2,16 @@
   import GraphEditor from '$lib/components/graph/GraphEditor.svelte';
   import Stage from '$lib/components/reductions/Stage.svelte';
   import { reduction } from '$lib/state/reduction.svelte';
+  import Term from '$lib/components/reference/Term.svelte';
 </script>
 
 <Stage>
   <GraphEditor editor={reduction.editor}>
     {#snippet whenRegular()}
       <p>
-        A vertex <b>dominates</b> itself and its neighbours. Finding the fewest vertices that dominate them all
-        is NP-hard, even on graphs like this. The next stage hides that question in a dictionary.
+        A vertex <b><Term of="dominate" as="dominates" /></b> itself and its neighbours. Finding the fewest
+        vertices that dominate them all is <Term of="NP-hard" />, even on graphs like this. The next stage
+        hides that question in a dictionary.
       </p>
       <div><a class="button primary" href="#/encode">Encode it →</a></div>
     {/snippet}

@@ -4,6 +4,7 @@
   import { counted } from '$lib/core/prose';
   import type { Duel, DuelSide } from '$lib/state/duel.svelte';
   import Names from '../hangman/Names.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { duel }: { duel: Duel } = $props();
 
@@ -45,8 +46,9 @@
 {:else if reply && reply.kept.value.upper < reply.best.value.lower}
   <h2>On <Names {of} symbols={guess} />, greedy goes wrong</h2>
   <p>
-    It keeps {counted(reply.kept.words.length, 'word')}, worth {misses(reply.kept.value.lower)} at best. The family
-    of {counted(reply.best.words.length, 'word')} that it drops is worth {reply.best.value.lower}.
+    It keeps {counted(reply.kept.words.length, 'word')}, worth {misses(reply.kept.value.lower)} at best. The <Term
+      of="family"
+    /> of {counted(reply.best.words.length, 'word')} that it drops is worth {reply.best.value.lower}.
   </p>
 {:else if duel.games.result}
   <h2>The guess is <Names {of} symbols={guess} /></h2>

@@ -17,6 +17,7 @@
   import Workbench from '../ui/Workbench.svelte';
   import DuelBoards from './DuelBoards.svelte';
   import DuelNarration from './DuelNarration.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { theorem }: { theorem: Theorem1 } = $props();
 
@@ -45,9 +46,8 @@
 
   {#snippet board()}
     <p>
-      <b>Theorem 1.</b> Bait greedy with {m + 1} words that share the same three letters. The other {m === 1
-        ? 'word'
-        : m}
+      <b>Theorem 1.</b> Bait <Term of="greedy" /> with {m + 1} words that share the same three letters. The other
+      {m === 1 ? 'word' : m}
       {m === 1 ? 'shares' : 'share'} no letter, and each costs the guesser a miss.
     </p>
   {/snippet}

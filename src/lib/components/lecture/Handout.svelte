@@ -33,11 +33,16 @@
 
 <style>
   /* Laid out already, so that plots can measure themselves. */
-.handout { position: fixed; visibility: hidden; }
+  .handout {
+    position: fixed;
+    visibility: hidden;
+  }
   @media print {
     .handout {
       --paper: white;
-      position: static; visibility: visible; width: fit-content;
+      position: static;
+      visibility: visible;
+      width: fit-content;
       margin: auto;
     }
     section {

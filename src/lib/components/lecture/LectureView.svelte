@@ -51,7 +51,7 @@
       F5: toggleFullScreen,
     };
     const action = actions[event.key];
-    if (!action || !isPlainKey(event) || isTyping(event)) return;
+    if (!action || !isPlainKey(event) || isTyping(event) || document.querySelector(':popover-open')) return;
     event.preventDefault();
     action();
   }

@@ -44,8 +44,11 @@
   .slide {
     position: relative;
   }
-  .slide > :global(div) { content-visibility: auto; }
-.caption { height: 1.2rem;
+  .slide > :global(div) {
+    content-visibility: auto;
+  }
+  .caption {
+    height: 1.2rem;
     color: var(--ink);
   }
   button,

@@ -24,7 +24,8 @@
 
 <style>
   .slide {
-    --least-tile-size: 1.25rem; --tile-size: 2.9rem;
+    --least-tile-size: 1.25rem;
+    --tile-size: 2.9rem;
     display: flex;
     flex: 1;
     gap: 1.2rem;

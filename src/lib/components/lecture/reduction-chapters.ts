@@ -201,7 +201,7 @@ export const REDUCTION_CHAPTERS: readonly Chapter[] = [
       },
       verdicts: {
         title: 'The answers are always opposite',
-        minutes: 1,
+        minutes: 2,
         view: Opposites,
         notes: ({ graph: { gamma } }) =>
           gamma

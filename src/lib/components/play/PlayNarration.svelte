@@ -6,6 +6,7 @@
   import { counted, formatNumber } from '$lib/core/prose';
   import type { Play } from '$lib/state/play.svelte';
   import Names from '../hangman/Names.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { play }: { play: Play } = $props();
 
@@ -55,8 +56,8 @@
   <h2>{isMiss(last) ? 'Miss: no' : 'Hit on'} <Names {of} symbols={[last.guess]} /></h2>
   <p>
     {#if play.families.length === 1}Every word left gave that answer, so the setter had no choice.
-    {:else}The guess split {counted(last.before.words.length, 'word')} into {play.families.length} families, and
-      the answer keeps {formatNumber(game.words.length)}.{/if}
+    {:else}The guess split {counted(last.before.words.length, 'word')} into {play.families.length}
+      <Term of="family" as="families" />, and the answer keeps {formatNumber(game.words.length)}.{/if}
     {#if kept && better}That is worth {describeRange(kept.value)}, but a family of {formatNumber(
         better.words.length,
       )} was worth {describeRange(better.value)}.

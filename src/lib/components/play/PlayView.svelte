@@ -18,6 +18,7 @@
   import GameTree from './GameTree.svelte';
   import PlayNarration from './PlayNarration.svelte';
   import Review from './Review.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { play }: { play: Play } = $props();
 
@@ -66,14 +67,14 @@
     {:else if view === 'review'}
       <h2>Who gave misses away?</h2>
       <p>
-        The value is the misses made plus those to come if both sides play perfectly. A poor guess raises it,
-        and a poor answer lowers it.
+        The <Term of="value" /> is the misses made plus those to come if both sides play perfectly. A poor guess
+        raises it, and a poor answer lowers it.
       </p>
     {:else if view === 'tree'}
       <h2>Every way on from here</h2>
       <p>
-        Open a guess to see its families, and a family to see the next guesses. The last number is the misses
-        from here under perfect play.
+        Open a guess to see its <Term of="family" as="families" />, and a family to see the next guesses. The
+        last number is the misses from here under perfect play.
       </p>
       <p>The guesser takes the least and the setter the most, along the thick branches.</p>
     {:else}<FixedParameter {play} />{/if}

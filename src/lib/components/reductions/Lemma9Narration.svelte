@@ -5,6 +5,7 @@
   import type { Construction } from '$lib/state/construction.svelte';
   import type { Reduction } from '$lib/state/reduction.svelte';
   import Names from '../hangman/Names.svelte';
+  import Term from '../reference/Term.svelte';
 
   const {
     reduction,
@@ -29,23 +30,28 @@
     />. In which order?
   </p>
   <p>
-    We want a <b>proper</b> encoding, in which no two words have the same letter at the same position. Lemma 9 always
+    We want a <b><Term of="proper" /></b>
+    <Term of="encoding" />, in which no two words have the same letter at the same position. Lemma 9 always
     finds one.
   </p>
 {:else if step.kind === 'digraph'}
   <h2>Each edge becomes two arcs</h2>
   <p>
-    The arc {@render name(0)} → {@render name(partner(0))} stands for the letter {@render name(partner(0))} in the
-    word of {@render name(0)}. Every vertex has three arcs out and three in: {3 * order} arcs, and each needs a
-    position.
+    The <Term of="arc" />
+    {@render name(0)} → {@render name(partner(0))} stands for the letter {@render name(partner(0))} in the word
+    of {@render name(0)}. Every vertex has three arcs out and three in: {3 * order} arcs, and each needs a position.
   </p>
 {:else if step.kind === 'cover'}
   <h2>Split every vertex in two</h2>
   <p>
     {@render name(0, '⁺')} keeps the arcs that leave {@render name(0)}, and {@render name(0, '⁻')} those that enter
-    it. This is the bipartite double cover.
+    it. This is the <Term of="bipartite double cover" />.
   </p>
-  <p>It is still 3-regular, so by Hall’s theorem it has a perfect matching.</p>
+  <p>
+    It is still <Term of="regular" as="3-regular" />, so by <Term of="Hall’s theorem" /> it has a <Term
+      of="perfect matching"
+    />.
+  </p>
 {:else if step.kind === 'path'}
   {const { vertices, phase } = $derived(step.path)}
   <h2>
@@ -65,9 +71,8 @@
     {#if vertices.length === 2}Both ends were free, so their edge joins the {@render colour(step.colour)} matching.
     {:else if step.flipped}Matched and unmatched edges change places, and the {@render colour(step.colour)} matching
       grows by one.
-    {:else}It runs between two free vertices, and every second edge on it is already {@render colour(
-        step.colour,
-      )}.{/if}
+    {:else}An <Term of="augmenting path" /> runs between two free vertices, and every second edge on it is already
+      {@render colour(step.colour)}.{/if}
   </p>
   <p class="aside">
     Hopcroft–Karp, phase {phase}: {step.partners.filter((v) => v !== FREE).length} of {order} matched.
@@ -85,8 +90,9 @@
   <h2>Set the {@render colour(step.colour)} edges aside</h2>
   {#if step.colour < 2}
     <p>
-      Every vertex loses exactly one edge. What is left is bipartite and {2 - step.colour}-regular, so Hall’s
-      theorem applies again.
+      Every vertex loses exactly one edge. What is left is bipartite and {2 - step.colour}-regular, so <Term
+        of="Hall’s theorem"
+      /> applies again.
     </p>
   {:else}
     <p>No edge is left: the three matchings have shared out all {3 * order}.</p>
@@ -117,7 +123,8 @@
   {const [{ words, symbol, position }] = $derived(clashes)}
   <h2>Not proper: {counted(clashes.length, 'clash', 'clashes')}</h2>
   <p>
-    <Names {of} {words} /> share {@render name(symbol)} at position {position + 1}. A hit there would not say
-    which of them is the word.
+    <Names {of} {words} /> share {@render name(symbol)} at position {position + 1}. After a hit on this <Term
+      of="clash"
+    /> we would not know which of them is the word.
   </p>
 {/if}

@@ -6,6 +6,7 @@
   import { counted } from '$lib/core/prose';
   import { mirrorFails, mirrorOf } from '$lib/core/reductions/mirror';
   import Names from '../hangman/Names.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { graph, game, d }: { graph: Graph; game: Game; d: number } = $props();
 
@@ -69,7 +70,7 @@
   <h2>Hit, but the mirror fails</h2>
   <p class="fault">
     <Names {of} words={game.words} /> share {@render guess()} at position {turn.positions[0] + 1}. The
-    encoding is not proper, so the setter can go on cheating.
+    encoding is not <Term of="proper" />, so the setter can go on cheating.
   </p>
 {:else if wasMirrored}
   <h2>{wasForced ? 'A forced hit' : 'Hit'} on {@render guess()}</h2>

@@ -20,6 +20,7 @@
   import MatchBoard from '../hangman/MatchBoard.svelte';
   import RoleChoice from '../hangman/RoleChoice.svelte';
   import Waiting from '../hangman/Waiting.svelte';
+  import Term from '../reference/Term.svelte';
 
   interface Props {
     reduction: Reduction;
@@ -83,7 +84,10 @@
         }[match.role]}
       </h2>
       <p>
-        All {game.words.length} words are possible, and all {game.words.length} vertices undominated.
+        All {game.words.length} words are possible, and all {game.words.length} vertices <Term
+          of="dominate"
+          as="undominated"
+        />.
         {#if d}The setter wins at {counted(d, 'miss', 'misses')}.{/if}
       </p>
     {/if}

@@ -20,6 +20,7 @@
   import MirrorNarration from './MirrorNarration.svelte';
   import Verdicts from './Verdicts.svelte';
   import WordTable from './WordTable.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { reduction }: { reduction: Reduction } = $props();
 
@@ -96,13 +97,14 @@
     {#if !showsWitness}
       <h2>Yes becomes no</h2>
       <p>
-        Deciding <Formula tex="\gamma \le d" /> is NP-complete, even on 3-regular graphs. Lemma 9 builds the dictionary
-        in polynomial time, and Lemmas 10 and 11 show that the setter wins exactly when the answer is
+        Deciding <Formula tex="\gamma \le d" /> is <Term of="NP-complete" />, even on 3-regular graphs. Lemma
+        9 builds the dictionary in polynomial time, and Lemmas 10 and 11 show that the setter wins exactly
+        when the answer is
         <b>no</b>.
       </p>
       <p>
-        So deciding whether the setter wins is as hard as the <b>complement</b> of an NP-complete problem. That
-        is Theorem 2: Evil Hangman is coNP-hard.
+        So deciding whether the setter wins is as hard as the <b>complement</b> of an NP-complete problem.
+        That is Theorem 2: Evil Hangman is <Term of="coNP-hard" />.
       </p>
     {:else if dominable === undefined}
       <h2>Not decided yet</h2>
@@ -114,16 +116,17 @@
       {#if gamma.result}
         <p>
           Guess <Names {of} symbols={gamma.result.set} />. Every word holds one of them, so at most {gamma
-            .result.upper - 1} can miss, and a hit {reduction.isProper ? 'names' : 'should name'} the word. Press
-          Next to play it out.
+            .result.upper - 1} can <Term of="miss" />, and a hit {reduction.isProper
+            ? 'names'
+            : 'should name'} the word. Press Next to play it out.
         </p>
       {/if}
     {:else}
       <h2>Lemma 11: some word always survives</h2>
       {#if survivor === undefined}
         <p>
-          Pick any {counted(d, 'vertex', 'vertices')} as guesses. They cannot dominate the graph, so the setter
-          can say “miss” to {d > 1 ? 'them all' : 'it'}.
+          Pick any {counted(d, 'vertex', 'vertices')} as guesses. They cannot <Term of="dominate" /> the graph,
+          so the setter can say “miss” to {d > 1 ? 'them all' : 'it'}.
         </p>
       {:else}
         <p>

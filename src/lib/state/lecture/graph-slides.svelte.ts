@@ -68,7 +68,11 @@ export class GraphSlides {
     );
   }
 
-  readonly queries = [this.timelines.mirror, this.timelines.broken].flatMap(({ reduction, playout }) => [reduction.gamma, reduction.value, playout]);
+  readonly queries = [this.timelines.mirror, this.timelines.broken].flatMap(({ reduction, playout }) => [
+    reduction.gamma,
+    reduction.value,
+    playout,
+  ]);
 
   /** `drawing` must be cubic. */
   use(drawing: Drawing): void {

@@ -27,7 +27,7 @@ export class GreedySlides {
     guess: this.baitGuess,
   }));
   readonly theorem = new Theorem1();
-readonly queries = [this.baitFamilies, this.bait.tree, this.theorem.duel.games, this.theorem.values];
+  readonly queries = [this.baitFamilies, this.bait.tree, this.theorem.duel.games, this.theorem.values];
 
   readonly timelines = {
     title: new Steps(0),
@@ -45,8 +45,6 @@ readonly queries = [this.baitFamilies, this.bait.tree, this.theorem.duel.games, 
     this.bait.treePath = [this.baitGuess];
     this.theorem.duel.reset(0);
   }
-
-  
 
   save(): v.InferInput<typeof SavedGreedySlides> {
     return {

@@ -27,7 +27,7 @@ export class Lecture implements Work<typeof SavedLecture> {
   readonly timelines = { ...this.greedy.timelines, ...this.graph.timelines, recap: new Steps(0) };
   readonly slides = Object.keys(this.timelines) as SlideId[];
   readonly #queries = [...this.greedy.queries, ...this.graph.queries];
-#index = $state(0);
+  #index = $state(0);
 
   get index(): number {
     return this.#index;
@@ -45,9 +45,12 @@ export class Lecture implements Work<typeof SavedLecture> {
 
   /** Solves every slide's values ahead, so that none waits and all can be printed. */
   connect(): void {
-    for (const query of this.#queries) query.connect(); }
+    for (const query of this.#queries) query.connect();
+  }
 
-get isSolving(): boolean { return this.#queries.some(({ status }) => status === 'running'); }
+  get isSolving(): boolean {
+    return this.#queries.some(({ status }) => status === 'running');
+  }
 
   /** Stays put if there is no such slide. */
   go(index: number, to: 'start' | 'end' = 'start'): void {

@@ -7,8 +7,6 @@ import { greedyReply } from '../../core/hangman/greedy';
 import { OPENING } from './opening-terms';
 import { Moves } from './steps.svelte';
 
-
-
 function commonestLetter(game: Game): number | undefined {
   const { symbols, words } = game.dictionary;
   const unguessed = [...symbols.keys()].filter((symbol) => !hasGuessed(game, symbol));

@@ -54,5 +54,4 @@
     flex: 1;
     justify-content: space-evenly;
   }
-  
 </style>

@@ -11,6 +11,7 @@
   import Result from '../Result.svelte';
   import Slide from '../Slide.svelte';
   import SlideGraph from '../SlideGraph.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
 
@@ -46,7 +47,7 @@
     </p>
     {#if step > 1}
       <Result name="Theorem 5">
-        Deciding <Formula tex="\gamma \le d" /> is NP-hard, even on 3-regular graphs.
+        Deciding <Formula tex="\gamma \le d" /> is <Term of="NP-hard" />, even on 3-regular graphs.
       </Result>
       <p class="aside">Kikuno, Yoshida and Kakuda, 1980. We reduce from it.</p>
     {/if}

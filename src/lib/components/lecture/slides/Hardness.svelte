@@ -4,6 +4,7 @@
   import type { SlideProps } from '../chapter';
   import Result from '../Result.svelte';
   import Slide from '../Slide.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
 
@@ -19,7 +20,7 @@
   {#if step === 2}
     <Ask>So is Evil Hangman NP-hard?</Ask>
   {:else if step > 2}
-    <p>The setter’s question is as hard as the <b>complement</b> of an NP-complete one.</p>
-    <Result name="Theorem 2">Evil Hangman is coNP-hard, even for words of length 4.</Result>
+    <p>The setter’s question is as hard as the <b>complement</b> of an <Term of="NP-complete" /> one.</p>
+    <Result name="Theorem 2">Evil Hangman is <Term of="coNP-hard" />, even for words of length 4.</Result>
   {/if}
 </Slide>

@@ -10,6 +10,7 @@
   import Result from '../Result.svelte';
   import Slide from '../Slide.svelte';
   import SlideGraph from '../SlideGraph.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
 
@@ -43,8 +44,8 @@
         If the setter always said “miss”, no word would be left. So at most {set.length - 1} can miss.
       </p>{/if}
     {#if game}<p>
-        The encoding is proper, so the hit names the word: <Names {of} words={game.words} />. The rest is
-        free.
+        The encoding is <Term of="proper" />, so the hit names the word: <Names {of} words={game.words} />.
+        The rest is free.
       </p>{/if}
   {/if}
 </Slide>

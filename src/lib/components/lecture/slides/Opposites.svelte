@@ -25,7 +25,9 @@
       <table>
         <thead>
           <tr>
-            <td></td>{#each budgets as d (d)}<th scope="col"><Formula tex="d = {d}" /></th>{/each}
+            <td></td>{#each budgets as d (d)}<th scope="col" aria-label="d = {d}">
+                <Formula tex="d = {d}" />
+              </th>{/each}
           </tr>
         </thead>
         <tbody>

@@ -5,6 +5,7 @@
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
   import SlideGraph from '../SlideGraph.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
 
@@ -20,6 +21,6 @@
   <p><b>Greedy</b> is quick, and can be arbitrarily bad.</p>
   <p><b>A miss</b> strikes out what its vertex dominates.</p>
   <p><b>Three matchings</b> make every hit name the word.</p>
-  <p><b>So</b> <Formula tex="W = \gamma - 1" />, and perfect cheating is coNP-hard.</p>
+  <p><b>So</b> <Formula tex="W = \gamma - 1" />, and perfect cheating is <Term of="coNP-hard" />.</p>
   <p class="aside">Homework: the <a href="#/exercises">exercises</a>. Two optional chapters follow.</p>
 </Slide>

@@ -3,6 +3,7 @@
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
   import SlideGraph from '../SlideGraph.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
 
@@ -12,8 +13,9 @@
 <Slide --side-width="34rem">
   {#snippet picture()}<SlideGraph scene={dominationScene(drawing, [])} edition={editor.edition} />{/snippet}
   <p>
-    Today we hide this graph in a dictionary, so that a perfect cheat at Hangman must solve an NP-hard
-    problem.
+    Today we hide this graph in a dictionary, so that a perfect cheat at Hangman must solve an <Term
+      of="NP-hard"
+    /> problem.
   </p>
   <p class="aside">
     After Jérémy Barbay and Bernardo Subercaseaux, <i>The Computational Complexity of Evil Hangman</i>, FUN

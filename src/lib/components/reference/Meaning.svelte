@@ -1,0 +1,42 @@
+<!-- @component The one popover that every term opens. -->
+<script lang="ts">
+  import { GLOSSARY } from './glossary';
+  import { lookedUp } from './Term.svelte';
+
+  let popover = $state<HTMLElement>();
+
+  // It must not outlive the sentence that it explains, and the next key or page may replace that.
+  const close = () => popover?.hidePopover();
+</script>
+
+<svelte:window onkeydown={({ key }) => /^(Page|Arrow)/.test(key) && close()} onhashchange={close} />
+
+<div
+  id="meaning"
+  class="card"
+  popover="auto"
+  role="dialog"
+  aria-label="Meaning"
+  aria-live="polite"
+  bind:this={popover}
+>
+  {#if lookedUp.term}<b>{lookedUp.term}.</b> {GLOSSARY[lookedUp.term]}{/if}
+</div>
+
+<style>
+  div {
+    width: min(22rem, 100vw - 1rem);
+    margin: auto;
+    border-color: var(--stroke);
+    box-shadow: 0 0.3rem 1.2rem #0004;
+    color: inherit;
+    font-size: 1.1rem;
+  }
+  @supports (position-area: bottom) {
+    div {
+      margin: 0.4rem;
+      position-area: bottom span-all;
+      position-try-fallbacks: flip-block;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component A word of the glossary in a sentence. Pressing it shows its meaning. -->
+<script lang="ts" module>
+  import type { GLOSSARY } from './glossary';
+
+  export const lookedUp = $state<{ term?: keyof typeof GLOSSARY }>({});
+</script>
+
+<script lang="ts">
+  interface Props {
+    of: keyof typeof GLOSSARY;
+    /** The word as the sentence needs it, if not as the glossary has it. */
+    as?: string;
+  }
+  const { of, as = of }: Props = $props();
+</script>
+
+<button popovertarget="meaning" aria-haspopup="dialog" onclick={() => (lookedUp.term = of)}>{as}</button>
+
+<style>
+  button {
+    display: inline;
+    min-height: 0;
+    padding: 0;
+    border: none;
+    border-radius: 0.15em;
+    background: none;
+    font: inherit;
+    text-decoration: underline dotted var(--stroke) 0.09em;
+    text-underline-offset: 0.2em;
+    cursor: help;
+  }
+  button:hover {
+    background: var(--shade);
+  }
+</style>
