@@ -18,3 +18,19 @@ export function advance(timeline: Timeline): void {
 export function retreat(timeline: Timeline): void {
   if (timeline.step > 0) timeline.step--;
 }
+
+/** Stands for whichever timeline `current` returns at the time. */
+export const following = (current: () => Timeline): Timeline => ({
+  get step() {
+    return current().step;
+  },
+  set step(step) {
+    current().step = step;
+  },
+  get last() {
+    return current().last;
+  },
+  get extend() {
+    return current().extend;
+  },
+});

@@ -6,19 +6,21 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Scene } from '$lib/core/figures/scene';
   import { sceneFigure } from '$lib/core/figures/scene-figure';
+  import { formatSvg } from '$lib/core/figures/svg';
   import { vertexDiameter, type Point } from '$lib/core/graph/drawing';
   import type { Edge } from '$lib/core/graph/graph';
   import { offer } from '$lib/state/exports.svelte';
   import { spotlight } from '$lib/state/spotlight.svelte';
   import { theme } from '$lib/state/theme.svelte';
   import { beat } from '../ui/motion';
+  import { isStill } from '../ui/still';
   import { canvasStyle } from './canvas-style';
   import { SceneView, type Viewport } from './scene-view';
   import VertexLayer from './VertexLayer.svelte';
 
   interface Props {
     scene: Scene;
-    label: string;
+    label?: string;
     /** The picture is framed afresh when this changes, and otherwise holds still. */
     edition: unknown;
     /** Whether vertices glide to new places, as they do between steps but not under an editor's hands. */
@@ -30,7 +32,17 @@
     /** A legend or a hint, along the bottom. */
     children?: Snippet;
   }
-  const { scene, label, edition, glide, onvertex, onedge, onbackground, onmove, children }: Props = $props();
+  const {
+    scene,
+    label = 'The graph',
+    edition,
+    glide,
+    onvertex,
+    onedge,
+    onbackground,
+    onmove,
+    children,
+  }: Props = $props();
 
   let view = $state.raw<SceneView>();
   let viewport = $state.raw<Viewport>({ zoom: 1, pan: { x: 0, y: 0 } });
@@ -145,33 +157,40 @@
 </script>
 
 <div class="frame card" role="group" aria-label={label}>
-  <div class="area">
-    <div
-      class={['canvas', { pointing: isPointing }]}
-      aria-hidden="true"
-      onpointerleave={() => (spotlight.target = {})}
-      {@attach (container) => untrack(() => mount(container))}
-    ></div>
-    <VertexLayer
-      {scene}
-      {viewport}
-      {size}
-      {dragged}
-      {onvertex}
-      {onmove}
-      onreach={(vertex) => view?.isInView(vertex) || view?.cy.center(view.cy.$id(vertex.id))}
-    />
-    {#if magnification > 1 || size * viewport.zoom < 30}
-      <div class="zoom stack">
-        <button aria-label="Zoom in" disabled={magnification > 6} onclick={() => magnify(1.5)}>
-          <ZoomIn />
-        </button>
-        <button aria-label="Zoom out" disabled={magnification === 1} onclick={() => magnify(1 / 1.5)}>
-          <ZoomOut />
-        </button>
-      </div>
-    {/if}
-  </div>
+  {#if isStill()}
+    <!-- A canvas draws nothing while hidden, and an image would load too late to print. -->
+    <div class="area still">
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- formatSvg escapes labels -->
+      {@html formatSvg(sceneFigure(scene), label)}
+    </div>
+  {:else}<div class="area">
+      <div
+        class={['canvas', { pointing: isPointing }]}
+        aria-hidden="true"
+        onpointerleave={() => (spotlight.target = {})}
+        {@attach (container) => untrack(() => mount(container))}
+      ></div>
+      <VertexLayer
+        {scene}
+        {viewport}
+        {size}
+        {dragged}
+        {onvertex}
+        {onmove}
+        onreach={(vertex) => view?.isInView(vertex) || view?.cy.center(view.cy.$id(vertex.id))}
+      />
+      {#if magnification > 1 || size * viewport.zoom < 30}
+        <div class="zoom stack">
+          <button aria-label="Zoom in" disabled={magnification > 6} onclick={() => magnify(1.5)}>
+            <ZoomIn />
+          </button>
+          <button aria-label="Zoom out" disabled={magnification === 1} onclick={() => magnify(1 / 1.5)}>
+            <ZoomOut />
+          </button>
+        </div>
+      {/if}
+    </div>
+  {/if}
   {#if children}<div class="foot aside">{@render children()}</div>{/if}
 </div>
 
@@ -187,6 +206,12 @@
     position: relative;
     flex: 1;
     overflow: clip;
+  }
+  .still :global(svg) {
+    position: absolute;
+    inset: 2%;
+    width: 96%;
+    height: 96%;
   }
   .canvas {
     position: absolute !important;

@@ -1,7 +1,7 @@
 <!-- @component A slide's body: a picture, perhaps the words, and a few sentences in large type. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isStill } from './still';
+  import { isStill } from '../ui/still';
 
   interface Props {
     picture: Snippet;
@@ -24,8 +24,8 @@
 
 <style>
   .slide {
-    --least-tile-size: 1.25rem;
-    --tile-size: 2.9rem;
+    --least-tile: 1.25rem;
+    --largest-tile: 2.9rem;
     display: flex;
     flex: 1;
     gap: 1.2rem;
@@ -65,7 +65,7 @@
   @media (width < 60rem) {
     .live {
       --text-size: 1.2rem;
-      --tile-size: 2.5rem;
+      --largest-tile: 2.5rem;
       flex-direction: column;
       gap: 0.7rem;
     }

@@ -3,7 +3,7 @@
   import type { Lecture } from '$lib/state/lecture/lecture.svelte';
   import type { DeckSlide } from './deck';
   import SlideFrame from './SlideFrame.svelte';
-  import { holdStill } from './still';
+  import { holdStill } from '../ui/still';
 
   const { lecture, slide, scale }: { lecture: Lecture; slide: DeckSlide; scale: number } = $props();
 

@@ -2,8 +2,9 @@ import type { SlideId } from '$lib/state/lecture/lecture.svelte';
 import type { Chapter, SlideScript } from './chapter';
 import { GREEDY_CHAPTERS } from './greedy-chapters';
 import { REDUCTION_CHAPTERS } from './reduction-chapters';
+import { SISTER_CHAPTERS } from './sister-chapters';
 
-export const CHAPTERS: readonly Chapter[] = [...GREEDY_CHAPTERS, ...REDUCTION_CHAPTERS];
+export const CHAPTERS: readonly Chapter[] = [...GREEDY_CHAPTERS, ...REDUCTION_CHAPTERS, ...SISTER_CHAPTERS];
 
 export interface DeckSlide extends SlideScript {
   readonly id: SlideId;

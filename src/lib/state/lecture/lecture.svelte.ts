@@ -5,6 +5,7 @@ import type { Work } from '../saving/work';
 import { advance, canAdvance, retreat, type Timeline } from '../timeline';
 import { GraphSlides, SavedGraphSlides } from './graph-slides.svelte';
 import { GreedySlides, SavedGreedySlides } from './greedy-slides.svelte';
+import { SavedSisterSlides, SisterSlides } from './sister-slides.svelte';
 import { Steps } from './steps.svelte';
 
 const SavedLecture = v.object({
@@ -13,6 +14,7 @@ const SavedLecture = v.object({
   step: Index,
   greedy: SavedGreedySlides,
   graph: SavedGraphSlides,
+  sisters: SavedSisterSlides,
 });
 
 export type SlideId = keyof Lecture['timelines'];
@@ -22,9 +24,15 @@ export class Lecture implements Work<typeof SavedLecture> {
   readonly schema = SavedLecture;
   readonly greedy = new GreedySlides();
   readonly graph = new GraphSlides();
+  readonly sisters = new SisterSlides(this.graph.reduction);
 
   /** In the order of the lecture. */
-  readonly timelines = { ...this.greedy.timelines, ...this.graph.timelines, recap: new Steps(0) };
+  readonly timelines = {
+    ...this.greedy.timelines,
+    ...this.graph.timelines,
+    recap: new Steps(0),
+    ...this.sisters.timelines,
+  };
   readonly slides = Object.keys(this.timelines) as SlideId[];
   readonly #queries = [...this.greedy.queries, ...this.graph.queries];
   #index = $state(0);
@@ -46,10 +54,11 @@ export class Lecture implements Work<typeof SavedLecture> {
   /** Solves every slide's values ahead, so that none waits and all can be printed. */
   connect(): void {
     for (const query of this.#queries) query.connect();
+    this.sisters.connect();
   }
 
   get isSolving(): boolean {
-    return this.#queries.some(({ status }) => status === 'running');
+    return this.#queries.some(({ status }) => status === 'running') || this.sisters.isSolving;
   }
 
   /** Stays put if there is no such slide. */
@@ -84,14 +93,16 @@ export class Lecture implements Work<typeof SavedLecture> {
       step: this.timeline.step,
       greedy: this.greedy.save(),
       graph: this.graph.save(),
+      sisters: this.sisters.save(),
     };
   }
 
-  restore({ slide, step, greedy, graph }: v.InferOutput<typeof SavedLecture>): void {
+  restore({ slide, step, greedy, graph, sisters }: v.InferOutput<typeof SavedLecture>): void {
     const index = this.slides.findIndex((id) => id === slide);
     requireFit(index >= 0, 'the slide');
     this.greedy.restore(greedy);
     this.graph.restore(graph);
+    this.sisters.restore(sisters);
     this.go(index);
     this.timeline.step = step;
   }

@@ -6,7 +6,7 @@
   import type { SlideProps } from '../chapter';
   import Result from '../Result.svelte';
   import Slide from '../Slide.svelte';
-  import SlideGraph from '../SlideGraph.svelte';
+  import GraphCanvas from '../../graph/GraphCanvas.svelte';
 
   const { lecture }: SlideProps = $props();
 
@@ -18,13 +18,13 @@
 
 <Slide>
   {#snippet picture()}
-    <SlideGraph
+    <GraphCanvas
       scene={dominationScene(drawing, set)}
       edition={editor.edition}
       onvertex={(v) => picks.toggle(v)}
     >
       <Legend roles={DOMINATION_ROLES} />
-    </SlideGraph>
+    </GraphCanvas>
   {/snippet}
   <p>A vertex <b>dominates</b> itself and its neighbours.</p>
   {#if set.length === 0}

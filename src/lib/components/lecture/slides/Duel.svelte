@@ -4,7 +4,7 @@
   import Ask from '../Ask.svelte';
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
-  import { isStill } from '../still';
+  import { isStill } from '../../ui/still';
 
   const { lecture }: SlideProps = $props();
 

@@ -10,7 +10,7 @@
   import type { SlideProps } from '../chapter';
   import Result from '../Result.svelte';
   import Slide from '../Slide.svelte';
-  import SlideGraph from '../SlideGraph.svelte';
+  import GraphCanvas from '../../graph/GraphCanvas.svelte';
   import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
@@ -32,13 +32,13 @@
 
 <Slide>
   {#snippet picture()}
-    <SlideGraph
+    <GraphCanvas
       scene={dominationScene(drawing, set)}
       edition={editor.edition}
       onvertex={revealed ? undefined : toggle}
     >
       <Legend roles={DOMINATION_ROLES} />
-    </SlideGraph>
+    </GraphCanvas>
   {/snippet}
   <p><Formula tex="\gamma" /> is the size of a smallest dominating set.</p>
   {#if revealed}

@@ -9,7 +9,7 @@
   import type { SlideProps } from '../chapter';
   import Result from '../Result.svelte';
   import Slide from '../Slide.svelte';
-  import SlideGraph from '../SlideGraph.svelte';
+  import GraphCanvas from '../../graph/GraphCanvas.svelte';
   import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
@@ -23,12 +23,12 @@
 
 <Slide>
   {#snippet picture()}
-    <SlideGraph
+    <GraphCanvas
       scene={game ? mirrorScene(drawing, game) : dominationScene(drawing, set)}
       edition={editor.edition}
     >
       <Legend />
-    </SlideGraph>
+    </GraphCanvas>
   {/snippet}
   {#snippet words()}
     <WordTable

@@ -11,7 +11,7 @@
   import type { SlideProps } from '../chapter';
   import Result from '../Result.svelte';
   import Slide from '../Slide.svelte';
-  import SlideGraph from '../SlideGraph.svelte';
+  import GraphCanvas from '../../graph/GraphCanvas.svelte';
 
   const { lecture }: SlideProps = $props();
 
@@ -25,13 +25,13 @@
 
 <Slide>
   {#snippet picture()}
-    <SlideGraph
+    <GraphCanvas
       scene={survivorScene(drawing, picks.shown, survivor)}
       edition={editor.edition}
       onvertex={(v) => picks.toggle(v)}
     >
       <Legend />
-    </SlideGraph>
+    </GraphCanvas>
   {/snippet}
   {#snippet words()}<WordTable dictionary={of} {left} found={of.words[survivor ?? -1]} />{/snippet}
   <Result name="Lemma 11">If <Formula tex="\gamma > d" />, then <Formula tex="W \ge d" />.</Result>

@@ -6,11 +6,11 @@
   import WordTable from '../../reductions/WordTable.svelte';
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
-  import SlideGraph from '../SlideGraph.svelte';
+  import GraphCanvas from '../../graph/GraphCanvas.svelte';
 
   const { lecture, id }: SlideProps = $props();
 
-  let canvas = $state<SlideGraph>();
+  let canvas = $state<GraphCanvas>();
 
   const { reduction } = $derived(lecture.graph);
   const { construction } = $derived(lecture.timelines[id === 'cover' || id === 'matchings' ? id : 'columns']);
@@ -22,7 +22,7 @@
 
 <Slide --side-width="24rem">
   {#snippet picture()}
-    <SlideGraph
+    <GraphCanvas
       bind:this={canvas}
       scene={lemma9Scene(reduction.drawing, encoding, current)}
       edition={reduction.editor.edition}

@@ -12,7 +12,7 @@
   import Ask from '../Ask.svelte';
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
-  import SlideGraph from '../SlideGraph.svelte';
+  import GraphCanvas from '../../graph/GraphCanvas.svelte';
 
   const { lecture, id }: SlideProps = $props();
 
@@ -41,7 +41,7 @@
 
 <Slide --text-size="1.55rem">
   {#snippet picture()}
-    <SlideGraph {scene} edition={editor.edition} onvertex={(v) => played.guess(v)}><Legend /></SlideGraph>
+    <GraphCanvas {scene} edition={editor.edition} onvertex={(v) => played.guess(v)}><Legend /></GraphCanvas>
   {/snippet}
   {#snippet words()}
     <WordTable

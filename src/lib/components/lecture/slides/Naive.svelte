@@ -7,7 +7,7 @@
   import Ask from '../Ask.svelte';
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
-  import SlideGraph from '../SlideGraph.svelte';
+  import GraphCanvas from '../../graph/GraphCanvas.svelte';
 
   const { lecture }: SlideProps = $props();
 
@@ -20,7 +20,7 @@
 {#snippet first()}<Names {of} symbols={[0]} />{/snippet}
 
 <Slide>
-  {#snippet picture()}<SlideGraph
+  {#snippet picture()}<GraphCanvas
       scene={dominationScene(drawing, missed)}
       edition={editor.edition}
     />{/snippet}

@@ -4,7 +4,7 @@
   import Formula from '../../ui/Formula.svelte';
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
-  import SlideGraph from '../SlideGraph.svelte';
+  import GraphCanvas from '../../graph/GraphCanvas.svelte';
   import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
@@ -13,7 +13,7 @@
 </script>
 
 <Slide --side-width="33rem">
-  {#snippet picture()}<SlideGraph
+  {#snippet picture()}<GraphCanvas
       scene={dominationScene(reduction.drawing, gamma?.set ?? [])}
       edition={reduction.editor.edition}
     />{/snippet}

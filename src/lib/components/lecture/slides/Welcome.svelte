@@ -2,7 +2,7 @@
   import { dominationScene } from '$lib/core/figures/mirror-scene';
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
-  import SlideGraph from '../SlideGraph.svelte';
+  import GraphCanvas from '../../graph/GraphCanvas.svelte';
   import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
@@ -11,7 +11,7 @@
 </script>
 
 <Slide --side-width="34rem">
-  {#snippet picture()}<SlideGraph scene={dominationScene(drawing, [])} edition={editor.edition} />{/snippet}
+  {#snippet picture()}<GraphCanvas scene={dominationScene(drawing, [])} edition={editor.edition} />{/snippet}
   <p>
     Today we hide this graph in a dictionary, so that a perfect cheat at Hangman must solve an <Term
       of="NP-hard"

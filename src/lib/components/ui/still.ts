@@ -2,7 +2,7 @@ import { getContext, setContext } from 'svelte';
 
 const STILL = Symbol();
 
-/** Slides below the calling component are only looked at: in the overview, the notes or the handout. */
+/** What is below the calling component is only looked at, as a thumbnail or on paper. */
 export const holdStill = (): void => void setContext(STILL, true);
 
 export const isStill = (): boolean => getContext(STILL) === true;

@@ -1,0 +1,112 @@
+import { describeBounds } from '$lib/core/bounds';
+import type { Chapter } from './chapter';
+import Carryover from './slides/Carryover.svelte';
+import Lemma13 from './slides/Lemma13.svelte';
+import Marks from './slides/Marks.svelte';
+import WordleAlphabet from './slides/WordleAlphabet.svelte';
+import WordleBounds from './slides/WordleBounds.svelte';
+import WordleCover from './slides/WordleCover.svelte';
+import WordleMirror from './slides/WordleMirror.svelte';
+
+export const SISTER_CHAPTERS: readonly Chapter[] = [
+  {
+    name: 'Wordle',
+    isOptional: true,
+    slides: {
+      marks: {
+        title: 'Wordle is hard too',
+        minutes: 2,
+        view: Marks,
+        notes: () => [
+          'This chapter follows Lokshtanov and Subercaseaux, “Wordle is NP-hard”, FUN 2022, and keeps its theorem numbers.',
+          'Most classes give both e’s a colour. The secret has one e, and the green takes it.',
+        ],
+        explore: ({ sisters }) => ['/wordle', { tab: 'play', play: sisters.play.save() }],
+      },
+      wordleMirror: {
+        title: 'The same mirror, on a 4-regular graph',
+        minutes: 4,
+        view: WordleMirror,
+        printedStep: 2,
+        notes: ({ sisters: { domination } }) => [
+          'Five letters need four neighbours, so this chapter has a graph of its own. An all-grey answer plays the part of a miss.',
+          ...(domination.gamma.result && domination.value.result
+            ? [
+                `Here ${describeBounds('γ', domination.gamma.result)} and ${describeBounds('W', domination.value.result)}.`,
+              ]
+            : []),
+        ],
+        explore: ({ sisters }) => ['/wordle', { tab: 'domination', domination: sisters.domination.save() }],
+      },
+      wordleBounds: {
+        title: 'Close is good enough',
+        minutes: 3,
+        view: WordleBounds,
+        printedStep: 0,
+        notes: () => [
+          'This is Theorem 2. Unlike Hangman’s, the reduction is not exact, so it needs γ to be hard even to approximate.',
+          'Click through the doublings quickly: only the last has something new to say.',
+        ],
+        explore: ({ sisters }) => [
+          '/wordle',
+          { tab: 'domination', domination: { ...sisters.domination.save(), view: 'bounds' } },
+        ],
+      },
+      wordleCover: {
+        title: 'With long words: Set Cover',
+        minutes: 4,
+        view: WordleCover,
+        printedStep: 3,
+        notes: () => [
+          'The last word left needs no covering, only guessing. That is why the problem is Almost Set Cover.',
+          'The number of guesses follows the number of sets, so Wordle is also W[2]-hard in the number of guesses.',
+        ],
+        explore: ({ sisters }) => ['/wordle', { tab: 'cover', cover: sisters.cover.save() }],
+      },
+      wordleAlphabet: {
+        title: 'With few letters it is easy',
+        minutes: 3,
+        view: WordleAlphabet,
+        notes: () => [
+          'Both reductions needed an alphabet that grows. This is why: σ guesses always win, so with a fixed σ the game tree has fixed depth.',
+        ],
+        explore: ({ sisters }) => ['/wordle', { tab: 'alphabet', alphabet: sisters.alphabet.save() }],
+      },
+    },
+  },
+  {
+    name: 'Languages',
+    isOptional: true,
+    slides: {
+      carryover: {
+        title: 'Hangman on any language',
+        minutes: 2,
+        view: Carryover,
+        notes: () => [
+          'This is Section 5. The game is played on the language’s words of one length, which may be exponentially more than its description.',
+        ],
+        explore: ({ sisters }) => ['/languages', { tab: 'carryover', carryover: sisters.carryover.save() }],
+      },
+      lemma13: {
+        title: 'One word, or two?',
+        minutes: 4,
+        view: Lemma13,
+        notes: () => [
+          'This machine looks for a double letter. C′ runs it on w to decide whether β is a word.',
+          'The paper says “C accepts β”. It means that C accepts w, and so C′ accepts β.',
+        ],
+        explore: ({ sisters }) => ['/languages', { tab: 'membership', membership: sisters.accepting.save() }],
+      },
+      undecidable: {
+        title: 'Sometimes nobody can know',
+        minutes: 3,
+        view: Lemma13,
+        notes: () => [
+          'No budget is safe. This machine follows the Collatz sequence of its input, and accepts if it reaches 1.',
+          'Press Explore and raise the budget: it does accept, so a “no” here would have been wrong.',
+        ],
+        explore: ({ sisters }) => ['/languages', { tab: 'membership', membership: sisters.unknown.save() }],
+      },
+    },
+  },
+];

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import Consequence from '../../languages/Consequence.svelte';
+  import PrimedDictionary from '../../languages/PrimedDictionary.svelte';
+  import RunNarration from '../../languages/RunNarration.svelte';
+  import Tape from '../../languages/Tape.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+
+  const { lecture, id }: SlideProps = $props();
+
+  const isBounded = $derived(id === 'lemma13');
+  const membership = $derived(isBounded ? lecture.sisters.accepting : lecture.sisters.unknown);
+  const isAsking = $derived(!isBounded && lecture.timelines.undecidable.step === 0);
+</script>
+
+<Slide --side-width="32rem" --text-size="1.45rem" --zoom="1.2">
+  {#snippet picture()}<div class="stack large">
+      <Tape {membership} /><PrimedDictionary {membership} />
+    </div>{/snippet}
+  <RunNarration {membership} />
+  {#if isAsking}<Ask>Is there a budget after which we may safely say “no”?</Ask>
+  {:else if membership.isOver}<Consequence {membership} />{/if}
+</Slide>
+
+<style>
+  div,
+  div > :global(:last-child) {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

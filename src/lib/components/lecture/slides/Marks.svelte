@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { secretOf } from '$lib/core/wordle/setters';
+  import Formula from '../../ui/Formula.svelte';
+  import MarkedWord from '../../wordle/MarkedWord.svelte';
+  import MarkLegend from '../../wordle/MarkLegend.svelte';
+  import PlayNarration from '../../wordle/play/PlayNarration.svelte';
+  import Tile from '../../wordle/Tile.svelte';
+  import Ask from '../Ask.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { play } = $derived(lecture.sisters);
+  const { dictionary: of, match } = $derived(play);
+  const [turn] = $derived(match.game.turns);
+  const isRevealed = $derived(lecture.timelines.marks.step > 0);
+</script>
+
+{#snippet plain(word: number)}
+  <div class="word">
+    {#each of.words[word] as symbol, p (p)}<Tile text={of.symbols[symbol]} />{/each}
+  </div>
+{/snippet}
+
+<Slide>
+  {#snippet picture()}
+    <div class="card">
+      <div class="stack">
+        <p class="caption">The secret</p>
+        {@render plain(secretOf(match.game, match.save().secret))}
+        <p class="caption">The guess</p>
+        {#if isRevealed}<MarkedWord {of} {turn} />{:else}{@render plain(turn.guess)}{/if}
+        <div class="large"><MarkLegend /></div>
+      </div>
+    </div>
+  {/snippet}
+  {#if isRevealed}<PlayNarration {play} />{:else}
+    <p>In Wordle a guess is a whole word, and <Formula tex="W" /> counts guesses, not misses.</p>
+    <Ask>Which colour does each tile get?</Ask>
+  {/if}
+</Slide>
+
+<style>
+  .card {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    container-type: inline-size;
+  }
+  .stack {
+    --tile: 15cqw;
+    gap: 0.8rem;
+  }
+  .caption {
+    font-size: 1.1rem;
+  }
+  .word {
+    display: flex;
+    gap: calc(var(--tile) / 12);
+  }
+</style>

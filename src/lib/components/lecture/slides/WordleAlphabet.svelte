@@ -1,0 +1,21 @@
+<script lang="ts">
+  import AlphabetNarration from '../../wordle/alphabet/AlphabetNarration.svelte';
+  import AlphabetPicture from '../../wordle/alphabet/AlphabetPicture.svelte';
+  import WordleBoard from '../../wordle/WordleBoard.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { alphabet: small } = $derived(lecture.sisters);
+</script>
+
+<Slide --text-size="1.45rem">
+  {#snippet picture()}<AlphabetPicture {small} />{/snippet}
+  {#snippet board()}<WordleBoard
+      match={small.match}
+      rows={small.settings.sigma}
+      --board-height="13rem"
+    />{/snippet}
+  <AlphabetNarration {small} />
+</Slide>

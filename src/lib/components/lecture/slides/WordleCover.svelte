@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Formula from '../../ui/Formula.svelte';
+  import CoverNarration from '../../wordle/cover/CoverNarration.svelte';
+  import CoverPicture from '../../wordle/cover/CoverPicture.svelte';
+  import WordleBoard from '../../wordle/WordleBoard.svelte';
+  import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
+  import Slide from '../Slide.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { cover } = $derived(lecture.sisters);
+  const { match, staged, problem } = $derived(cover);
+</script>
+
+<Slide --side-width="26rem" --text-size="1.45rem">
+  {#snippet picture()}<CoverPicture {cover} />{/snippet}
+  {#snippet board()}
+    {#if !problem && staged.stage === 'game'}<WordleBoard
+        {match}
+        rows={cover.almostCover.length + 1}
+        --board-height="9rem"
+      />{/if}
+  {/snippet}
+  <CoverNarration {cover} />
+  {#if !problem && match.isWon}
+    <Result name="Theorem 1">
+      Wordle is NP-hard, since <Formula tex="W" /> is one more than the smallest cover.
+    </Result>
+  {/if}
+</Slide>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import DominationNarration from '../../wordle/domination/DominationNarration.svelte';
+  import DominationPicture from '../../wordle/domination/DominationPicture.svelte';
+  import DominationWords from '../../wordle/domination/DominationWords.svelte';
+  import WordleBoard from '../../wordle/WordleBoard.svelte';
+  import type { SlideProps } from '../chapter';
+  import Slide from '../Slide.svelte';
+
+  const { lecture }: SlideProps = $props();
+
+  const { domination } = $derived(lecture.sisters);
+</script>
+
+<Slide --side-width="24rem" --text-size="1.45rem">
+  {#snippet picture()}<DominationPicture {domination} />{/snippet}
+  {#snippet words()}<DominationWords {domination} />{/snippet}
+  {#snippet board()}<WordleBoard match={domination.match} rows={domination.value.result?.upper} />{/snippet}
+  <DominationNarration {domination} />
+</Slide>

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { requireFit } from '../../core/formats/saved-work';
+import { EXAMPLES } from '../../core/languages/examples';
+import { Carryover } from '../languages/carryover.svelte';
+import { Membership } from '../languages/membership.svelte';
+import type { Reduction } from '../reduction.svelte';
+import { CoverReduction, SavedCoverReduction } from '../wordle/cover.svelte';
+import { DominationReduction, SavedDominationReduction } from '../wordle/domination.svelte';
+import { WordlePlay } from '../wordle/play.svelte';
+import { SavedSmallAlphabet, SmallAlphabet } from '../wordle/small-alphabet.svelte';
+import { following } from '../timeline';
+import { Steps } from './steps.svelte';
+
+export const SavedSisterSlides = v.object({
+  domination: SavedDominationReduction,
+  cover: SavedCoverReduction,
+  alphabet: SavedSmallAlphabet,
+});
+
+/** The optional chapters: Wordle, and Hangman beyond finite lists. */
+export class SisterSlides {
+  readonly play = new WordlePlay();
+  readonly domination = new DominationReduction();
+  readonly cover = new CoverReduction();
+  readonly alphabet = new SmallAlphabet();
+  readonly carryover: Carryover;
+  /** A run short enough to click through. */
+  readonly accepting = new Membership('automaton', { ...EXAMPLES.automaton[1], words: ['abcc'] });
+  /** A run that outlasts its budget, though it does end. */
+  readonly unknown = new Membership('turing');
+
+  readonly timelines = {
+    marks: new Steps(1),
+    wordleMirror: this.domination.staged,
+    wordleBounds: this.domination.doublings,
+    wordleCover: following(() => this.cover.timeline),
+    wordleAlphabet: this.alphabet.timeline,
+    carryover: new Steps(0),
+    lemma13: this.accepting,
+    undecidable: new Steps(1),
+  };
+
+  constructor(reduction: Reduction) {
+    this.carryover = new Carryover(reduction);
+    this.unknown.finish();
+  }
+
+  connect(): void {
+    const { domination, cover, alphabet, carryover, accepting, unknown } = this;
+    for (const part of [domination, cover, alphabet, carryover, accepting, unknown]) part.connect();
+  }
+
+  get isSolving(): boolean {
+    const { domination, cover, alphabet, carryover, accepting, unknown } = this;
+    const rewritings = [carryover.expression, carryover.grammar].flatMap(({ query, value }) => [
+      query,
+      value,
+    ]);
+    const queries = [
+      domination.gamma,
+      domination.value,
+      cover.value,
+      accepting.runs,
+      unknown.runs,
+      ...rewritings,
+    ];
+    return (
+      queries.some(({ status }) => status === 'running') ||
+      [domination, cover, alphabet].some(({ match }) => match.awaits)
+    );
+  }
+
+  save(): v.InferInput<typeof SavedSisterSlides> {
+    return { domination: this.domination.save(), cover: this.cover.save(), alphabet: this.alphabet.save() };
+  }
+
+  restore({ domination, cover, alphabet }: v.InferOutput<typeof SavedSisterSlides>): void {
+    this.domination.restore(domination);
+    this.cover.restore(cover);
+    this.alphabet.restore(alphabet);
+    requireFit(this.domination.editor.isRegular, 'the Wordle graph');
+  }
+}
