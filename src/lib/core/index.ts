@@ -22,6 +22,11 @@ export { findCounterexample, type SearchOutcome, type SearchRequest } from './co
 export { englishDictionary } from './english/english.ts';
 export { encodedDictionary, properEncoding, type Encoding } from './reductions/encoding.ts';
 
+export { markingOf } from './wordle/marking.ts';
+export { bucketsOf, type Bucket } from './wordle/game.ts';
+export { WordleSolver, type Strategy } from './wordle/solver.ts';
+export { dominationDictionary } from './reductions/wordle-domination.ts';
+
 export { projectLanguage, type ProjectionRequest } from './languages/language.ts';
 export type { Projection } from './languages/projection.ts';
 
