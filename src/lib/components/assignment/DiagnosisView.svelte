@@ -26,7 +26,11 @@
   /** Scrolls the turns alone: the page must stay at the text being typed. */
   function showWrongTurn(turns: HTMLElement) {
     const row = result?.departure && turns.querySelectorAll('tbody tr')[result.departure.turn];
-    if (row) turns.scrollBy(0, row.getBoundingClientRect().top - turns.getBoundingClientRect().top - turns.clientHeight / 2);
+    if (row)
+      turns.scrollBy(
+        0,
+        row.getBoundingClientRect().top - turns.getBoundingClientRect().top - turns.clientHeight / 2,
+      );
   }
 
   offer(

@@ -23,7 +23,7 @@
     display: inline-flex;
     flex-wrap: wrap;
     gap: 2px;
- font: 700 clamp(0.75rem, var(--tile-room) * 1.15, 1.1em) / 1.3 var(--mono);
+    font: 700 clamp(0.75rem, var(--tile-room) * 1.15, 1.1em) / 1.3 var(--mono);
     vertical-align: middle;
   }
   .tiles span {

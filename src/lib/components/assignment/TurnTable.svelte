@@ -23,32 +23,29 @@
 {/snippet}
 
 <div class="fit" style:--length={trace[0].mask.length}>
-<table>
-  <caption class="offscreen">Turns</caption>
-  <thead class="caption">
-    <tr><th scope="col">Guess</th><th scope="col">Expected</th><th scope="col">Program</th></tr>
-  </thead>
-  <tbody>
-    {#each guesses as guess, turn (turn)}
-      {const [after, shown] = $derived([trace.at(turn + 1), seen.at(turn)])}
-      <tr
-        class={{ wrong: turn === wrongTurn }}
-        
-      >
-        <th scope="row"><span class="aside">{turn + 1}</span> <code>{symbols[guess]}</code></th>
-        <td>
-          {#if after}<Tiles {symbols} mask={after.mask} />
-            {@render charge(after.misses - trace[turn].misses)}{/if}
-        </td>
-        <td>
-          {#if shown}<Tiles {symbols} mask={shown.mask} right={after?.mask} />
-            {@render charge(shown.cost)}{/if}
-          {#if turn === wrongTurn}<span class="offscreen">The first wrong turn</span>{/if}
-        </td>
-      </tr>
-    {/each}
-  </tbody>
-</table>
+  <table>
+    <caption class="offscreen">Turns</caption>
+    <thead class="caption">
+      <tr><th scope="col">Guess</th><th scope="col">Expected</th><th scope="col">Program</th></tr>
+    </thead>
+    <tbody>
+      {#each guesses as guess, turn (turn)}
+        {const [after, shown] = $derived([trace.at(turn + 1), seen.at(turn)])}
+        <tr class={{ wrong: turn === wrongTurn }}>
+          <th scope="row"><span class="aside">{turn + 1}</span> <code>{symbols[guess]}</code></th>
+          <td>
+            {#if after}<Tiles {symbols} mask={after.mask} />
+              {@render charge(after.misses - trace[turn].misses)}{/if}
+          </td>
+          <td>
+            {#if shown}<Tiles {symbols} mask={shown.mask} right={after?.mask} />
+              {@render charge(shown.cost)}{/if}
+            {#if turn === wrongTurn}<span class="offscreen">The first wrong turn</span>{/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
 </div>
 
 <style>

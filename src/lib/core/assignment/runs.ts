@@ -56,10 +56,8 @@ export const turnsReproduced = (...given: Parameters<typeof reproduce>): number 
 
 /** The turns of a trace with no repeated guess, as a program that prints its misses shows them. */
 export const observe = (trace: readonly Game[]): Observation[] =>
-  trace
-    .slice(1)
-    .map(({ turns, mask, misses }, turn) => ({
-      guess: turns[turn].guess,
-      mask,
-      cost: misses - trace[turn].misses,
-    }));
+  trace.slice(1).map(({ turns, mask, misses }, turn) => ({
+    guess: turns[turn].guess,
+    mask,
+    cost: misses - trace[turn].misses,
+  }));
