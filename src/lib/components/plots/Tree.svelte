@@ -27,7 +27,7 @@
 
   const { root, label, lead }: { root: TreeNode; label: string; lead?: Snippet<[id: string]> } = $props();
 
-  const [ROW, GAP, PAD] = [36, 46, 8];
+  const [ROW, GAP, PAD] = [36, 46, 12];
   const length = (text = '') => [...text].length;
   const widthOf = (node: TreeNode) =>
     24 +

@@ -84,7 +84,7 @@
 <p class="caption">{name}</p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must take focus) -->
 <ol
-  class={{ scrolls: rows > 20 || longest * columns > 6 }}
+  class={{ scrolls: rows > 20 || onguess || longest * columns > 6 }}
   aria-label={name}
   tabindex={onswap || onguess ? undefined : 0}
   style:--rows={rows}

@@ -1,6 +1,7 @@
 import type { Word } from '$lib/core/hangman/dictionary';
 import { GREEN, GREY, YELLOW, type Mark, type Marking } from '$lib/core/wordle/marking';
 
+/** The best first. */
 export const MARK_NAMES = { [GREEN]: 'green', [YELLOW]: 'yellow', [GREY]: 'grey' } as const;
 
 export const markName = (marking: Marking, position: number) => MARK_NAMES[marking[position] as Mark];

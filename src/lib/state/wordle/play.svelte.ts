@@ -7,6 +7,7 @@ import { SavedWordleMatch, WordleMatch, type WordleRules } from './match.svelte'
 export const SavedWordlePlay = v.object({
   words: SavedWordChoice,
   feasibleOnly: v.boolean(),
+  showWords: v.boolean(),
   match: SavedWordleMatch,
 });
 
@@ -14,6 +15,7 @@ export const SavedWordlePlay = v.object({
 export class WordlePlay implements WordleRules {
   readonly words = new WordChoice('common', 5, () => this.match.newGame());
   feasibleOnly = $state(false);
+  showWords = $state(true);
   readonly match = new WordleMatch(this, 'honest');
   readonly timeline = this.match;
 
@@ -32,18 +34,19 @@ export class WordlePlay implements WordleRules {
   /** A first guess with two e's, against a secret with one. */
   openExample(): void {
     this.words.choose('common', 5);
-    const [guess = 0, secret = 0] = ['speed', 'dream'].map((word) => findWord(this.dictionary, word));
+    const [guess = 0, secret = 0] = ['speed', 'write'].map((word) => findWord(this.dictionary, word));
     this.match.setter = 'honest';
     this.match.restart([{ guess, marking: honestReply(this.match.game, guess, secret) }], secret);
   }
 
   save(): v.InferInput<typeof SavedWordlePlay> {
-    return { words: this.words.save(), feasibleOnly: this.feasibleOnly, match: this.match.save() };
+    const { feasibleOnly, showWords } = this;
+    return { words: this.words.save(), feasibleOnly, showWords, match: this.match.save() };
   }
 
-  restore({ words, feasibleOnly, match }: v.InferOutput<typeof SavedWordlePlay>): void {
+  restore({ words, match, ...settings }: v.InferOutput<typeof SavedWordlePlay>): void {
     this.words.restore(words);
-    this.feasibleOnly = feasibleOnly;
+    Object.assign(this, settings);
     this.match.restore(match);
   }
 }

@@ -36,8 +36,8 @@ export class SmallAlphabet implements WordleRules {
   readonly timeline = this.match;
   readonly stocks = $derived(stocksOf(this.match.game));
 
-  /** Any feasible word will do. Seeded, so that a rehearsed game repeats. */
-  readonly guesser = ({ words, turns }: WordleGame): number => pick(words, seededRandom(turns.length + 1));
+  /** Any feasible word will do. Seeded, so that a rehearsed game repeats, and the opening example takes all σ guesses. */
+  readonly guesser = ({ words, turns }: WordleGame): number => pick(words, seededRandom(turns.length + 2));
 
   connect(): void {
     this.match.connect();

@@ -47,7 +47,7 @@
     {/each}
   </ol>
   <p class="aside">
-    A number is the guess that used the symbol up. Faint symbols are ruled out in other ways.
+    A number is the guess that used the symbol up. Symbols without a box are ruled out in other ways.
   </p>
 </section>
 
@@ -95,11 +95,11 @@
   }
   .isOut {
     --rule: transparent;
-    color: var(--stroke);
+    color: var(--muted);
   }
   .usedUp {
     --rule: var(--miss);
-    background: linear-gradient(to top right, transparent 48%, var(--miss) 48% 52%, transparent 52%)
+    background: linear-gradient(to top right, transparent 49.3%, var(--miss) 49.3% 50.7%, transparent 50.7%)
       var(--miss-soft);
     color: var(--miss);
   }

@@ -49,7 +49,7 @@
     secret is a set-word too, and the greens then spell it.
   </p>
 {:else if match.step === 0}
-  <h2>So does each element</h2>
+  <h2>Each element becomes a word</h2>
   <p>
     It has 1 in its own place and a private letter elsewhere. A set-word finds its own elements and cannot
     tell the rest apart. Click a word to guess it.
@@ -68,17 +68,21 @@
   <p>
     {#if match.isWon}
       The secret was the word of {ownerOf(guess)}.
-      {#if chosen.length > 0}The sets that missed were {listed(chosen.map(setName))}.{/if}
+      {#if chosen.length > 0}No green came from {listed(chosen.map(setName))}.{/if}
     {:else if isHit}
-      The setter has given up the uncovered elements. The secret is the word of
+      {#if !before.isHit && guess >= size}
+        {before.open.every((i) => family.sets[cover.encoding.wordOfSet.indexOf(guess)].includes(i))
+          ? `${ownerOf(guess)} completes the cover, so some tile had to be green.`
+          : 'A green on a set-word gives the secret away.'}
+      {/if}
+      The secret is the word of
       {game.words.length > 1 ? 'one of' : ''}
       {listed(game.words.map(ownerOf), 5)}.
     {:else}
       {#if struck.length === 0}It rules out no new element.
       {:else if guess < size}That rules out one element; a set that holds it would do at least as much.
       {:else}It covers {elementNames(struck)}.{/if}
-      {#if open.length > 1}{elementNames(open)} are uncovered, and their words still fit.
-      {:else if open.length === 1}Only {elementNames(open)} is uncovered.{/if}
+      {#if open.length > 0}The setter can still hide in what is uncovered: {elementNames(open)}.{/if}
     {/if}
   </p>
 {/if}

@@ -31,12 +31,12 @@
   );
 </script>
 
-{#snippet word(name: string, w: number, order = 0)}
+{#snippet word(name: string, w: number, chosen = false)}
   {const { symbols, words } = $derived(cover.dictionary)}
   {const isStruck = $derived(!cover.match.game.words.includes(w))}
   <button
-    class={['line', { isStruck, chosen: order > 0, lit: spotlight.target.word === w }]}
-    aria-label="Guess {name}, {spell(cover.dictionary, words[w])}{order ? ', chosen' : ''}{isStruck
+    class={['line', { isStruck, chosen, lit: spotlight.target.word === w }]}
+    aria-label="Guess {name}, {spell(cover.dictionary, words[w])}{chosen ? ', chosen' : ''}{isStruck
       ? ', ruled out'
       : ''}"
     onclick={() => cover.staged.guess(w)}
@@ -80,7 +80,7 @@
     </div>
     {#each sets as members, set (set)}
       {#if hasWords}
-        {@render word(setName(set), cover.encoding.wordOfSet[set], mirror && mirror.chosen.indexOf(set) + 1)}
+        {@render word(setName(set), cover.encoding.wordOfSet[set], mirror?.chosen.includes(set))}
       {:else}
         <div class="line">
           <span class="name">{setName(set)}</span>
@@ -89,7 +89,7 @@
               class={['cell', { member: members.includes(i) }]}
               aria-label="{name} in {setName(set)}"
               aria-pressed={members.includes(i)}
-              onclick={() => cover.toggle(set, cover.family.elements.indexOf(name.replace('′', '')))}
+              onclick={() => cover.toggle(set, stage === 'doubled' ? Math.floor(i / 2) : i)}
               transition:slide={sideways}
             >
               {members.includes(i) ? name : ''}

@@ -27,7 +27,7 @@
   $effect(() => cover.connect());
 </script>
 
-<Workbench --narration-size="1.05rem">
+<Workbench>
   {#snippet toolbar()}
     {#if staged.stage === 'sets'}
       <NumberField

@@ -51,7 +51,7 @@
       The secret is {game.words.length > 1 ? 'one of' : ''}
       <Names {of} words={game.words} />.
       {#if before.hit === undefined && guess < order}
-        A coloured neighbour word never leaves more than {SLACK}: that is the + {SLACK}.
+        A coloured neighbour word never leaves more than {SLACK} words, which gives the upper bound.
       {/if}
     {:else}
       {#if struck.length === 0}It dominates nothing new.

@@ -18,4 +18,5 @@
   {isWritten}
   onguess={(w) => staged.guess(w)}
   --largest-tile="1.9rem"
+  --table-height="(100dvh - 12rem)"
 />

@@ -50,6 +50,6 @@
     </p>{/if}
 {:else}
   <h2>Find the word among {counted(game.words.length, 'word')}</h2>
-  <p>Type a word, click one, or press Next for a perfect guess. {SETTERS[match.setter]}</p>
+  <p>Type a word, or press Next for a perfect guess. {SETTERS[match.setter]}</p>
 {/if}
 <WordleHint {match} />

@@ -7,9 +7,11 @@
   import MarkLegend from '../MarkLegend.svelte';
   import WordleBoard from '../WordleBoard.svelte';
   import Buckets from './Buckets.svelte';
+  import Letters from './Letters.svelte';
 
   const { play }: { play: WordlePlay } = $props();
 
+  const MOST_LETTERS = 39;
   const { match } = $derived(play);
   const turn = $derived(match.game.turns.at(-1));
   let text = $state('');
@@ -19,21 +21,22 @@
 </script>
 
 <div class="both">
-  <section class="card stack board" aria-label="The game">
+  <section class="card stack game" aria-label="The game">
     <WordleBoard
       {match}
       rows={6}
       {draft}
-      --board-height="min(100dvh - 21rem, 30rem)"
+      --board-height="min(100dvh - 22.5rem, 30rem)"
       --largest-mark="4.6rem"
     />
     <MarkLegend />
+    {#if play.dictionary.symbols.length <= MOST_LETTERS}<Letters game={match.game} />{/if}
     <GuessField {match} bind:text />
   </section>
-  <section class="card stack" aria-label="The feasible words">
-    <WordChips game={match.game} most={turn ? 24 : 60} onguess={(word) => match.guess(word)} />
-    {#if turn}<Buckets before={match.trace[match.step - 1]} {turn} />{/if}
-  </section>
+  {#if play.showWords}<section class="card stack" aria-label="The feasible words">
+      <WordChips game={match.game} most={turn ? 20 : 60} onguess={(word) => match.guess(word)} />
+      {#if turn}<Buckets before={match.trace[match.step - 1]} {turn} />{/if}
+    </section>{/if}
 </div>
 
 <style>
@@ -49,7 +52,7 @@
     min-width: 0;
     overflow: auto;
   }
-  .board {
+  .game {
     justify-content: space-between;
     gap: 0.4rem;
   }
@@ -60,7 +63,7 @@
     section {
       flex: none;
     }
-    .board :global(.board) {
+    .game :global(.board) {
       --board-height: 19rem;
     }
   }

@@ -20,6 +20,7 @@
 <Workbench --side-width="23rem" --narration-size="1.25rem">
   {#snippet toolbar()}
     <SetterSelect {match} />
+    <label><input type="checkbox" bind:checked={play.showWords} /> Show the words left</label>
     <MatchControls {match} onnew={() => match.newGame()} />
   {/snippet}
   {#snippet picture()}<PlayPicture {play} />{/snippet}

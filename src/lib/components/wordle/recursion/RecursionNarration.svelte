@@ -29,6 +29,9 @@
   {:else if line === 'spent'}
     <h2>Out of guesses</h2>
     <p>No guess is left for <Names {of} {words} />, so this call loses.</p>
+    {#if stack.at(-2)?.guess === words[0]}
+      <p class="aside">The last guess was right, but only by luck: another secret would have beaten it.</p>
+    {/if}
   {:else if line === 'single'}
     <h2>One word left</h2>
     <p>Guessing <Names {of} {words} /> wins, so this call wins.</p>
