@@ -220,6 +220,22 @@ test('Theorem 2 follows the editor, and waits for a 4-regular graph', async ({ p
   await expect(heading(page, /^Won in [2-6] guesses$/)).toBeVisible();
 });
 
+test('a search that is too slow can be cut short, and the move says so', async ({ page }) => {
+  await open(page, { tab: 'domination' });
+  await button(page, 'Edit the graph').click();
+  await button(page, 'Random').click();
+  await page.getByLabel('Vertices').fill('120');
+  await button(page, 'Draw it').click();
+  await button(page, 'Mirror').click();
+  await page.getByText('Players').click();
+  await setter(page).selectOption('largest');
+  await next(page, 3);
+  await button(page, 'Take the best so far').click();
+  await expect(board(page)).toHaveCount(1);
+  await expect(page.getByText('It is not proved best.')).toBeVisible();
+  await expect(page.locator('[data-value*="\\\\le W \\\\le"]')).toBeVisible();
+});
+
 test('Theorem 3: feasible guesses use up symbols, and others are refused', async ({ page }) => {
   await open(page, { tab: 'alphabet' });
   await guess(page, 'aaaa');

@@ -21,6 +21,7 @@ import {
   dominatingGuess,
   dominationDictionary,
   dominationMirror,
+  doublingsToHardness,
 } from '../../src/lib/core/reductions/wordle-domination.ts';
 import { bucketsOf, isWon, newWordleGame, playWordle } from '../../src/lib/core/wordle/game.ts';
 import { alphabetOf, everyString, stocksOf } from '../../src/lib/core/wordle/lemma3.ts';
@@ -171,6 +172,10 @@ describe('Theorem 2', () => {
         }
       }),
     );
+  });
+
+  test('the copies stop at the first γ above 4 × 390', () => {
+    expect([1, 3, 780, 1560, 1561].map(doublingsToHardness)).toEqual([11, 10, 2, 1, 0]);
   });
 
   test('a graph of another degree is refused', () => {

@@ -58,6 +58,7 @@
     }
     a,
     button {
+      flex-basis: var(--narrow-tab-width, 0%);
       padding-block: 0.5rem;
       white-space: nowrap;
     }

@@ -35,8 +35,8 @@
   </p>
   {#if step === last}
     <p>
-      Approximating γ on 4-regular graphs within 1 + 1/{HARDNESS_DENOMINATOR} is NP-hard. With enough copies, any
-      better factor for W would do just that. So Wordle is hard to approximate, even with five letters.
+      Approximating γ on 4-regular graphs within 1&nbsp;+&nbsp;1/{HARDNESS_DENOMINATOR} is NP-hard. With enough
+      copies, any better factor for W would do just that. So Wordle is hard to approximate, even with five letters.
     </p>
   {/if}
 {/if}

@@ -25,7 +25,7 @@
 
 <style>
   ul {
-    --tile: 1.55rem;
+    --tile: 1.45rem;
     justify-content: center;
     gap: 2px;
     max-width: calc(13 * (var(--tile) + 2px));

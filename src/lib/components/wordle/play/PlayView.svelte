@@ -10,6 +10,7 @@
   import WordleWaiting from '../WordleWaiting.svelte';
   import PlayNarration from './PlayNarration.svelte';
   import PlayPicture from './PlayPicture.svelte';
+  import PlayWords from './PlayWords.svelte';
 
   const { play }: { play: WordlePlay } = $props();
 
@@ -17,10 +18,12 @@
   $effect(() => play.connect());
 </script>
 
-<Workbench --side-width="23rem" --narration-size="1.25rem">
+{#snippet words()}<PlayWords {play} />{/snippet}
+
+<Workbench words={play.showWords ? words : undefined} --side-width="23rem" --narration-size="1.25rem">
   {#snippet toolbar()}
     <SetterSelect {match} />
-    <label><input type="checkbox" bind:checked={play.showWords} /> Show the words left</label>
+
     <MatchControls {match} onnew={() => match.newGame()} />
   {/snippet}
   {#snippet picture()}<PlayPicture {play} />{/snippet}
@@ -30,6 +33,7 @@
   <WordleWaiting {match} />
   <Settings>
     <WordPicker choice={play.words} />
+    <label><input type="checkbox" bind:checked={play.showWords} /> Show the words left</label>
     <FeasibleOnly bind:checked={play.feasibleOnly} />
     <div class="row">
       <span class="caption">Example</span>

@@ -37,7 +37,7 @@
       {:else}
         Guess <Names {of} words={[node.guess]} />{node.words.includes(node.guess)
           ? ''
-          : ', which cannot be the secret but tells them apart'}.
+          : ', which cannot be the secret but narrows them down'}.
       {/if}
     </p>
   {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offer } from '$lib/state/exports.svelte';
   import type { WordlePlay } from '$lib/state/wordle/play.svelte';
   import type { StrategyWalk } from '$lib/state/wordle/strategy.svelte';
   import Slip from '../../ui/Slip.svelte';
@@ -14,6 +15,7 @@
   const { walk, play }: { walk: StrategyWalk; play: WordlePlay } = $props();
 
   $effect(() => walk.connect());
+  offer(() => ({ name: 'Dictionary', dictionary: play.dictionary }));
 </script>
 
 <Workbench --side-width="23rem" --narration-size="1.25rem">
