@@ -1,4 +1,4 @@
-// Builds the site, the command, and the library with its types into dist/.
+// Builds the site, its offline copy, the command, and the library with its types into dist/.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -13,6 +13,9 @@ await buildSite({ logLevel: 'warn' });
 // With hash routes Kit links its scripts from the host's root, where a site in a subfolder has none.
 const page = 'dist/site/index.html';
 writeFileSync(page, readFileSync(page, 'utf8').replaceAll('"/_app/', '"./_app/'));
+
+// In its own process, since the configuration is read once.
+execFileSync(process.execPath, ['scripts/build-offline.js'], { stdio: 'inherit' });
 
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.library.json'], { stdio: 'inherit' });
 await bundle({ ...shared, entryPoints: { index: 'src/lib/core/index.ts' }, platform: 'neutral' });

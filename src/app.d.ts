@@ -4,3 +4,6 @@ declare namespace App {
     lineage?: number;
   }
 }
+
+/** False inside the offline copy itself. */
+declare const __HAS_OFFLINE_COPY__: boolean;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import MirrorView from '$lib/components/reductions/MirrorView.svelte';
+  import OfflineCopy from '$lib/components/site/OfflineCopy.svelte';
   import { Reduction } from '$lib/state/reduction.svelte';
   import { keeper } from '$lib/state/saving/keeper.svelte';
   import Term from '$lib/components/reference/Term.svelte';
@@ -38,6 +39,7 @@
       >
         Hint
       </button>
+      <OfflineCopy />
     </div>
     <p class="aside credit">
       After Barbay and Subercaseaux, <a href="https://doi.org/10.4230/LIPIcs.FUN.2021.23">

@@ -4,7 +4,8 @@ import { expect, expectAccessible, expectFits, PHONE, PROJECTOR, test } from './
 const ROUTES = {
   '#/': 'The setter wins at 3 misses',
   '#/lecture': 'Today we hide this graph',
-  '#/graph': 'This graph is 3-regular',
+  '#/index': 'GreedyCheater keeps a largest family',
+'#/graph': 'This graph is 3-regular',
   '#/encode': 'One word for each vertex',
   '#/mirror': 'The setter wins at 3 misses',
   '#/proof': 'Every word holds one of them',

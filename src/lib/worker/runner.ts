@@ -1,7 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Input, Output, Progress, TaskName } from './tasks';
 import type { RunTask } from './worker';
-import TaskWorker from './worker?worker&inline';
+import TaskWorker from './worker?worker';
 
 /** A dropped call may run this long: most end sooner, and then their worker and its tables are kept. */
 const GRACE_MS = 200;
@@ -14,7 +14,7 @@ interface Thread {
   lastTask?: TaskName;
 }
 
-const idle: Thread[] = [];
+let idle: Thread[] = [];
 
 function spawn(): Thread {
   const worker = new TaskWorker();
@@ -85,6 +85,13 @@ export class Runner<Name extends TaskName> {
       if (listener) deliver(listener);
     };
     const report = proxy((progress: unknown) => running.listener?.onProgress(progress as Progress<Name>));
+    // The worker's script is fetched when it is first needed, and the network may have gone by then.
+    thread.worker.onerror = () => {
+      finish((listener) =>
+        listener.onError(new Error('The solver could not be loaded. Check the connection, and reload.')),
+      );
+      idle = idle.filter((other) => other !== thread);
+    };
     thread.run(this.name, call.input, report).then(
       (result) => finish((listener) => listener.onResult(result as Output<Name>)),
       (error: Error) => finish((listener) => listener.onError(error)),

@@ -3,7 +3,7 @@ import type { Bounds } from '../core/bounds';
 import { dominate } from '../core/graph/domination';
 import type { Graph } from '../core/graph/graph';
 import { countProperEncodings, encodingCensus, type Census } from '../core/reductions/census';
-import { readGraph, readList } from './reading';
+
 import { assignmentTasks } from './assignment-tasks';
 import { counterexampleTasks } from './counterexample-tasks';
 import { hangmanTasks } from './hangman-tasks';
@@ -12,8 +12,9 @@ import type { Report } from './refine';
 import { wordleTasks } from './wordle-tasks';
 
 export const tasks = {
-  readGraph,
-  readList,
+  // The readers are large and seldom needed, so they are fetched on demand.
+  readGraph: async (source: { text: string; index: number }) => (await import('./reading')).readGraph(source),
+  readList: async (text: string) => (await import('./reading')).readList(text),
 
   dominate: (graph: Graph, onProgress: Report<Bounds>) => dominate(graph, { onProgress }),
 
@@ -33,6 +34,6 @@ export const tasks = {
 
 export type TaskName = keyof typeof tasks;
 export type Input<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
-export type Output<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>;
+export type Output<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
 export type Progress<Name extends TaskName> =
   Parameters<(typeof tasks)[Name]>[1] extends Report<infer P> ? P : never;

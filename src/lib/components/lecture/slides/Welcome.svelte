@@ -3,6 +3,7 @@
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
   import GraphCanvas from '../../graph/GraphCanvas.svelte';
+  import OfflineCopy from '../../site/OfflineCopy.svelte';
   import Term from '../../reference/Term.svelte';
 
   const { lecture }: SlideProps = $props();
@@ -33,6 +34,7 @@
     <dt><kbd>F5</kbd></dt>
     <dd>full screen</dd>
   </dl>
+  <div class="aside"><OfflineCopy /></div>
 </Slide>
 
 <style>
@@ -43,7 +45,8 @@
     margin-top: 1.5rem;
   }
   @media print {
-    dl {
+    dl,
+    div {
       display: none;
     }
   }

@@ -1,0 +1,57 @@
+<!-- @component A paper's numbered results, each with its live example and its corrections. -->
+<script lang="ts">
+  import { keeper } from '$lib/state/saving/keeper.svelte';
+  import Formula from '../ui/Formula.svelte';
+  import { SLIPS } from '../ui/slips';
+  import type { PAPERS } from './papers';
+
+  const { paper }: { paper: (typeof PAPERS)[keyof typeof PAPERS] } = $props();
+</script>
+
+<p>{paper.authors}, <a href="https://doi.org/{paper.doi}"><cite>{paper.title}</cite></a>, {paper.note}</p>
+<ol>
+  {#each paper.entries as { name, says, example, slips = [] } (name)}
+    <li>
+      <h2>{name}</h2>
+      <div class="stack">
+        <p>{#each says.split('$') as part, i (i)}{#if i % 2}<Formula tex={part} />{:else}{part}{/if}{/each}</p>
+        {#each slips as id (id)}<p class="slip aside"><b>A slip in {SLIPS[id].where}.</b> {SLIPS[id].text}</p>{/each}
+      </div>
+      <button aria-label="See it: {name}" onclick={async () => keeper.open(...(await example()))}>See it →</button>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin-top: 0.6rem;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 9rem 1fr auto;
+    align-items: baseline;
+    gap: 0.2rem 1rem;
+    padding-block: 0.45rem;
+    border-top: 1px solid var(--rule);
+  }
+  h2 {
+    font-size: 1.15rem;
+  }
+  .slip {
+    padding-left: 0.6rem;
+    border-left: 3px solid var(--stroke);
+  }
+  button {
+    font-size: 1rem;
+  }
+  @media (width < 40rem) {
+    li {
+      grid-template-columns: 1fr auto;
+    }
+    .stack {
+      grid-area: 2 / span 2;
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { GLOSSARY } from '$lib/components/reference/glossary';
+  import PaperIndex from '$lib/components/reference/PaperIndex.svelte';
+  import { PAPERS } from '$lib/components/reference/papers';
+  import Title from '$lib/components/site/Title.svelte';
+  import Tabs from '$lib/components/ui/Tabs.svelte';
+  import { reference } from '$lib/state/reference.svelte';
+  import { keeper } from '$lib/state/saving/keeper.svelte';
+
+  keeper.keep('index', reference);
+
+  const TABS = [
+    { id: 'hangman', name: 'Evil Hangman', purpose: 'the paper, result by result' },
+    { id: 'wordle', name: 'Wordle', purpose: 'its sister paper' },
+    { id: 'glossary', name: 'Glossary', purpose: 'the words that we use' },
+  ] as const;
+</script>
+
+<Title name="Index" />
+<Tabs label="Index" tabs={TABS} bind:current={reference.tab} />
+
+{#key reference.tab}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
+  <section class="card" tabindex="0" aria-label="Entries">
+    {#if reference.tab === 'glossary'}
+      <dl>
+        {#each Object.entries(GLOSSARY) as [term, meaning] (term)}<div><dt>{term}</dt><dd>{meaning}</dd></div>{/each}
+      </dl>
+    {:else}<PaperIndex paper={PAPERS[reference.tab]} />{/if}
+  </section>
+{/key}
+
+<style>
+  section {
+    position: relative;
+    padding-inline: max(var(--gap), 50% - 33rem);
+    overflow-y: auto;
+    font-size: 1.1rem;
+  }
+  dl {
+    columns: 20rem;
+    column-gap: 2rem;
+    font-size: 1rem;
+  }
+  dl div {
+    padding-bottom: 0.7rem;
+    break-inside: avoid;
+  }
+  dt {
+    font: 600 1.15rem var(--display);
+  }
+</style>

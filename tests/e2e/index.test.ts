@@ -1,0 +1,78 @@
+import { button, expect, expectAccessible, test } from './fixtures.ts';
+
+/** Each entry, with something that its example must show. */
+const ENTRIES = {
+  'Evil Hangman': {
+    'Figure 1': 'Hit on u',
+    'Equation 1': 'The greedy setter has chosen no word',
+    'Equation 2': 'Every way on from here',
+    'Algorithm 1': 'The greedy setter has chosen no word',
+    'Theorem 1': '17 words of length 5',
+    'Figure 2': '5 words of length 4',
+    'Theorem 2': 'Yes becomes no',
+    'Definition 3': 'This graph is 3-regular',
+    'Definition 4': 'Click a vertex',
+    'Theorem 5': 'Can 3 vertices dominate?',
+    'Definition 6': 'One word for each vertex',
+    'Definition 7': 'Not proper',
+    'Definition 8': 'A proper encoding',
+    'Lemma 9': 'its neighbours b, c and d',
+    'Lemma 10': 'Lemma 10: a dominating set',
+    'Lemma 11': 'Lemma 11: some word always survives',
+    'Section 5': 'Hardness carries over',
+    'Definition 12': 'Does C′ accept',
+    'Lemma 13': 'Does C accept',
+    'Theorem 14': 'C accepts aabbcc',
+    'Theorem 15': 'Unknown after',
+    'Section 6': 'Solved now',
+  },
+  Wordle: {
+    Marking: 'grey at position 4',
+    'The algorithm': 'WordleGuesser',
+    'Theorem 1': 'Start from Set Cover',
+    'Theorem 2': 'One vertex, two words',
+    'Corollary 1': 'W is within 4 of γ',
+    'Lemma 2': 'WordleGuesser',
+    'Lemma 3': 'guesses are enough',
+    'Theorem 3': 'guesses are enough',
+  },
+};
+
+const tab = (page, name) => page.getByRole('navigation', { name: 'Index' }).getByRole('button', { name: new RegExp(`^${name}`) });
+
+for (const [paper, entries] of Object.entries(ENTRIES)) {
+  test(`every result of ${paper} opens its live example`, async ({ page }) => {
+    test.slow();
+    await page.goto('#/index');
+    await tab(page, paper).click();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(Object.keys(entries));
+    for (const [name, shown] of Object.entries(entries)) {
+      await button(page, `See it: ${name}`).click();
+      await expect(page).not.toHaveURL(/#\/index/);
+      await expect(page.locator('main')).toContainText(shown);
+      await page.goBack();
+    }
+  });
+}
+
+test('all eight slips are in the index', async ({ page }) => {
+  await page.goto('#/index');
+  await expect(page.getByText('A slip in')).toHaveCount(6);
+  await tab(page, 'Wordle').click();
+  await expect(page.getByText('A slip in')).toHaveCount(2);
+});
+
+test('a term explains itself where it stands, and in the glossary', async ({ page }) => {
+  await page.goto('');
+  await button(page, 'coNP-hard').click();
+  const meaning = page.getByRole('dialog', { name: 'Meaning' });
+  await expect(meaning).toContainText('with yes and no exchanged');
+  await expect(meaning).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(meaning).toBeHidden();
+
+  await page.goto('#/index');
+  await tab(page, 'Glossary').click();
+  await expect(page.getByRole('definition').filter({ hasText: 'with yes and no exchanged' })).toBeVisible();
+});

@@ -1,0 +1,101 @@
+import { statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import {
+  button,
+  clickVertex,
+  expect,
+  expectValue,
+  goToStage,
+  heading,
+  openCatalogueGraph,
+  test,
+  vertices,
+  wordsLeft,
+} from './fixtures.ts';
+
+/** Downloads the copy as a lecturer would, cuts the network, and opens it. Returns what it then asks for. */
+async function openOfflineCopy(page, route) {
+  await page.goto('');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Offline copy' }).click(),
+  ]);
+  const path = test.info().outputPath('a folder', 'my lecture.html');
+  await download.saveAs(path);
+  expect(statSync(path).size).toBeLessThan(3_000_000);
+
+  await page.goto('about:blank');
+  await page.context().setOffline(true);
+  const file = pathToFileURL(path).href;
+  const strays = [];
+  page.context().on('request', (request) => {
+    if (!/^(blob|data):/.test(request.url()) && !request.url().startsWith(file)) strays.push(request.url());
+  });
+  await page.goto(file + route);
+  return strays;
+}
+
+test('the reduction runs from one file, with no network', async ({ page }) => {
+  const strays = await openOfflineCopy(page, '#/graph');
+  await openCatalogueGraph(page, 'Cube');
+  await goToStage(page, 'Encode');
+  await button(page, 'Skip to the words').click();
+  await expectValue(page, 'W = 1');
+  await goToStage(page, 'Mirror');
+  await clickVertex(page, 'a');
+  await expect(heading(page, 'Miss: a joins the set')).toBeVisible();
+  await expect(page).toHaveURL(/\?v=1/);
+  await page.reload();
+  await expect.poll(() => wordsLeft(page)).toHaveLength(4);
+  await goToStage(page, 'Proof');
+  await expectValue(page, '\\gamma = 2');
+  expect(await page.evaluate(async () => (await document.fonts.load('italic 1em KaTeX_Math')).length)).toBe(
+    1,
+  );
+
+  await goToStage(page, 'Graph');
+  await button(page, 'Import').click();
+  await page.getByLabel('Text to read').fill('graph { a--b; b--c; c--a }');
+  await button(page, 'Open').click();
+  await expect(vertices(page)).toHaveCount(3);
+  expect(strays).toEqual([]);
+});
+
+test('so do the lecture, its notes, the word list and every other page', async ({ page, context }) => {
+  const strays = await openOfflineCopy(page, '#/lecture');
+  const [notes] = await Promise.all([context.waitForEvent('page'), button(page, 'Notes').click()]);
+  await notes.keyboard.press('PageDown');
+  await expect(heading(notes, '2. Guess my word')).toHaveCSS('font-family', /Fraunces/);
+  await button(page, 'Explore').click();
+  await expect(page.getByText('The greedy setter has chosen no word')).toBeVisible();
+
+  for (const link of await page.getByRole('navigation', { name: 'Site' }).getByRole('link').all()) {
+    await link.click();
+    await expect(link).toHaveAttribute('aria-current');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+  await expect(page.getByRole('link', { name: 'Offline copy' })).toHaveCount(0);
+  expect(strays).toEqual([]);
+});
+
+test('the hosted site fetches the word list, the graph canvas and the readers only when they are needed', async ({
+  context,
+  page,
+}) => {
+  const bodies = [];
+  context.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.text()));
+  const hasFetched = async (text) => (await Promise.all(bodies)).some((body) => body.includes(text));
+  const [WORDS, CANVAS, READERS] = ['ardvark', 'cytoscape', 'The GraphML has no'];
+
+  await page.goto('#/greedy');
+  await expect(page.getByText('greedy goes wrong')).toBeVisible();
+  for (const part of [WORDS, CANVAS, READERS]) expect(await hasFetched(part), part).toBe(false);
+
+  await page.goto('#/play');
+  await expect.poll(() => hasFetched(WORDS)).toBe(true);
+  expect(await hasFetched(CANVAS)).toBe(false);
+  await page.goto('#/graph');
+  await button(page, 'Import').click();
+  await page.getByLabel('Text to read').fill('a b');
+  for (const part of [CANVAS, READERS]) await expect.poll(() => hasFetched(part)).toBe(true);
+});
