@@ -26,9 +26,12 @@ const site = {
 const oneFile = {
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   worker: { format: 'iife' },
-  build: { assetsInlineLimit: Infinity, chunkSizeWarningLimit: 3000,
-// Only Vite's preloader reads import.meta, and one file has nothing to preload.
-rolldownOptions: { checks: { emptyImportMeta: false } } },
+  build: {
+    assetsInlineLimit: Infinity,
+    chunkSizeWarningLimit: 3000,
+    // Only Vite's preloader reads import.meta, and one file has nothing to preload.
+    rolldownOptions: { checks: { emptyImportMeta: false } },
+  },
 };
 
 export default defineConfig(isOffline ? mergeConfig(site, oneFile) : site);

@@ -38,7 +38,8 @@ const ENTRIES = {
   },
 };
 
-const tab = (page, name) => page.getByRole('navigation', { name: 'Index' }).getByRole('button', { name: new RegExp(`^${name}`) });
+const tab = (page, name) =>
+  page.getByRole('navigation', { name: 'Index' }).getByRole('button', { name: new RegExp(`^${name}`) });
 
 for (const [paper, entries] of Object.entries(ENTRIES)) {
   test(`every result of ${paper} opens its live example`, async ({ page }) => {

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import {
   button,
@@ -82,18 +82,19 @@ test('the hosted site fetches the word list, the graph canvas and the readers on
   context,
   page,
 }) => {
-  const bodies = [];
-  context.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.text()));
-  const hasFetched = async (text) => (await Promise.all(bodies)).some((body) => body.includes(text));
+  const paths = [];
+  context.on('request', (request) => paths.push(new URL(request.url()).pathname));
+  const hasFetched = (text) =>
+    paths.some((path) => path.endsWith('.js') && readFileSync(`dist/site${path}`, 'utf8').includes(text));
   const [WORDS, CANVAS, READERS] = ['ardvark', 'cytoscape', 'The GraphML has no'];
 
   await page.goto('#/greedy');
   await expect(page.getByText('greedy goes wrong')).toBeVisible();
-  for (const part of [WORDS, CANVAS, READERS]) expect(await hasFetched(part), part).toBe(false);
+  for (const part of [WORDS, CANVAS, READERS]) expect(hasFetched(part), part).toBe(false);
 
   await page.goto('#/play');
   await expect.poll(() => hasFetched(WORDS)).toBe(true);
-  expect(await hasFetched(CANVAS)).toBe(false);
+  expect(hasFetched(CANVAS)).toBe(false);
   await page.goto('#/graph');
   await button(page, 'Import').click();
   await page.getByLabel('Text to read').fill('a b');

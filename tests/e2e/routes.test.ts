@@ -5,7 +5,7 @@ const ROUTES = {
   '#/': 'The setter wins at 3 misses',
   '#/lecture': 'Today we hide this graph',
   '#/index': 'GreedyCheater keeps a largest family',
-'#/graph': 'This graph is 3-regular',
+  '#/graph': 'This graph is 3-regular',
   '#/encode': 'One word for each vertex',
   '#/mirror': 'The setter wins at 3 misses',
   '#/proof': 'Every word holds one of them',

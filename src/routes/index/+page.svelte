@@ -24,7 +24,10 @@
   <section class="card" tabindex="0" aria-label="Entries">
     {#if reference.tab === 'glossary'}
       <dl>
-        {#each Object.entries(GLOSSARY) as [term, meaning] (term)}<div><dt>{term}</dt><dd>{meaning}</dd></div>{/each}
+        {#each Object.entries(GLOSSARY) as [term, meaning] (term)}<div>
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
+          </div>{/each}
       </dl>
     {:else}<PaperIndex paper={PAPERS[reference.tab]} />{/if}
   </section>

@@ -14,10 +14,17 @@
     <li>
       <h2>{name}</h2>
       <div class="stack">
-        <p>{#each says.split('$') as part, i (i)}{#if i % 2}<Formula tex={part} />{:else}{part}{/if}{/each}</p>
-        {#each slips as id (id)}<p class="slip aside"><b>A slip in {SLIPS[id].where}.</b> {SLIPS[id].text}</p>{/each}
+        <p>
+          {#each says.split('$') as part, i (i)}{#if i % 2}<Formula tex={part} />{:else}{part}{/if}{/each}
+        </p>
+        {#each slips as id (id)}<p class="slip aside">
+            <b>A slip in {SLIPS[id].where}.</b>
+            {SLIPS[id].text}
+          </p>{/each}
       </div>
-      <button aria-label="See it: {name}" onclick={async () => keeper.open(...(await example()))}>See it →</button>
+      <button aria-label="See it: {name}" onclick={async () => keeper.open(...(await example()))}>
+        See it →
+      </button>
     </li>
   {/each}
 </ol>

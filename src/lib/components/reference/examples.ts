@@ -7,43 +7,53 @@ import type { Reduction } from '$lib/state/reduction.svelte';
 
 export type Example = () => Promise<[route: string, state: unknown]>;
 
-export const stage = (route: string, prepare?: (reduction: Reduction) => unknown): Example => async () => {
-  const { Reduction } = await import('$lib/state/reduction.svelte');
-  const reduction = new Reduction();
-  prepare?.(reduction);
-  return [route, reduction.save()];
-};
+export const stage =
+  (route: string, prepare?: (reduction: Reduction) => unknown): Example =>
+  async () => {
+    const { Reduction } = await import('$lib/state/reduction.svelte');
+    const reduction = new Reduction();
+    prepare?.(reduction);
+    return [route, reduction.save()];
+  };
 
 export const figure3 = (part: 'b' | 'c'): Example =>
   stage('/encode', (reduction) => reduction.openExample(ENCODING_EXAMPLES[part === 'b' ? 0 : 1]));
 
 export const figure4 = stage('/encode', (reduction) => reduction.editor.load(catalogued('K4'), ''));
 
-export const game = (prepare: (play: Play) => unknown): Example => async () => {
-  const { Play } = await import('$lib/state/play.svelte');
-  const play = new Play();
-  await prepare(play);
-  return ['/play', play.save()];
-};
+export const game =
+  (prepare: (play: Play) => unknown): Example =>
+  async () => {
+    const { Play } = await import('$lib/state/play.svelte');
+    const play = new Play();
+    await prepare(play);
+    return ['/play', play.save()];
+  };
 
 export const figure1 = (part: 0 | 1): Example =>
   game(async (play) => play.openExample((await import('$lib/state/play.svelte')).FIGURE_1[part]));
 
-export const family = (m: number): Example => async () => {
-  const { Theorem1 } = await import('$lib/state/theorem1.svelte');
-  return ['/greedy', Object.assign(new Theorem1(), { m }).save()];
-};
+export const family =
+  (m: number): Example =>
+  async () => {
+    const { Theorem1 } = await import('$lib/state/theorem1.svelte');
+    return ['/greedy', Object.assign(new Theorem1(), { m }).save()];
+  };
 
-export const wordle = (tab: 'play' | 'recursion' | 'cover' | 'domination' | 'alphabet', changes = {}): Example => async () => {
-  const { Wordle } = await import('$lib/state/wordle/wordle.svelte');
-  return ['/wordle', { tab, [tab]: { ...new Wordle().save()[tab], ...changes } }];
-};
+export const wordle =
+  (tab: 'play' | 'recursion' | 'cover' | 'domination' | 'alphabet', changes = {}): Example =>
+  async () => {
+    const { Wordle } = await import('$lib/state/wordle/wordle.svelte');
+    return ['/wordle', { tab, [tab]: { ...new Wordle().save()[tab], ...changes } }];
+  };
 
 export const carryover: Example = async () => ['/languages', { tab: 'carryover' }];
 
-export const membership = (kind: 'automaton' | 'turing', prepare?: (membership: Membership) => unknown): Example => async () => {
-  const { Membership } = await import('$lib/state/languages/membership.svelte');
-  const membership = new Membership(kind);
-  prepare?.(membership);
-  return ['/languages', { tab: 'membership', membership: membership.save() }];
-};
+export const membership =
+  (kind: 'automaton' | 'turing', prepare?: (membership: Membership) => unknown): Example =>
+  async () => {
+    const { Membership } = await import('$lib/state/languages/membership.svelte');
+    const membership = new Membership(kind);
+    prepare?.(membership);
+    return ['/languages', { tab: 'membership', membership: membership.save() }];
+  };

@@ -19,4 +19,5 @@ export const SECTIONS: readonly Page[] = [
   { route: '/counterexamples', name: 'Counterexamples' },
   { route: '/wordle', name: 'Wordle' },
   { route: '/languages', name: 'Languages' },
+  { route: '/index', name: 'Index' },
 ];
