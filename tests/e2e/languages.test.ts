@@ -68,11 +68,11 @@ test('a fault, an empty projection and a huge one are explained, with no value',
 
 test('a machine from a file that outruns its budget gives only a bound', async ({ page }) => {
   await button(page, 'Turing machine').click();
-  const buffer = Buffer.from('input: a b\r\nq b -> accept b S\r\nq * -> q * R\r\n');
+  const buffer = Buffer.from('input: a b c\r\nq b -> accept b S\r\nq * -> q * R\r\n');
   await page
     .getByLabel('Open', { exact: true })
     .setInputFiles({ name: 'seek.tm', mimeType: 'text/plain', buffer });
-  await expect(heading(page, '15 words accepted, 1 unknown')).toBeVisible();
+  await expect(heading(page, '65 words accepted, 16 unknown')).toBeVisible();
   await expect(page.locator('[data-value]')).toHaveAttribute('data-value', 'W \\ge 1');
   await expect(button(page, 'Play it')).toBeHidden();
   await expectPresentable(page);
@@ -106,10 +106,10 @@ test.describe('Lemma 13', () => {
 
   test('W becomes 1 on the very step at which C accepts', async ({ page }) => {
     await field(page, 'Word w').fill('abc');
-    await expect(page.getByText('0/7')).toBeVisible();
+    await expect(page.getByText('0/8')).toBeVisible();
     await page.keyboard.press('PageDown');
     await expect(tape(page)).toHaveAccessibleName(/⊢ X b c ⊣. State findB/);
-    await page.getByRole('slider', { name: 'Step' }).fill('6');
+    await page.getByRole('slider', { name: 'Step' }).fill('7');
     await expectDictionary(page, '{α} or {α, β}', '0 \\le W \\le 1');
     await page.keyboard.press('PageDown');
     await expectDictionary(page, '{α, β}', 'W = 1');

@@ -26,6 +26,8 @@ describe('reading', () => {
     '; odd\n0 a * r 1\n1 a * r 0 ; back\n1 _ _ * halt-accept !\n0 _ _ * halt-reject\n* b * r *',
     'name: Odd\ninit: q0\naccept: qAccept\n\nq0,a\nq1,a,>\n\nq0,b\nq0,b,>\n\nq1,a\nq0,a,>\n\nq1,b\nq1,b,>\n\nq1,_\nqAccept,_,-',
     'State;Read;Write;Move;Next\np;a;a;Right;q\n;;;;\np;b;b;Right;p\nq;a;a;Right;p\nq;b;b;Right;q\nq;_;_;Left;yes',
+    'Odd,,\nMove,Current state,Read,Next state,Write,Why\n"R","p","a","q","*","one, more"\nR,q,a,p,a,\nR,*,b,*,b,\nS,q,_,accept,_,',
+    '```\nstate read write move next\np a a R q\nq a a R p\n* b b R *\nq _ _ S accept\n```',
     'Start state: p\nBlank: #\np\ta\tq\ta\t+1\np\tb\tp\tb\t+1\nq\ta\tp\ta\t+1\nq\tb\tq\tb\t+1\nq\t#\tqf\t#\t-1',
     'p -> q: a -> a, R\np -> p: b/b,R\nq -> p: a/a,R\nq -> q: b/b,R\nq -> accept: _/_,S',
     'type: LBA\naccept f\ns < -> p < R\np a -> q a R\np b -> p b R\nq a -> p a R\nq b -> q b R\nq > -> f > R',

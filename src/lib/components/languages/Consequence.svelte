@@ -7,16 +7,13 @@
   const { membership }: { membership: Membership } = $props();
 
   const { instance } = $derived(membership);
-
-  const described = (count: bigint) =>
-    count < 10n ** 15n ? formatNumber(count) : `a ${`${count}`.length}-digit number of`;
 </script>
 
 {#if instance?.machine.bounded}
+  {const count = $derived(configurationCount(instance.machine, instance.word.length))}
   <p class="card">
-    <b>Theorem 14.</b> On this tape C has at most {described(
-      configurationCount(instance.machine, instance.word.length),
-    )}
+    <b>Theorem 14.</b> On this tape C has {#if count < 10n ** 15n}at most {formatNumber(count)}{:else}fewer
+      than 10<sup>{`${count}`.length}</sup>{/if}
     configurations, so it halts or repeats one, and we always learn which. But that question is PSPACE-complete,
     and so is Evil Hangman on bounded automata.
   </p>

@@ -57,6 +57,12 @@
 
   {#snippet picture()}
     <Tape {membership} />
+    <div class="row controls">
+      <Stepper timeline={membership} />
+      <button aria-disabled={membership.isOver} onclick={() => membership.finish()}>
+        To the end <ChevronLast />
+      </button>
+    </div>
     <div class="sides">
       {#if watched === 'primed' && primed}
         <PrimedText {membership} />
@@ -70,15 +76,6 @@
         />
       {/if}
       <PrimedDictionary {membership} />
-    </div>
-  {/snippet}
-
-  {#snippet controls()}
-    <div class="row controls">
-      <Stepper timeline={membership} />
-      <button aria-disabled={membership.isOver} onclick={() => membership.finish()}>
-        To the end <ChevronLast />
-      </button>
     </div>
   {/snippet}
 

@@ -21,7 +21,7 @@
 </script>
 
 <section class="card stack" aria-label="The dictionary of C′">
-  <h3>The dictionary of C′, at length 1</h3>
+  <h2>The dictionary of C′, at length 1</h2>
   {#each ['α', 'β'] as const as word (word)}
     <div class="word">
       <span class={['tile', answers?.[word] ?? 'running']}>{word}</span>
@@ -43,6 +43,9 @@
 </section>
 
 <style>
+  h2 {
+    font-size: 1.15rem;
+  }
   section {
     justify-content: space-between;
     min-width: 0;

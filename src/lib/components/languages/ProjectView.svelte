@@ -40,7 +40,9 @@
 
 <Workbench --side-width="23rem" --mask-size="3rem" --key-size="2.3rem" --narration-size="1.2rem">
   {#snippet toolbar()}
-    <Choice label="Notation" options={NOTATION_NAMES} bind:value={projector.notation} />
+    <div class="notations">
+      <Choice label="Notation" options={NOTATION_NAMES} bind:value={projector.notation} />
+    </div>
     <div class="push">
       <NumberField
         label="Length k"
@@ -116,6 +118,10 @@
     font-size: 0.95rem;
   }
   @media (width < 60rem) {
+    .notations {
+      max-width: 100%;
+      font-size: 0.9rem;
+    }
     .sides {
       grid-template: auto 1fr / minmax(0, 1fr);
     }

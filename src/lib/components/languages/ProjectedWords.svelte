@@ -11,23 +11,36 @@
   const MOST_SHOWN = 200;
   const { projection, dictionary } = $derived(projector);
   const count = $derived(projection?.dictionary?.words.length ?? 0);
+  const length = $derived(projection?.dictionary?.words[0].length ?? projector.length);
   const left = $derived(count > 0 ? projector.match.game.words : []);
   // In a long list the words still possible would be lost among the rest.
   const shown = $derived(count > MOST_SHOWN ? left.slice(0, MOST_SHOWN) : [...Array(count).keys()]);
   const unknown = $derived(projection?.unknown.slice(0, MOST_SHOWN / 4) ?? []);
-  const letters = $derived((shown.length + unknown.length) * (projector.length + 2));
+  const letters = $derived((shown.length + unknown.length) * (length + 2));
+
+  let width = $state(0);
+  let height = $state(0);
+  /** The type size at which the words about fill the card. */
+  const fitting = $derived(Math.sqrt((width * Math.max(0, height - 60)) / (1.25 * letters + 1)));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
-<section class="card stack" aria-label="The projection" aria-busy={!projector.isCurrent} tabindex="0">
+<section
+  class="card stack"
+  aria-label="The projection"
+  aria-busy={!projector.isCurrent}
+  tabindex="0"
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+>
   {#if projection}
-    <h3>
+    <h2>
       {counted(count, 'word')}
       {projection.unknownCount > 0
         ? `accepted, ${formatNumber(projection.unknownCount)} unknown`
-        : `of length ${projector.length}`}
-    </h3>
-    <ul class="row" style:--letters={letters}>
+        : `of length ${length}`}
+    </h2>
+    <ul class="row" style:font-size="clamp(0.95rem, {fitting}px, 3.2rem)">
       {#each unknown as word, i (i)}<li class="unknown">{spellLabels(word)}?</li>{/each}
       {#each shown as w (w)}
         {const isOut = $derived(count <= MOST_SHOWN && !left.includes(w))}
@@ -45,22 +58,17 @@
 </section>
 
 <style>
+  h2 {
+    font-size: 1.15rem;
+  }
   section {
     position: relative;
-    container-type: inline-size;
+    flex: 1;
+    contain: size;
     min-width: 0;
     overflow-y: auto;
   }
-  [aria-busy='true'] > * {
-    visibility: hidden;
-    transition: visibility 0s 250ms;
-  }
-  [aria-busy='true'] > .aside:only-child {
-    visibility: visible;
-  }
   ul {
-    /* The words share the card's area, within what can be read. */
-    font-size: clamp(0.95rem, 100cqw / sqrt(var(--letters) * 2.6), 2.6rem);
     gap: 0.25em;
     padding: 0;
     list-style: none;
@@ -93,7 +101,7 @@
   }
   @media (width < 60rem) {
     section {
-      max-height: 16rem;
+      min-height: 15rem;
     }
   }
 </style>

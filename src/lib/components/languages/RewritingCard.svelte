@@ -22,7 +22,7 @@
 
 <div class="card stack">
   <div class="row">
-    <h3>{name}</h3>
+    <h2>{name}</h2>
     <div class="row push">
       <CopyButton text={() => text} />
       {#if onproject}<button onclick={() => onproject(rewriting)}>Edit and play</button>{/if}
@@ -54,6 +54,9 @@
 </div>
 
 <style>
+  h2 {
+    font-size: 1.15rem;
+  }
   .card {
     flex: auto;
     min-height: 0;

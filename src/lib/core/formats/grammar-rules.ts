@@ -11,7 +11,7 @@ export interface Rule {
 }
 
 /** A quote straight after a letter is a prime, as in E'. */
-export const QUOTED = /"(?:\\.|[^"\\])*"|“[^“”]*”|‘[^‘’]*’|(?<![\p{L}\p{N}'])'(?:\\.|[^'\\])*'/u;
+export const QUOTED = /(?<!\\)"(?:\\.|[^"\\])*"|“[^“”]*”|‘[^‘’]*’|(?<![\p{L}\p{N}'\\])'(?:\\.|[^'\\])*'/u;
 export const BRACKETED_NAME = /[<⟨]\p{L}[\p{L}\p{N}\p{M} _'′-]{0,99}[>⟩]/u;
 
 const NAME = `(?:${BRACKETED_NAME.source}|\\p{L}(?:[\\p{L}\\p{N}\\p{M}_]|-(?=\\p{L})){0,99}['′’]{0,9})`;

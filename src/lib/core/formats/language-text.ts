@@ -27,11 +27,11 @@ export function requireShortText(text: string): void {
   );
 }
 
-/** The lines that are not blank, a spreadsheet's empty row, or a comment. Invisible characters are dropped. */
+/** The lines that are not blank, a spreadsheet's empty row, a code fence or a comment. Invisible characters are dropped. */
 export function languageLines(text: string): Line[] {
   requireShortText(text);
   return contentLines(text.replace(/\p{Cf}/gu, '').replace(/[^\S\r\n\t]/g, ' ')).filter(
-    (line) => !/^(\/\/|[%;]+\s|[\s,;]{2,}$)/.test(line.text),
+    (line) => !/^(\/\/|[%;]+\s|[\s,;]{2,}$|```\w*$)/.test(line.text),
   );
 }
 

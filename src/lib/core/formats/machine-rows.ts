@@ -2,11 +2,12 @@
 import { greatest, sum } from 'd3-array';
 import { InputError } from '../input-error.ts';
 import type { Move } from '../languages/machine.ts';
-import { ARROW, faultAt, itemsOf, languageLines } from './language-text.ts';
+import { ARROW, faultAt, itemsOf, languageLines, unquoted } from './language-text.ts';
 import type { Line } from './lines.ts';
+import { tableUnder } from './machine-table.ts';
 import { excerpt } from './word-tally.ts';
 
-/** Its fields keep their quotes, which make a wildcard or a blank an ordinary symbol. */
+/** Its fields keep their quotes, which make * an ordinary symbol. */
 export interface Row {
   readonly line: number;
   readonly state: string;
@@ -35,7 +36,7 @@ const MOVES: readonly [RegExp, Move][] = [
   [/^(r|right|>|→|\+?1)$/i, 1],
   [/^(s|n|stay|none|[-*.=0↓])$/i, 0],
 ];
-const moveOf = (field: string) => MOVES.find(([form]) => form.test(field))?.[1];
+const moveOf = (field: string) => MOVES.find(([form]) => form.test(unquoted(field)))?.[1];
 
 const FORM = 'Write a transition as q0 a -> q1 b R: state, symbol read, next state, symbol written, move.';
 const BETWEEN = `(?:${ARROW.source}|=)`;
@@ -46,6 +47,7 @@ const DIAGRAM_EDGE = new RegExp(
 );
 const FIRST_ARROW = new RegExp(`^([^\\s,]+[\\s,]+[^\\s,]+?)\\s*(?:${ARROW.source}|\\s[=:]\\s)\\s*`, 'u');
 const MOST_LINE_CHARACTERS = 500;
+const MOST_LINES_ABOVE_HEADER = 20;
 
 /** # is a common tape symbol, so it starts a comment only after the last field. */
 function fieldsOf(text: string): string[] {
@@ -85,7 +87,7 @@ const ORDERS = [
   [2, 4, 3],
 ];
 
-function arranged(lines: readonly { line: number; fields: string[] }[]): Row[] {
+function arranged(lines: readonly { line: number; fields: string[] }[], orders: readonly number[][]): Row[] {
   const [states, symbols] = [0, 1].map((column) => new Set(lines.map(({ fields }) => fields[column])));
   // 0 and 1 are more often states or symbols than moves.
   const likeMove = (field: string) => (moveOf(field) === undefined ? 0 : /^[01]$/.test(field) ? 1 : 4);
@@ -98,7 +100,7 @@ function arranged(lines: readonly { line: number; fields: string[] }[]): Row[] {
         +symbols.has(fields[write]) +
         +([...fields[write]].length === 1),
     );
-  const [next, write, moveColumn] = greatest(ORDERS, fit) as number[];
+  const [next, write, moveColumn] = greatest(orders, fit) as number[];
   return lines.map(({ line, fields }) => {
     const move = moveOf(fields[moveColumn]);
     if (move === undefined)
@@ -117,15 +119,18 @@ function settingOn(text: string): [keyof Settings, string] | undefined {
     [];
   const name = key.toLowerCase().replace(/[_-]/g, ' ');
   const setting = (Object.keys(SETTINGS) as (keyof Settings)[]).find((known) => SETTINGS[known].test(name));
-  return setting && [setting, value.replace(/\s(;|#\s+\p{L}{2}).*/u, '').replace(/[\s,;]+$/, '')];
+  return setting && [setting, value.replace(/\s(;|#\s+\p{L}{2}).*/u, '').replace(/(?<![\s,;])[\s,;]+$/, '')];
 }
 
 export function readRows(text: string): { settings: Settings; rows: Row[] } {
   const settings: Settings = {};
   const found: { line: number; fields: string[] }[] = [];
-  const lines = languageLines(text).map((line) => ({
-    ...line,
-    text: line.text
+  const written = languageLines(text);
+  const header = written.slice(0, MOST_LINES_ABOVE_HEADER).findIndex(({ text }) => tableUnder(text));
+  const fieldsIn = header < 0 ? undefined : tableUnder(written[header].text);
+  const lines = written.map(({ number, text }) => ({
+    number,
+    text: text
       .replace(/\s\/\/.*/, '')
       .trim()
       .replace(/\s+/g, ' '),
@@ -142,6 +147,10 @@ export function readRows(text: string): { settings: Settings; rows: Row[] } {
       settings[setting] = { number, text: value };
       continue;
     }
+    if (fieldsIn) {
+      if (i > header) found.push({ line: number, fields: fieldsIn(written[i]) });
+      continue;
+    }
     if (text.length > MOST_LINE_CHARACTERS)
       throw faultAt(number, `This is too long for a transition. ${FORM}`);
     for (const fields of transitionsOn(text)) {
@@ -149,15 +158,7 @@ export function readRows(text: string): { settings: Settings; rows: Row[] } {
       const below = fields.length === 2 ? itemsOf(lines[i + 1]?.text ?? '') : [];
       if (below.length === 3) i++;
       const all = below.length === 3 ? [...fields, ...below] : fields;
-      if (
-        found.length === 0 &&
-        all.length >= 5 &&
-        all.some(
-          (field) =>
-            /^"?(direction|dir)"?$/i.test(field) || (/^"?move"?$/i.test(field) && /state/i.test(text)),
-        )
-      )
-        continue;
+      if (found.length === 0 && /^state .*\b(move|direction)\b/i.test(text) && !ARROW.test(text)) continue;
       if (all.length !== 5) {
         throw faultAt(
           number,
@@ -168,5 +169,5 @@ export function readRows(text: string): { settings: Settings; rows: Row[] } {
     }
   }
   if (found.length === 0) throw new InputError(`The machine has no transitions. ${FORM}`);
-  return { settings, rows: arranged(found) };
+  return { settings, rows: arranged(found, fieldsIn ? [ORDERS[0]] : ORDERS) };
 }

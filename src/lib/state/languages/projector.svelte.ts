@@ -24,6 +24,9 @@ export const SavedProjector = v.object({
 
 type Sources = v.InferOutput<typeof SavedProjector>['sources'];
 
+/** The last projection stays this long while the next is computed, so that typing does not make the page flash. */
+const MS_STALE = 250;
+
 /** A match must have some dictionary, even while no view shows it. */
 const NO_WORDS_YET = dictionaryOf(['?']);
 
@@ -45,7 +48,7 @@ export class Projector implements MatchRules {
     budget: this.#budget,
   }));
   #latest = $state.raw<Output<'projectLanguage'>>();
-  /** While the next one is computed the last projection stays, so that typing does not make the page flash. */
+
   readonly projection = $derived(['running', 'done'].includes(this.query.status) ? this.#latest : undefined);
   readonly isCurrent = $derived(this.projection !== undefined && this.projection === this.query.result);
   readonly isPlayable = $derived(
@@ -70,6 +73,14 @@ export class Projector implements MatchRules {
     $effect(() => {
       const { result } = this.query;
       if (result && result !== this.#latest) untrack(() => this.#receive(result));
+    });
+    $effect(() => {
+      if (this.query.status !== 'running') return;
+      const timer = setTimeout(() => {
+        this.match.restart();
+        this.#latest = undefined;
+      }, MS_STALE);
+      return () => clearTimeout(timer);
     });
   }
 
