@@ -31,7 +31,7 @@ const times = (runs) => ({
 const value = ({ lower, upper, exact }) => (exact ? lower : `${lower}–${upper}`);
 
 console.log(`${dictionary.words.length} words. Each row is a run of the command, Node's start included.`);
-const questions = [...BUDGETS.map((budget) => ['--within', `${budget}`]), []];
+const questions = [...BUDGETS.map((budget) => ['--within', `${budget}`]), [], ['--feasible-only']];
 console.table(
   questions.map((flags) => {
     const args = ['wordle', 'solve', '-', '--time-limit', `${cap}`, ...flags];
