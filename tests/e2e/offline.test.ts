@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import {
   button,
@@ -96,7 +96,11 @@ test('the hosted site fetches the word list, the graph canvas and the readers on
   await expect.poll(() => hasFetched(WORDS)).toBe(true);
   expect(hasFetched(CANVAS)).toBe(false);
   await page.goto('#/graph');
-  await button(page, 'Import').click();
-  await page.getByLabel('Text to read').fill('a b');
-  for (const part of [CANVAS, READERS]) await expect.poll(() => hasFetched(part)).toBe(true);
+  await expect.poll(() => hasFetched(CANVAS)).toBe(true);
+  expect(hasFetched(READERS)).toBe(false);
+  // What a worker fetches is not reported, so the readers are looked for among its parts.
+  const parts = 'dist/site/_app/immutable/workers/chunks';
+  expect(
+    readdirSync(parts).filter((name) => readFileSync(`${parts}/${name}`, 'utf8').includes(READERS)),
+  ).toHaveLength(1);
 });

@@ -54,7 +54,7 @@ export const GREEDY_CHAPTERS: readonly Chapter[] = [
         view: Cheat,
         notes: () => [
           'This replays the class’s own guesses. The setter never lied: some word fitted every answer.',
-          'Most classes choose the largest family. That is Algorithm 1, and the usual programming assignment.',
+          'Someone will choose the largest family. That is Algorithm 1, and the usual programming assignment.',
         ],
         explore: exploreOpening(({ timelines }) => Math.max(1, timelines.cheat.step)),
       },

@@ -19,7 +19,7 @@ export const SISTER_CHAPTERS: readonly Chapter[] = [
         view: Marks,
         notes: () => [
           'This chapter follows Lokshtanov and Subercaseaux, “Wordle is NP-hard”, FUN 2022, and keeps its theorem numbers.',
-          'Most classes give both e’s a colour. The secret has one e, and the green takes it.',
+          'Watch for both e’s being given a colour. The secret has one e, and one copy colours only one tile.',
         ],
         explore: ({ sisters }) => ['/wordle', { tab: 'play', play: sisters.play.save() }],
       },
