@@ -60,3 +60,7 @@ export const MAX_WORDLE_GUESSES = 500;
 
 /** Past this, the Wordle solver forgets what it has proved, which costs only time. */
 export const MAX_WORDLE_PROOF_BYTES = 256 * 2 ** 20;
+
+/** The seed of a student's exercises, and the students whose sheets are printed at once. */
+export const MAX_SEED_CHARACTERS = 80;
+export const MAX_CLASS_SIZE = 200;

@@ -1,0 +1,187 @@
+/** Decide (L, d). A claim counts only once its side has beaten a perfect opponent. */
+import { greatest, groups } from 'd3-array';
+import * as v from 'valibot';
+import { Index } from '../formats/saved-parts.ts';
+import { isMiss } from '../hangman/families.ts';
+import { play, type Game } from '../hangman/game.ts';
+import type { Random } from '../random.ts';
+import {
+  commonestLetterLoses,
+  gameAfter,
+  isOver,
+  lettersText,
+  losingGuess,
+  openingHint,
+  unfinished,
+  wordsFigure,
+  type GameProblem,
+} from './guessing.ts';
+import { answerText, firstMove, lineText, misses, strategyLines, wordsIn } from './moves.ts';
+import { firstGood, right, wrong, type Remark, type Verdict } from './problem.ts';
+import { Referee } from './referee.ts';
+import { drawWords } from './word-pool.ts';
+
+/** The budget and the shape of L are the same for either answer, so neither gives it away. */
+const D = 3;
+const WORDS_PER_RHYME = [3, 3, 2];
+const MOST_WINNING_OPENINGS = 3;
+
+const Decision = v.variant('claim', [
+  v.object({ claim: v.literal('none') }),
+  v.object({ claim: v.literal('negative'), guesses: v.array(Index) }),
+  /** Each reply is the positions revealed. */
+  v.object({ claim: v.literal('positive'), replies: v.array(v.array(Index)) }),
+]);
+export type Decision = v.InferOutput<typeof Decision>;
+
+/** Undefined if some move could not have been made. */
+function replay(referee: Referee, decision: Decision): Game | undefined {
+  if (decision.claim !== 'positive')
+    return gameAfter(referee, 'guesses' in decision ? decision.guesses : [], D);
+  let game = referee.start;
+  for (const positions of decision.replies) {
+    if (isOver(game, D)) return undefined;
+    const guess = referee.bestGuess(game);
+    if (!referee.replies(game, guess).some((family) => `${family.positions}` === `${positions}`))
+      return undefined;
+    game = play(game, { guess, positions });
+  }
+  return game;
+}
+
+/** Whether the obvious setter loses, who says "miss" whenever it can. */
+function missingLoses(referee: Referee, game = referee.start): boolean {
+  if (isOver(game, D)) return game.misses < D;
+  const guess = referee.bestGuess(game);
+  const replies = referee.replies(game, guess);
+  return missingLoses(
+    referee,
+    play(game, { guess, positions: (replies.find(isMiss) ?? replies[0]).positions }),
+  );
+}
+
+/** The setter's answer that threw away a game that it could have won. */
+function losingReply(referee: Referee, game: Game): Verdict | undefined {
+  const slip = firstMove(
+    referee,
+    game,
+    (before, after) => referee.outcome(before) >= D && referee.outcome(after) < D,
+  );
+  if (!slip) return undefined;
+  const { move, turn, number, letter } = slip;
+  const { positions } = greatest(move.families, ({ value }) => value.lower) ?? turn;
+  return wrong({
+    text: `The claim is right, but move ${number} lost the game. You answered ${letter} with ${answerText(move.game, turn)}, which is worth less than ${answerText(move.game, { ...turn, positions })}.`,
+    move: { ...move, marks: { ...move.marks, better: positions } },
+  });
+}
+
+function check(referee: Referee, decision: Decision, game: Game): Verdict {
+  if (decision.claim === 'none')
+    return wrong({ text: 'Make a claim first, and then win the game for its side.' });
+  if (!isOver(game, D)) return unfinished(game);
+  const isSetter = decision.claim === 'positive';
+  if (isSetter === game.misses >= D) {
+    return right({
+      text: isSetter
+        ? `You forced ${misses(D)} from a perfect guesser, so W ≥ ${D} and the instance is positive.`
+        : `You held a perfect setter to ${misses(game.misses)}, so W < ${D} and the instance is negative.`,
+    });
+  }
+  const slip = isSetter ? losingReply(referee, game) : losingGuess(referee, game, D);
+  const opening = firstMove(referee, game, () => true);
+  return (
+    slip ??
+    wrong({
+      text: isSetter
+        ? `The claim is wrong, and the game was lost by move 1: no answer to ${opening?.letter} is worth ${misses(D)}.`
+        : `The claim is wrong, and the game was lost by move 1: ${opening?.letter}, like every other first guess, has an answer worth ${misses(D)} or more.`,
+      move: opening?.move,
+    })
+  );
+}
+
+function setterParts(referee: Referee) {
+  const { start, dictionary } = referee;
+  const core = start.words.reduce((words, w) => {
+    const rest = words.filter((other) => other !== w);
+    return referee.outcome({ ...start, words: rest }) >= D ? rest : words;
+  }, start.words);
+  const kept = { ...start, words: core };
+  const byAnswer = groups([...dictionary.symbols.keys()], (guess) =>
+    answerText(start, referee.answered(kept, guess).turns[0]),
+  );
+  return {
+    hints: [
+      {
+        text: 'The instance is positive. But a setter who says “miss” at every chance loses: a hit can be worth more.',
+      },
+      { text: `These words alone force ${misses(D)}: ${wordsIn(kept)}.`, words: core },
+    ] satisfies Remark[],
+    keyLines: [
+      `The setter can keep to ${wordsIn(kept)}. After each of these first answers it still forces ${misses(D)} in all:`,
+      ...byAnswer.map(([answer, guesses]) => `  ${answer} to ${lettersText(dictionary, guesses)}`),
+    ],
+  };
+}
+
+function guesserParts(referee: Referee) {
+  return {
+    hints: [
+      { text: 'The instance is negative. But always guessing the commonest letter loses.' },
+      openingHint(referee, D),
+    ],
+    keyLines: strategyLines(referee),
+  };
+}
+
+export function decisionProblem(random: Random): GameProblem<Decision> {
+  const isPositive = random() < 0.5;
+  const referee = firstGood(() => {
+    const referee = new Referee(drawWords(WORDS_PER_RHYME, random));
+    if (referee.outcome() !== (isPositive ? D : D - 1)) return undefined;
+    const isFair = isPositive
+      ? missingLoses(referee)
+      : commonestLetterLoses(referee, D) &&
+        referee.guessesWithin(referee.start, D - 1).length <= MOST_WINNING_OPENINGS;
+    return isFair ? referee : undefined;
+  });
+  const gameOf = (decision: Decision) => replay(referee, decision) ?? referee.start;
+  let game = referee.start;
+  while (!isOver(game, D)) game = referee.answered(game, referee.bestGuess(game));
+  const answer: Decision = isPositive
+    ? { claim: 'positive', replies: game.turns.map(({ positions }) => [...positions]) }
+    : { claim: 'negative', guesses: game.turns.map(({ guess }) => guess) };
+  const { hints, keyLines } = isPositive ? setterParts(referee) : guesserParts(referee);
+  return {
+    referee,
+    d: D,
+    gameOf,
+    question: `L is these ${referee.start.words.length} words. Is (L, ${D}) a positive instance: can the setter force ${misses(D)} from any guesser?`,
+    blank: { claim: 'none' },
+    schema: v.pipe(
+      Decision,
+      v.check((decision) => replay(referee, decision) !== undefined),
+    ),
+    check: (decision) => check(referee, decision, gameOf(decision)),
+    hints: [
+      {
+        text: 'Words that differ only in their first letter cost a miss for each but one, unless a guess tests two at once. Look for letters that reach into more than one rhyme.',
+      },
+      ...hints,
+    ],
+    solution: {
+      answer,
+      text: `W = ${referee.outcome()}, so the instance is ${answer.claim}. A perfect game: ${lineText(game)}.`,
+    },
+    printed: () => ({
+      sheet: {
+        lines: [
+          'If so, say how the setter answers each first guess. If not, give a strategy for the guesser.',
+        ],
+        figures: [wordsFigure(referee.dictionary)],
+      },
+      key: { lines: keyLines, figures: [wordsFigure(referee.dictionary)] },
+    }),
+  };
+}

@@ -1,0 +1,56 @@
+/** What the two exercises on encodings share. */
+import * as v from 'valibot';
+import { lemma9Scene } from '../figures/lemma9-scene.ts';
+import { mirrorScene } from '../figures/mirror-scene.ts';
+import { sceneFigure } from '../figures/scene-figure.ts';
+import { sceneOf, type Scene } from '../figures/scene.ts';
+import { wordTableFigure } from '../figures/word-table.ts';
+import { Index } from '../formats/saved-parts.ts';
+import type { Drawing } from '../graph/drawing.ts';
+import type { Graph } from '../graph/graph.ts';
+import { listed } from '../prose.ts';
+import { encodedDictionary, isEncodingOf, type Encoding } from '../reductions/encoding.ts';
+import { pointedAt } from './pointing.ts';
+import type { Problem, Remark } from './problem.ts';
+
+export interface EncodingProblem extends Problem<Encoding> {
+  readonly drawing: Drawing;
+  scene(encoding: Encoding, remark?: Remark): Scene;
+}
+
+/** The vertices whose words differ. */
+export const changed = (from: Encoding, to: Encoding): number[] =>
+  [...from.keys()].filter((u) => `${from[u]}` !== `${to[u]}`);
+
+export const wordsOf = ({ labels }: Graph, encoding: Encoding, vertices: readonly number[]): string =>
+  listed(vertices.map((u) => [u, ...encoding[u]].map((symbol) => labels[symbol]).join('')));
+
+/** The parts of a problem that starts from `blank` and is solved by `answer`. */
+export function encodingParts(
+  drawing: Drawing,
+  blank: Encoding,
+  answer: Encoding,
+  keyLines: readonly string[],
+) {
+  const { graph } = drawing;
+  const figures = (encoding: Encoding) => [
+    sceneFigure(sceneOf(drawing)),
+    wordTableFigure(encodedDictionary(graph, encoding)),
+  ];
+  return {
+    drawing,
+    blank,
+    schema: v.pipe(
+      v.array(v.array(Index)),
+      v.check((encoding) => isEncodingOf(graph, encoding)),
+    ),
+    scene: (encoding: Encoding, remark?: Remark) =>
+      remark?.game
+        ? mirrorScene(drawing, remark.game)
+        : pointedAt(lemma9Scene(drawing, encoding, { kind: 'coloured' }), remark),
+    printed: () => ({
+      sheet: { lines: ['Write out the words that you change.'], figures: figures(blank) },
+      key: { lines: keyLines, figures: figures(answer) },
+    }),
+  };
+}

@@ -1,0 +1,78 @@
+/** What the two exercises that are played as games share. */
+import { greatest } from 'd3-array';
+import type { Figure } from '../figures/figure.ts';
+import { tilesFigure } from '../figures/tiles.ts';
+import { spellings, type Dictionary } from '../hangman/dictionary.ts';
+import { hasGuessed, type Game } from '../hangman/game.ts';
+import { answerText, firstMove, misses } from './moves.ts';
+import { namesOf, wrong, type Problem, type Remark, type Verdict } from './problem.ts';
+import type { Referee } from './referee.ts';
+
+export interface GameProblem<Answer> extends Problem<Answer> {
+  readonly referee: Referee;
+  /** The setter wins on the d-th miss. */
+  readonly d: number;
+  gameOf(answer: Answer): Game;
+}
+
+/** One word left costs no more misses, so nobody is made to spell it. */
+export const isOver = (game: Game, d: number): boolean => game.misses >= d || game.words.length === 1;
+
+/** Undefined if some guess could not have been made. */
+export function gameAfter(referee: Referee, guesses: readonly number[], d: number): Game | undefined {
+  let game = referee.start;
+  for (const guess of guesses) {
+    if (isOver(game, d) || hasGuessed(game, guess) || guess >= game.dictionary.symbols.length)
+      return undefined;
+    game = referee.answered(game, guess);
+  }
+  return game;
+}
+
+/** Whether the obvious guesser loses, who always takes the letter that is in the most words. */
+export function commonestLetterLoses(referee: Referee, d: number, game = referee.start): boolean {
+  if (isOver(game, d)) return game.misses >= d;
+  const holders = (guess: number) =>
+    game.words.filter((w) => game.dictionary.words[w].includes(guess)).length;
+  return commonestLetterLoses(
+    referee,
+    d,
+    referee.answered(game, greatest(referee.guesses(game), holders) ?? 0),
+  );
+}
+
+export const lettersText = ({ symbols }: Dictionary, guesses: readonly number[]): string =>
+  namesOf({ labels: symbols }, guesses);
+
+export const unfinished = (game: Game): Verdict =>
+  wrong({ text: `The game is not over: ${game.words.length} words are left. Play on.` });
+
+/** The guess that threw away a game that the guesser could have won. */
+export function losingGuess(referee: Referee, game: Game, d: number): Verdict | undefined {
+  const slip = firstMove(
+    referee,
+    game,
+    (before, after) => referee.outcome(before) < d && referee.outcome(after) >= d,
+  );
+  if (!slip) return undefined;
+  const { move, turn, number, letter } = slip;
+  return wrong({
+    text: `Move ${number} lost the game. After ${letter} and ${answerText(move.game, turn)}, no guesses keep this setter below ${misses(d)}. Another letter there would have won.`,
+    move,
+  });
+}
+
+export function openingHint(referee: Referee, d: number): Remark {
+  const symbols = referee.guessesWithin(referee.start, d - 1);
+  const letters = lettersText(referee.dictionary, symbols);
+  return {
+    text: `The first ${symbols.length > 1 ? 'guesses that win are' : 'guess must be'} ${letters}.`,
+    symbols,
+  };
+}
+
+export const wordsFigure = (dictionary: Dictionary): Figure =>
+  tilesFigure(
+    spellings(dictionary).map((word) => ({ tiles: word.map((text) => ({ text, border: 'rule' as const })) })),
+    { columns: Math.min(3, dictionary.words.length) },
+  );

@@ -1,0 +1,21 @@
+import type { Scene } from '../figures/scene.ts';
+import type { Remark, Verdict } from './problem.ts';
+
+/** The scene with what a remark names marked on it: as a fault if the remark is a verdict, and otherwise as a hint. */
+export function pointedAt({ vertices, links }: Scene, remark?: Remark | Verdict): Scene {
+  const isFault = remark !== undefined && 'isRight' in remark;
+  return {
+    vertices: vertices.map((vertex) => {
+      if (!remark?.vertices?.includes(vertex.vertex)) return vertex;
+      const description = [vertex.description, isFault ? 'at fault' : 'hinted'].filter(Boolean).join(', ');
+      // A chosen vertex keeps its look, or it would seem to have left the set.
+      const role = isFault && vertex.role !== 'chosen' ? 'faulty' : vertex.role;
+      return { ...vertex, role, description, badge: isFault ? '!' : 'hint' };
+    }),
+    links: links.map((link) =>
+      remark?.edges?.some((edge) => `${edge}` === `${link.ends}`)
+        ? { ...link, role: isFault ? 'faulty' : 'path' }
+        : link,
+    ),
+  };
+}

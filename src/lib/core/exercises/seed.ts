@@ -1,0 +1,21 @@
+/** Any text is a seed. Changing anything here would change every student's exercises. */
+import { seededRandom, type Random } from '../random.ts';
+
+/** Letter case, spacing and a spreadsheet's separators do not count, so a name gives one instance however typed. */
+export const plainSeed = (seed: string): string =>
+  seed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[\s,;"]+/g, ' ')
+    .trim();
+
+/** Each exercise has its own stream, so that adding one leaves the others as they are. The hash is FNV-1a. */
+export function randomFor(seed: string, exercise: string): Random {
+  let hash = 0x811c9dc5;
+  for (const character of `${exercise}:${plainSeed(seed)}`) {
+    hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
+  }
+  return seededRandom(hash);
+}
