@@ -1,5 +1,6 @@
 /** The long calls into the core. Each takes one plain input and may report progress. */
 import type { Bounds } from '../core/bounds';
+import { makeSheets } from '../core/exercises/sheets';
 import { dominate } from '../core/graph/domination';
 import type { Graph } from '../core/graph/graph';
 import { countProperEncodings, encodingCensus, type Census } from '../core/reductions/census';
@@ -30,6 +31,8 @@ export const tasks = {
   ...wordleTasks,
   ...assignmentTasks,
   ...languageTasks,
+
+  makeSheets,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -22,7 +22,8 @@ type Edges = readonly Edge[];
 
 export interface MatchingProblem extends Problem<Edges> {
   readonly cover: Graph;
-  scene(edges: Edges, remark?: Remark): Scene;
+  /** `held` is the first end of an edge that is being chosen. */
+  scene(edges: Edges, remark?: Remark, held?: number): Scene;
 }
 
 export const hasEdge = (edges: Edges, edge: Edge): boolean => edges.some((other) => `${other}` === `${edge}`);
@@ -37,19 +38,20 @@ function doubleCover({ labels, neighbours }: Graph): Graph {
   );
 }
 
-function coverScene(drawing: Drawing, cover: Graph, edges: Edges): Scene {
+function coverScene(drawing: Drawing, cover: Graph, edges: Edges, held?: number): Scene {
   const { vertices, links } = lemma9Scene(drawing, drawing.graph.neighbours, { kind: 'cover' });
   const numbered = vertices.map((copy): SceneVertex => {
     const vertex = copy.vertex + (copy.sign === '−' ? ORDER : 0);
     const partners = partnersOf(edges, vertex);
     const description = partners.length > 0 ? `paired with ${namesOf(cover, partners)}` : 'free';
-    return { ...copy, vertex, description };
+    return { ...copy, vertex, description, role: vertex === held ? 'selected' : undefined };
   });
   return {
     vertices: numbered.sort((a, b) => a.vertex - b.vertex),
     links: links.map((link): SceneLink => {
       const ends: Edge = [link.ends[0], ORDER + link.ends[1]];
-      return { ...link, ends, colour: hasEdge(edges, ends) ? 0 : undefined };
+      const role = ends.some((end) => end === held) ? 'path' : undefined;
+      return { ...link, ends, role, colour: hasEdge(edges, ends) ? 0 : undefined };
     }),
   };
 }
@@ -104,7 +106,8 @@ export function matchingProblem(random: Random): MatchingProblem {
   const ends = [path[0], path[path.length - 1]];
   const along = (vertices: number[]) => pairs(vertices, (a, b): Edge => [Math.min(a, b), Math.max(a, b)]);
   const spelled = (vertices: readonly number[]) => vertices.map((u) => cover.labels[u]).join(' ');
-  const scene = (edges: Edges, remark?: Remark) => pointedAt(coverScene(drawing, cover, edges), remark);
+  const scene = (edges: Edges, remark?: Remark, held?: number) =>
+    pointedAt(coverScene(drawing, cover, edges, held), remark);
   const solution = {
     answer,
     text: `Flipping the path ${spelled(path)} gains one pair, and leaves no vertex free.`,

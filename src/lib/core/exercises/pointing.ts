@@ -8,8 +8,8 @@ export function pointedAt({ vertices, links }: Scene, remark?: Remark | Verdict)
     vertices: vertices.map((vertex) => {
       if (!remark?.vertices?.includes(vertex.vertex)) return vertex;
       const description = [vertex.description, isFault ? 'at fault' : 'hinted'].filter(Boolean).join(', ');
-      // A chosen vertex keeps its look, or it would seem to have left the set.
-      const role = isFault && vertex.role !== 'chosen' ? 'faulty' : vertex.role;
+      // A vertex with a role keeps its look, or a chosen one would seem to have left the set.
+      const role = vertex.role ?? (isFault ? 'faulty' : undefined);
       return { ...vertex, role, description, badge: isFault ? '!' : 'hint' };
     }),
     links: links.map((link) =>

@@ -19,9 +19,12 @@ export interface Sheet {
   }[];
 }
 
-export function makeSheets({ seeds, ids, side }: SheetOrder, onProgress?: (done: number) => void): Sheet[] {
+export function makeSheets(
+  { seeds, ids, side }: SheetOrder,
+  onProgress: (done: number) => void = () => {},
+): Sheet[] {
   return seeds.map((seed, done) => {
-    onProgress?.(done);
+    onProgress(done);
     const exercises = EXERCISE_IDS.filter((id) => ids.includes(id)).map((id) => {
       const { title } = EXERCISES[id];
       const problem = pose(id, seed);

@@ -1,0 +1,45 @@
+<!-- @component An encoding to reorder: into a proper one, or into one that breaks Lemma 10. -->
+<script lang="ts">
+  import { changed, wordsOf, type EncodingProblem } from '$lib/core/exercises/encoding-problem';
+  import { encodedDictionary, swapNeighbours } from '$lib/core/reductions/encoding';
+  import type { Attempt } from '$lib/state/exercises/attempt.svelte';
+  import GraphCanvas from '../graph/GraphCanvas.svelte';
+  import Legend from '../graph/Legend.svelte';
+  import WordTable from '../reductions/WordTable.svelte';
+  import Exercise from './Exercise.svelte';
+
+  const { title, attempt }: { title: string; attempt: Attempt<EncodingProblem> } = $props();
+
+  const { problem, answer: encoding, remark } = $derived(attempt);
+  const { graph } = $derived(problem.drawing);
+  const status = $derived.by(() => {
+    const words = changed(problem.blank, encoding);
+    return words.length === 0
+      ? 'Press a coloured tile to swap it with the next in its word.'
+      : `You have written ${wordsOf(graph, encoding, words)}.`;
+  });
+
+  function onswap(v: number, position: number) {
+    attempt.answer = swapNeighbours(encoding, v, position - 1, position % encoding[v].length);
+  }
+</script>
+
+<Exercise {title} {attempt} {status}>
+  {#snippet picture()}
+    <GraphCanvas scene={problem.scene(encoding, remark)} label="The graph" edition={0}>
+      {#if remark?.game}<Legend />{:else}An arc has the colour of its position in the word.{/if}
+    </GraphCanvas>
+  {/snippet}
+
+  {#snippet words()}
+    <WordTable
+      --table-height="(100dvh - 17rem)"
+      --largest-tile="2.9rem"
+      dictionary={encodedDictionary(graph, encoding)}
+      clashes={remark?.clashes}
+      left={remark?.game?.words}
+      found={remark?.game?.mask}
+      onswap={attempt.showsSolution ? undefined : onswap}
+    />
+  {/snippet}
+</Exercise>

@@ -1,0 +1,12 @@
+<!-- @component The answers that the setter had at one move. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import FamilyBars from '../hangman/FamilyBars.svelte';
+
+  const move: ComponentProps<typeof FamilyBars> = $props();
+</script>
+
+<div>
+  <h3>Move {move.game.turns.length + 1}: the guess is {move.game.dictionary.symbols[move.guess]}</h3>
+  <FamilyBars most={4} {...move} />
+</div>

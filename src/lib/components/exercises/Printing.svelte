@@ -1,0 +1,105 @@
+<!-- @component The dialog that prints sheets or their key. The browser's own Print gives the open seed's sheet. -->
+<script lang="ts">
+  import { flushSync, tick } from 'svelte';
+  import { readClassList } from '$lib/core/exercises/class-list';
+  import { EXERCISE_IDS, EXERCISES } from '$lib/core/exercises/exercises';
+  import { makeSheets, type Sheet, type SheetOrder } from '$lib/core/exercises/sheets';
+  import { InputError } from '$lib/core/input-error';
+  import { counted, listed } from '$lib/core/prose';
+  import { Query } from '$lib/state/query.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Working from '../ui/Working.svelte';
+  import Sheets from './Sheets.svelte';
+
+  let { seed, open = $bindable() }: { seed: string; open: boolean } = $props();
+
+  let classList = $state('');
+  let ids = $state([...EXERCISE_IDS]);
+  let order = $state.raw<SheetOrder>();
+  /** Kept only until they are printed, so that a key is never printed in place of a sheet. */
+  let printed = $state.raw<{ sheets: readonly Sheet[]; isKey: boolean }>();
+
+  const { seeds, problem } = $derived.by(() => {
+    try {
+      const names = readClassList(classList);
+      return { seeds: names.length > 0 ? names : [seed] };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { seeds: [], problem: error.message };
+    }
+  });
+
+  const query = new Query('makeSheets', () => order).connect();
+  $effect(() => {
+    if (!open) order = undefined;
+    if (!query.result) return;
+    printed = { sheets: query.result, isKey: order?.side === 'key' };
+    order = undefined;
+    void tick().then(() => window.print());
+  });
+
+  function onbeforeprint() {
+    flushSync(() => {
+      printed ??= { sheets: makeSheets({ seeds: [seed], ids: EXERCISE_IDS, side: 'sheet' }), isKey: false };
+    });
+  }
+</script>
+
+<svelte:window {onbeforeprint} onafterprint={() => (printed = undefined)} />
+
+{#snippet print(side: SheetOrder['side'], label: string)}
+  <button
+    class={{ primary: side === 'sheet' }}
+    disabled={seeds.length === 0 || ids.length === 0}
+    onclick={() => (order = { seeds, ids: [...ids], side })}
+  >
+    {label}
+  </button>
+{/snippet}
+
+<div class="dialog">
+  <Dialog title="Print exercises" bind:open>
+    <label class="stack">
+      <span>Class list: a name on each line, or rows from a spreadsheet. It stays out of the link.</span>
+      <textarea rows="5" spellcheck="false" placeholder={seed} bind:value={classList}></textarea>
+    </label>
+    <div class="row choices" role="group" aria-label="Exercises to print">
+      {#each EXERCISE_IDS as id (id)}
+        <label><input type="checkbox" value={id} bind:group={ids} /> {EXERCISES[id].name}</label>
+      {/each}
+    </div>
+    <p class={{ fault: problem }} role="status">
+      {problem ??
+        `${counted(seeds.length, 'sheet')}, for ${listed(
+          seeds.map((name) => `“${name}”`),
+          4,
+        )}.`}
+    </p>
+    <p class="aside">
+      A student who types the name on a sheet into this page gets the same exercises, and their solutions.
+    </p>
+    <div class="row">
+      {@render print('sheet', 'Print the sheets')}
+      {@render print('key', 'Print the key')}
+      <Working {query} verb="Making" what="the sheets" />
+    </div>
+  </Dialog>
+</div>
+{#if printed}<Sheets {...printed} />{/if}
+
+<style>
+  .dialog {
+    display: contents;
+  }
+  label.stack {
+    align-items: start;
+  }
+  .choices {
+    column-gap: 0.9rem;
+  }
+  @media print {
+    .dialog {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- @component An exercise's question, with the first use of each term of the glossary open to look-up. -->
+<script lang="ts">
+  import type { GLOSSARY } from '../reference/glossary';
+  import Term from '../reference/Term.svelte';
+
+  const { text }: { text: string } = $props();
+
+  const TERMS: Record<string, keyof typeof GLOSSARY> = {
+    'dominating set': 'dominate',
+    'double cover': 'bipartite double cover',
+    'perfect matching': 'perfect matching',
+    encoding: 'encoding',
+    proper: 'proper',
+    setter: 'setter',
+    optimal: 'optimal',
+    greedy: 'greedy',
+    misses: 'miss',
+    gap: 'gap',
+  };
+  const parts = $derived(text.split(new RegExp(`\\b(${Object.keys(TERMS).join('|')})\\b`)));
+</script>
+
+<p>
+  {#each parts as part, i (i)}
+    {#if i % 2 === 1 && parts.indexOf(part) === i}<Term of={TERMS[part]} as={part} />{:else}{part}{/if}
+  {/each}
+</p>
+
+<style>
+  p {
+    font-size: 1.1rem;
+  }
+</style>

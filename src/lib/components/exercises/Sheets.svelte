@@ -1,0 +1,84 @@
+<!-- @component Sheets or their key, seen only on paper. Each student begins a page. -->
+<script lang="ts">
+  import type { Sheet } from '$lib/core/exercises/sheets';
+
+  const { sheets, isKey }: { sheets: readonly Sheet[]; isKey: boolean } = $props();
+</script>
+
+<div class={['sheets', { isKey }]}>
+  {#each sheets as { seed, exercises } (seed)}
+    <article>
+      <h2>Evil Hangman: {isKey ? 'key' : 'exercises'} for {seed}</h2>
+      <p class="aside">
+        For practice. Type “{seed}” on the Exercises page of Evil Hangman Lab to check any answer, or to see
+        hints and solutions.
+      </p>
+      {#each exercises as { heading, text, lines, svgs } (heading)}
+        <section>
+          <div class="text">
+            <h3>{heading} <span class="aside">· {seed}</span></h3>
+            <p>{text}</p>
+            <p class="lines">{lines.join('\n')}</p>
+          </div>
+          {#each svgs as svg, i (i)}
+            <!-- eslint-disable-next-line svelte/no-at-html-tags -- formatSvg escapes labels; an <img> would load too late to print -->
+            {@html svg}
+          {/each}
+        </section>
+      {/each}
+    </article>
+  {/each}
+</div>
+
+<style>
+  .sheets {
+    display: none;
+  }
+  @media print {
+    :global(html:has(.sheets)) {
+      --paper: white;
+      color-scheme: light !important;
+      font-size: 10pt;
+    }
+    .sheets {
+      display: block;
+      page: sheet;
+    }
+    article + article {
+      break-before: page;
+    }
+    section {
+      display: flex;
+      align-items: start;
+      gap: 4mm;
+      min-height: 58mm;
+      margin-top: 2mm;
+      padding-top: 2mm;
+      border-top: 1px solid var(--stroke);
+      break-inside: avoid;
+    }
+    .isKey section {
+      min-height: 0;
+    }
+    .text {
+      flex: 1;
+      min-width: 0;
+    }
+    section p {
+      margin-top: 1mm;
+    }
+    .lines {
+      white-space: pre-wrap;
+      font-variant-ligatures: none;
+    }
+    section :global(svg) {
+      width: auto;
+      max-width: 85mm;
+      height: auto;
+      max-height: 54mm;
+    }
+  }
+  @page sheet {
+    margin: 12mm;
+  }
+</style>

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import type { Problem, Remark, Verdict } from '../../core/exercises/problem';
+import { Index } from '../../core/formats/saved-parts';
+import { checked, requireFit } from '../../core/formats/saved-work';
+
+export const SavedAttempt = v.object({
+  answer: v.optional(v.unknown()),
+  isChecked: v.boolean(),
+  hintsTaken: Index,
+  hint: Index,
+});
+
+/** A student's work on one problem. The solution counts as its last hint, and never replaces the work. */
+export class Attempt<P extends Problem<unknown> = Problem<unknown>> {
+  readonly #pose: () => P;
+  /** Posed only once it is looked at. */
+  readonly problem = $derived.by(() => this.#pose());
+  #answer = $state.raw<P['blank']>();
+  #isChecked = $state(false);
+  #hintsTaken = $state(0);
+  /** The hint on show, from 1, or else 0. */
+  #hint = $state(0);
+
+  readonly #verdict = $derived(
+    this.#isChecked ? this.problem.check(this.#answer ?? this.problem.blank) : undefined,
+  );
+  readonly steps = $derived([...this.problem.hints, this.problem.solution]);
+  readonly showsSolution = $derived(this.#hint === this.steps.length);
+  readonly remark: Remark | Verdict | undefined = $derived(this.steps[this.#hint - 1] ?? this.#verdict);
+
+  constructor(pose: () => P) {
+    this.#pose = pose;
+  }
+
+  /** What the picture shows. */
+  get answer(): P['blank'] {
+    return this.showsSolution ? this.problem.solution.answer : (this.#answer ?? this.problem.blank);
+  }
+  set answer(answer: P['blank']) {
+    if (this.showsSolution) return;
+    this.#answer = answer;
+    this.#isChecked = false;
+  }
+
+  get isSolved(): boolean {
+    return this.#verdict?.isRight ?? false;
+  }
+  get hint(): number {
+    return this.#hint;
+  }
+  get hintsTaken(): number {
+    return this.#hintsTaken;
+  }
+
+  check(): void {
+    this.#isChecked = true;
+    this.#hint = 0;
+  }
+
+  /** Hints open in order. 0 puts them away. */
+  showHint(hint: number): void {
+    if (hint > this.#hintsTaken + 1) return;
+    this.#hint = hint;
+    this.#hintsTaken = Math.max(this.#hintsTaken, hint);
+  }
+
+  save(): v.InferInput<typeof SavedAttempt> | undefined {
+    const isTouched = this.#answer !== undefined || this.#isChecked || this.#hintsTaken > 0;
+    if (!isTouched) return undefined;
+    return {
+      answer: this.#answer,
+      isChecked: this.#isChecked,
+      hintsTaken: this.#hintsTaken,
+      hint: this.#hint,
+    };
+  }
+
+  restore({ answer, isChecked, hintsTaken, hint }: v.InferOutput<typeof SavedAttempt>): void {
+    requireFit(hint <= hintsTaken && hintsTaken <= this.steps.length, 'a hint');
+    this.#answer = checked(v.optional(this.problem.schema), answer);
+    [this.#isChecked, this.#hintsTaken, this.#hint] = [isChecked, hintsTaken, hint];
+  }
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { EXERCISE_IDS, pose, type ExerciseId, type ProblemOf } from '../../core/exercises/exercises';
+import { plainSeed } from '../../core/exercises/seed';
+import { MAX_SEED_CHARACTERS } from '../../core/limits';
+import type { Work } from '../saving/work';
+import { Attempt, SavedAttempt } from './attempt.svelte';
+
+const Id = v.picklist(EXERCISE_IDS);
+const SavedHomework = v.object({
+  seed: v.pipe(v.string(), v.maxLength(MAX_SEED_CHARACTERS)),
+  tab: Id,
+  attempts: v.record(Id, v.optional(SavedAttempt)),
+});
+
+type Attempts = { readonly [Id in ExerciseId]: Attempt<ProblemOf<Id>> };
+
+const freshAttempts = (seed: string) =>
+  Object.fromEntries(EXERCISE_IDS.map((id) => [id, new Attempt(() => pose(id, seed))])) as Attempts;
+
+/** One student's seven exercises. */
+export class Homework implements Work<typeof SavedHomework> {
+  readonly schema = SavedHomework;
+  tab = $state<ExerciseId>('dominate');
+  #seed = $state('1');
+  attempts = $state.raw(freshAttempts(this.#seed));
+  /** So that a slip in the seed's field loses nothing. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #setAside = new Map<string, Attempts>();
+
+  get seed(): string {
+    return this.#seed;
+  }
+  set seed(seed: string) {
+    this.#setAside.set(plainSeed(this.#seed), this.attempts);
+    this.#seed = seed;
+    this.attempts = this.#setAside.get(plainSeed(seed)) ?? freshAttempts(seed);
+  }
+
+  save() {
+    const attempts = Object.fromEntries(EXERCISE_IDS.map((id) => [id, this.attempts[id].save()]));
+    return { seed: this.seed, tab: this.tab, attempts };
+  }
+
+  restore({ seed, tab, attempts }: v.InferOutput<typeof SavedHomework>): void {
+    const restored = freshAttempts(seed);
+    for (const id of EXERCISE_IDS) if (attempts[id]) restored[id].restore(attempts[id]);
+    Object.assign(this, { seed, tab, attempts: restored });
+  }
+}
+
+export const homework = new Homework();
