@@ -174,6 +174,20 @@ describe('Theorem 2', () => {
     );
   });
 
+  test('a coloured neighbour word leaves at most four words', () => {
+    fc.assert(
+      fc.property(quartic, ({ graph, random }) => {
+        const { dictionary, words } = newWordleGame(
+          dominationDictionary(graph, randomEncoding(graph, random)),
+        );
+        const coloured = graph.labels
+          .flatMap((_, v) => bucketsOf(dictionary, words, v))
+          .filter(({ marking }) => marking !== '-----');
+        expect(Math.max(...coloured.map((bucket) => bucket.words.length))).toBeLessThanOrEqual(4);
+      }),
+    );
+  });
+
   test('the copies stop at the first γ above 4 × 390', () => {
     expect([1, 3, 780, 1560, 1561].map(doublingsToHardness)).toEqual([11, 10, 2, 1, 0]);
   });
