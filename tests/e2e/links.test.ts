@@ -68,6 +68,20 @@ test('Reload, Back and a bare address lose nothing', async ({ page, context }) =
   await expect(tab.getByText('2 of 4 misses')).toBeVisible();
 });
 
+test('a reload that set out with the previous address still finds the last move', async ({ page }) => {
+  await page.goto('#/mirror');
+  await clickVertex(page, 'a');
+  await expect(page.getByText('1 of 3 misses')).toBeVisible();
+  const before = await sharedLink(page);
+  await expect(page).toHaveURL(before);
+  await clickVertex(page, 'b');
+  await expect(page.getByText('2 of 3 misses')).toBeVisible();
+  await expect(page).toHaveURL(await sharedLink(page));
+  await page.evaluate((address) => history.replaceState(history.state, '', address), before);
+  await page.reload();
+  await expect(page.getByText('2 of 3 misses')).toBeVisible();
+});
+
 test('a bad link says why and leaves the work, and a good one can be undone', async ({ page, context }) => {
   await page.goto('#/mirror');
   const petersen = await sharedLink(page);

@@ -159,6 +159,7 @@ test.each([
   ['fun', 'no words of length 5'],
   ['1 2 3\n2 1 3', 'as JSON'],
   ['{"words": [\n"fun"\n"pun"]}', 'not valid JSON at line 3'],
+  ['{"words": ["ab"], "exact": false, "unknownCount": 2}', 'may be incomplete'],
   ['{"list": []}', '{"words": [...]}'],
   ['{"words": ["ab", ["a", null]]}', 'Word 2'],
   ['word,count', 'no words'],

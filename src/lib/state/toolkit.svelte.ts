@@ -11,7 +11,7 @@ const SavedToolkit = v.object({
 });
 
 /** The teaching assistant's three jobs. */
-export class Toolkit implements Work<typeof SavedToolkit> {
+class Toolkit implements Work<typeof SavedToolkit> {
   readonly schema = SavedToolkit;
   tab = $state<v.InferOutput<typeof SavedToolkit>['tab']>('find');
   readonly counterexample = new Counterexample();

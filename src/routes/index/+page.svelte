@@ -41,14 +41,12 @@
     font-size: 1.1rem;
   }
   dl {
-    columns: 20rem;
-    column-gap: 2rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 0.7rem 2rem;
     font-size: 1rem;
   }
-  dl div {
-    padding-bottom: 0.7rem;
-    break-inside: avoid;
-  }
+
   dt {
     font: 600 1.15rem var(--display);
   }

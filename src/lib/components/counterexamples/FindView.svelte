@@ -12,6 +12,7 @@
   import DuelBoards from './DuelBoards.svelte';
   import DuelNarration from './DuelNarration.svelte';
   import SearchForm from './SearchForm.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { work }: { work: Counterexample } = $props();
 
@@ -46,10 +47,13 @@
   {#snippet board()}
     <div class="card stack result">
       <p class="sum" role="status">
-        <span><b>{explained?.optimal ?? '…'}</b> optimal</span> −
-        <span><b>{explained?.greedy ?? '…'}</b> greedy</span>
+        <span><b>{explained?.optimal ?? '…'}</b> <Term of="optimal" /></span> −
+        <span><b>{explained?.greedy ?? '…'}</b> <Term of="greedy" /></span>
         =
-        <span><b class="gap">{explained ? explained.optimal - explained.greedy : '…'}</b> gap</span>
+        <span>
+          <b class="gap">{explained ? explained.optimal - explained.greedy : '…'}</b>
+          <Term of="gap" />
+        </span>
       </p>
       <label class="aside">
         Greedy breaks ties by

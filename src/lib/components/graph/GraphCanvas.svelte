@@ -6,7 +6,6 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Scene } from '$lib/core/figures/scene';
   import { sceneFigure } from '$lib/core/figures/scene-figure';
-  import { formatSvg } from '$lib/core/figures/svg';
   import { vertexDiameter, type Point } from '$lib/core/graph/drawing';
   import type { Edge } from '$lib/core/graph/graph';
   import { offer } from '$lib/state/exports.svelte';
@@ -16,6 +15,7 @@
   import { isStill } from '../ui/still';
   import { canvasStyle } from './canvas-style';
   import { SceneView, type Viewport } from './scene-view';
+  import StillScene from './StillScene.svelte';
   import VertexLayer from './VertexLayer.svelte';
 
   interface Props {
@@ -158,11 +158,7 @@
 
 <div class="frame card" role="group" aria-label={label}>
   {#if isStill()}
-    <!-- A canvas draws nothing while hidden, and an image would load too late to print. -->
-    <div class="area still">
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- formatSvg escapes labels -->
-      {@html formatSvg(sceneFigure(scene), label)}
-    </div>
+    <StillScene {scene} {label} />
   {:else}<div class="area">
       <div
         class={['canvas', { pointing: isPointing }]}
@@ -206,12 +202,6 @@
     position: relative;
     flex: 1;
     overflow: clip;
-  }
-  .still :global(svg) {
-    position: absolute;
-    inset: 2%;
-    width: 96%;
-    height: 96%;
   }
   .canvas {
     position: absolute !important;

@@ -4,6 +4,7 @@
   import type { Carryover } from '$lib/state/languages/carryover.svelte';
   import Formula from '../ui/Formula.svelte';
   import Value from '../ui/Value.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { carryover }: { carryover: Carryover } = $props();
 
@@ -25,5 +26,7 @@
   {#if !reduction.isProper}This encoding is not proper, and Theorem 2 needs one that is.{/if}
 </p>
 <p>
-  A perfect setter for expressions or grammars would thus solve Dominating Set too. Both games are coNP-hard.
+  A perfect setter for expressions or grammars would thus solve Dominating Set too. Both games are <Term
+    of="coNP-hard"
+  />.
 </p>

@@ -8,6 +8,7 @@
   import Names from '../hangman/Names.svelte';
   import Formula from '../ui/Formula.svelte';
   import Value from '../ui/Value.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { projector }: { projector: Projector } = $props();
 
@@ -46,7 +47,8 @@
 {:else if !turn}
   <h2><Value name="W" of={value} /> on {counted(of.words.length, 'word')}</h2>
   <p>
-    Hangman is played on <Formula tex="L \cap \Sigma^k" />.
+    Hangman is played on the <Term of="projection" />
+    <Formula tex="L \cap \Sigma^k" />.
     {#if isMachine(projector.notation)}The machine was run on every string of length {length}, and accepted
       these.
     {:else}The {projector.notation} generates these words of length {length}.{/if}

@@ -5,6 +5,7 @@
   import { counted } from '$lib/core/prose';
   import type { Play } from '$lib/state/play.svelte';
   import Formula from '../ui/Formula.svelte';
+  import Term from '../reference/Term.svelte';
 
   const { play }: { play: Play } = $props();
 
@@ -24,8 +25,10 @@
     )}{:else}Solving length {k}…{/if}
 </h2>
 <p>
-  How, if the problem is coNP-hard? The proof needs an alphabet as large as its graph. With σ letters and
-  length k fixed, the table for Equation 2 grows only with the n words (Section 6). Here it has at most
+  How, if the problem is <Term of="coNP-hard" />? The proof needs an alphabet as large as its graph. With σ
+  letters and length k fixed, the table for Equation 2 grows only with the n words: it is <Term
+    of="fixed-parameter tractable"
+  /> (Section 6). Here it has at most
 </p>
 <p>
   <Formula tex={String.raw`\sigma n 2^{\sigma} 2^{k} = ${sigma} \cdot ${n} \cdot 2^{${sigma + k}} ${size}`} />

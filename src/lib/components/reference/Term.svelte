@@ -25,6 +25,8 @@
     border-radius: 0.15em;
     background: none;
     font: inherit;
+    letter-spacing: inherit;
+    text-transform: inherit;
     text-decoration: underline dotted var(--stroke) 0.09em;
     text-underline-offset: 0.2em;
     cursor: help;

@@ -38,7 +38,7 @@ export function isFair(script: Script): boolean {
 }
 
 /** The first turn, from 0, in which a program with the fault fails. Its word count is not used: few print it. */
-export function failingTurn(script: Script, fault: Fault, ties: Ties): number | undefined {
+function failingTurn(script: Script, fault: Fault, ties: Ties): number | undefined {
   const expected = observe(expectedTrace(script, ties));
   const passed = turnsReproduced(faultySetter(fault, ties), script.dictionary, expected);
   return passed < expected.length ? passed : undefined;

@@ -29,7 +29,7 @@ export function suiteDocument({ ties, seed, cases, missing }: Suite) {
 }
 
 /** Indented, with each word and pattern on one line. */
-export const formatExpected = (suite: Suite): string =>
+const formatExpected = (suite: Suite): string =>
   `${JSON.stringify(suiteDocument(suite), null, 2).replace(/\[\n[^[\]{}]*\]/g, (list) => list.replace(/\n */g, ' '))}\n`;
 
 export const SUITE_FILES = {

@@ -23,6 +23,12 @@ function entriesOf(json: unknown, notes: string[]): unknown[] {
     return json.map(([word]) => word);
   }
   const record = json as Record<string, unknown>;
+  // From `language`: the value of such a list would pass a bound off as exact.
+  if (typeof record.unknownCount === 'number' && record.unknownCount > 0) {
+    throw new InputError(
+      'This list may be incomplete: its machine left some strings unknown. Give it more steps, or remove "unknownCount" to use just these words.',
+    );
+  }
   const named = wordField(record);
   if (Array.isArray(named)) return named;
   const [keys, values] = [Object.keys(record), Object.values(record)];

@@ -5,8 +5,8 @@ import { formatNumber } from '../prose.ts';
 import { feasibleAfter } from './game.ts';
 import { markingOf, type Marking } from './marking.ts';
 
-export const MAX_TRACED_WORDS = 12;
-export const MAX_TRACED_STEPS = 50_000;
+const MAX_TRACED_WORDS = 12;
+const MAX_TRACED_STEPS = 50_000;
 
 /** One call on the stack, and how far its two loops have come. */
 export interface Call {

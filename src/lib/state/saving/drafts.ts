@@ -5,6 +5,8 @@ export interface Draft {
   readonly state: unknown;
   /** The link that the address showed when this was stored. */
   readonly link?: string;
+  /** The one that it showed before that. */
+  readonly linkBefore?: string;
 }
 
 const keyOf = (name: string) => `evil-hangman-lab/${FORMAT_VERSION}/${name}`;

@@ -12,8 +12,11 @@ const MS_BETWEEN_WRITES = 320;
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
+const wasReloaded = () =>
+  (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.type === 'reload';
+
 /** The address of a page in some state, or undefined if that is too large for a link. */
-export function linkTo(route: string, state: unknown): string | undefined {
+function linkTo(route: string, state: unknown): string | undefined {
   const link = formatLink(state);
   return link && `#${route}?${link}`;
 }
@@ -32,6 +35,7 @@ class Keeper {
   /** State that waits for its page to open. */
   #arriving?: { state: unknown };
   #link?: string;
+  #linkBefore?: string;
 
   /** Call while a page is being made. Pages that share work give the same name. */
   keep(name: string, work: Work, { quietWhile = (): boolean => false } = {}): void {
@@ -39,11 +43,17 @@ class Keeper {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let writtenAt = 0;
 
-    const store = () => (this.isStored = writeDraft(name, { state: work.save(), link: this.#link }));
+    const store = () =>
+      (this.isStored = writeDraft(name, {
+        state: work.save(),
+        link: this.#link,
+        linkBefore: this.#linkBefore,
+      }));
     const write = () => {
       clearTimeout(timer);
       [timer, writtenAt] = [undefined, Date.now()];
-      this.#link = quietWhile() ? undefined : formatLink(work.save());
+      const link = quietWhile() ? undefined : formatLink(work.save());
+      if (link !== this.#link) [this.#linkBefore, this.#link] = [this.#link, link];
       replaceState(`#${page.route.id}${this.#link ? `?${this.#link}` : ''}`, { lineage: this.#lineage });
       store();
     };
@@ -122,8 +132,9 @@ class Keeper {
 
     // The draft comes first, so that it is what stays if the link is refused.
     this.recall(name, work);
-    // A reload can come before the address has caught up with the draft.
-    const isOwnAddress = isInMemory ? page.state.lineage === this.#lineage : query === draft?.link;
+    // A reload can come before the address has caught up with the draft, or just as it does.
+    const isDraftAddress = query === draft?.link || (wasReloaded() && query === draft?.linkBefore);
+    const isOwnAddress = isInMemory ? page.state.lineage === this.#lineage : isDraftAddress;
     if (!arriving && (isOwnAddress || !isLink(query))) return;
 
     this.#trying(arriving ? 'file' : 'link', () => {

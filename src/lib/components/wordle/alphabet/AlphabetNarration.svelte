@@ -3,6 +3,7 @@
   import type { SmallAlphabet } from '$lib/state/wordle/small-alphabet.svelte';
   import TurnHeading from '../TurnHeading.svelte';
   import WordleHint from '../WordleHint.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { small }: { small: SmallAlphabet } = $props();
 
@@ -15,8 +16,8 @@
 {#if match.step === 0}
   <h2>σ = {sigma}, so {counted(sigma, 'guess is', 'guesses are')} enough</h2>
   <p>
-    Guess any feasible word. At each position it is either green, or uses up a symbol that no feasible word
-    has there again. That is Lemma 3.
+    Guess any <Term of="feasible" /> word. At each position it is either green, or uses up a symbol that no feasible
+    word has there again. That is Lemma 3.
   </p>
 {:else}
   <TurnHeading game={match.game}>At most {counted(left, 'guess', 'guesses')} to go</TurnHeading>

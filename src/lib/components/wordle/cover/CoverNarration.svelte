@@ -4,6 +4,7 @@
   import type { CoverReduction } from '$lib/state/wordle/cover.svelte';
   import TurnHeading from '../TurnHeading.svelte';
   import WordleHint from '../WordleHint.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { cover }: { cover: CoverReduction } = $props();
 
@@ -27,7 +28,7 @@
   <h2>Start from Set Cover</h2>
   <p>
     Each row is a set; click a square to change it. A smallest cover is {listed(cover.cover.map(setName))}.
-    Finding one is NP-hard, and W[2]-hard in <i>c</i>.
+    Finding one is <Term of="NP-hard" />, and <Term of="W[2]-hard" /> in <i>c</i>.
   </p>
 {:else if stage === 'sets'}
   {const spared = $derived(uncovered(family, cover.almostCover))}
@@ -40,7 +41,7 @@
   <h2>Double every element</h2>
   <p>
     Sets that miss 1 now miss its twin 1′ too. So leaving out just one element is as hard as leaving out none:
-    Set Cover has become Almost Set Cover.
+    Set Cover has become <Term of="Almost Set Cover" />.
   </p>
 {:else if stage === 'setWords'}
   <h2>Each set becomes a word</h2>

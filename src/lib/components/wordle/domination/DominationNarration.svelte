@@ -5,6 +5,7 @@
   import Names from '../../hangman/Names.svelte';
   import TurnHeading from '../TurnHeading.svelte';
   import WordleHint from '../WordleHint.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { domination }: { domination: DominationReduction } = $props();
 
@@ -29,7 +30,7 @@
   <h2>{2 * order} words of length 5</h2>
   <p>
     A secret such as <Names {of} words={[order]} /> leaves every guess grey until one holds
-    <Names {of} symbols={[0]} />. So the guesses must dominate the graph. Click a vertex or a word.
+    <Names {of} symbols={[0]} />. So the guesses must <Term of="dominate" /> the graph. Click a vertex or a word.
   </p>
 {:else}
   {const { game } = $derived(match)}

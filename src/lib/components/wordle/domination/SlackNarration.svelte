@@ -3,6 +3,7 @@
   import { HARDNESS_DENOMINATOR, SLACK } from '$lib/core/reductions/wordle-domination';
   import type { DominationReduction } from '$lib/state/wordle/domination.svelte';
   import Names from '../../hangman/Names.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { domination }: { domination: DominationReduction } = $props();
 
@@ -35,8 +36,10 @@
   </p>
   {#if step === last}
     <p>
-      Approximating γ on 4-regular graphs within 1&nbsp;+&nbsp;1/{HARDNESS_DENOMINATOR} is NP-hard. With enough
-      copies, any better factor for W would do just that. So Wordle is hard to approximate, even with five letters.
+      Approximating γ on 4-regular graphs within 1&nbsp;+&nbsp;1/{HARDNESS_DENOMINATOR} is <Term
+        of="NP-hard"
+      />. With enough copies, any better factor for W would do just that. So Wordle is hard to approximate,
+      even with five letters.
     </p>
   {/if}
 {/if}

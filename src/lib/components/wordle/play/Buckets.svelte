@@ -5,6 +5,7 @@
   import type { WordleGame, WordleTurn } from '$lib/core/wordle/game';
   import { bucketsBySize } from '$lib/core/wordle/setters';
   import MarkedWord from '../MarkedWord.svelte';
+  import Term from '../../reference/Term.svelte';
 
   const { before, turn }: { before: WordleGame; turn: WordleTurn } = $props();
 
@@ -15,7 +16,8 @@
 
 <div>
   <p class="caption">
-    {counted(before.words.length, 'word')} fell into {counted(buckets.length, 'bucket')}
+    {counted(before.words.length, 'word')} fell into {buckets.length}
+    <Term of="bucket" as={buckets.length > 1 ? 'buckets' : undefined} />
   </p>
   <ul aria-label="Buckets" style:--length={wordLength(before.dictionary)}>
     {#each shown as { marking, words } (marking)}
