@@ -21,7 +21,8 @@
 
 <div class="card">
   <div class="area" bind:clientWidth={width} bind:clientHeight={height}>
-    {#if gamma !== undefined}
+    <!-- While hidden it has no size, and its bars would have negative ones. -->
+    {#if gamma !== undefined && width > 0}
       {const x = $derived(scaleLinear([0, 1 + SLACK / gamma], [LEFT, width - RIGHT]))}
       <svg
         viewBox="0 0 {width} {height}"
