@@ -10,6 +10,7 @@ const ROUTES = {
   '#/mirror': 'The setter wins at 3 misses',
   '#/proof': 'Every word holds one of them',
   '#/wordle': 'grey at position 4',
+  '#/exercises': 'For practice, not for marks',
   '#/greedy': 'greedy goes wrong',
   '#/play': 'The optimal setter has chosen no word',
   '#/counterexamples': 'It first goes wrong at',

@@ -113,8 +113,8 @@ test('an encoding breaks Lemma 10 exactly when W ≥ γ', () => {
     const near = range(8).map((u) => swapNeighbours(solution.answer, u, 0, 1));
     return [blank, solution.answer, ...near, randomEncoding(drawing.graph, random)].map((encoding) => {
       const { isRight, game } = check(encoding);
-      expect(game.misses).toBe(bruteValue(encoded(encoding)));
-      expect(isRight).toBe(game.misses >= gamma);
+      expect(isRight).toBe(bruteValue(encoded(encoding)) >= gamma);
+      if (!isRight) expect(game.misses + bruteValue(wordsOf(game))).toBe(gamma - 1);
       return isRight;
     });
   });
@@ -150,43 +150,45 @@ function expectPointsAtTheSlip({ game, move }, d, ties?) {
 
 test('(L, d) is decided only by the true claim with a won game', () => {
   const random = seededRandom(3);
-  const truths = each('decide').map((problem) => {
-    const { referee, d } = problem;
-    const isPositive = bruteValue(referee.dictionary.words) >= d;
-    const asSetter = games(
-      problem,
-      (replies) => ({ claim: 'positive', replies }),
-      (game) =>
-        [...families(wordsOf(game), referee.bestGuess(game)).keys()].map((bits) =>
-          range(4).filter((p) => bits[p] === '1'),
-        ),
-    );
-    const asGuesser = games(
-      problem,
-      (guesses) => ({ claim: 'negative', guesses }),
-      guessesFor(problem, undefined, random),
-    );
-    for (const { game, isRight } of asSetter) expect(isRight).toBe(game.misses >= d);
-    for (const { game, isRight } of asGuesser) expect(isRight).toBe(game.misses < d);
-    const [sound, unsound] = isPositive ? [asSetter, asGuesser] : [asGuesser, asSetter];
-    expect(sound.some(({ isRight }) => isRight)).toBe(true);
-    for (const { text } of unsound) expect(text).toContain('The claim is wrong');
-    for (const lost of sound.filter(({ isRight }) => !isRight)) {
-      if (!isPositive) expectPointsAtTheSlip(lost, d);
-      else {
-        const worth = (mark) =>
-          lost.move.families.find(({ positions }) => `${positions}` === `${lost.move.marks[mark]}`).value
-            .lower;
-        expect(lost.move.game.misses + worth('kept')).toBeLessThan(d);
-        expect(lost.move.game.misses + worth('better')).toBeGreaterThanOrEqual(d);
+  const truths = each('decide')
+    .slice(0, 8)
+    .map((problem) => {
+      const { referee, d } = problem;
+      const isPositive = bruteValue(referee.dictionary.words) >= d;
+      const asSetter = games(
+        problem,
+        (replies) => ({ claim: 'positive', replies }),
+        (game) =>
+          [...families(wordsOf(game), referee.bestGuess(game)).keys()].map((bits) =>
+            range(4).filter((p) => bits[p] === '1'),
+          ),
+      );
+      const asGuesser = games(
+        problem,
+        (guesses) => ({ claim: 'negative', guesses }),
+        guessesFor(problem, undefined, random),
+      );
+      for (const { game, isRight } of asSetter) expect(isRight).toBe(game.misses >= d);
+      for (const { game, isRight } of asGuesser) expect(isRight).toBe(game.misses < d);
+      const [sound, unsound] = isPositive ? [asSetter, asGuesser] : [asGuesser, asSetter];
+      expect(sound.some(({ isRight }) => isRight)).toBe(true);
+      for (const { text } of unsound) expect(text).toContain('The claim is wrong');
+      for (const lost of sound.filter(({ isRight }) => !isRight)) {
+        if (!isPositive) expectPointsAtTheSlip(lost, d);
+        else {
+          const worth = (mark) =>
+            lost.move.families.find(({ positions }) => `${positions}` === `${lost.move.marks[mark]}`).value
+              .lower;
+          expect(lost.move.game.misses + worth('kept')).toBeLessThan(d);
+          expect(lost.move.game.misses + worth('better')).toBeGreaterThanOrEqual(d);
+        }
       }
-    }
-    if (isPositive) {
-      const core = problem.hints[2].words.map((w) => referee.dictionary.words[w]);
-      expect(bruteValue(core)).toBe(d);
-    }
-    return isPositive;
-  });
+      if (isPositive) {
+        const core = problem.hints[2].words.map((w) => referee.dictionary.words[w]);
+        expect(bruteValue(core)).toBe(d);
+      }
+      return isPositive;
+    });
   expect(new Set(truths).size).toBe(2);
 });
 

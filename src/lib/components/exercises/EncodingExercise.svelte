@@ -25,21 +25,35 @@
 </script>
 
 <Exercise {title} {attempt} {status}>
-  {#snippet picture()}
-    <GraphCanvas scene={problem.scene(encoding, remark)} label="The graph" edition={0}>
-      {#if remark?.game}<Legend />{:else}An arc has the colour of its position in the word.{/if}
-    </GraphCanvas>
-  {/snippet}
-
-  {#snippet words()}
-    <WordTable
-      --table-height="(100dvh - 17rem)"
-      --largest-tile="2.9rem"
-      dictionary={encodedDictionary(graph, encoding)}
-      clashes={remark?.clashes}
-      left={remark?.game?.words}
-      found={remark?.game?.mask}
-      onswap={attempt.showsSolution ? undefined : onswap}
-    />
-  {/snippet}
+  {#snippet picture()}<div class="both">
+      <GraphCanvas scene={problem.scene(encoding, remark)} label="The graph" edition={0}>
+        {#if remark?.game}<Legend />{:else}An arc has the colour of its position in the word.{/if}
+      </GraphCanvas>
+      <div class="stack">
+        <WordTable
+          --table-height="(100dvh - 17.5rem)"
+          --largest-tile="2.9rem"
+          dictionary={encodedDictionary(graph, encoding)}
+          clashes={remark?.clashes}
+          left={remark?.game?.words}
+          found={remark?.game?.mask}
+          onswap={attempt.showsSolution ? undefined : onswap}
+        />
+      </div>
+    </div>{/snippet}
 </Exercise>
+
+<style>
+  .both {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    gap: var(--gap);
+    min-height: 0;
+  }
+  @media (width < 60rem) {
+    .both {
+      grid-template: min(92vw, 62vh) auto / minmax(0, 1fr);
+    }
+  }
+</style>

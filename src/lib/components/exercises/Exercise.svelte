@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Attempt } from '$lib/state/exercises/attempt.svelte';
   import Workbench from '../ui/Workbench.svelte';
+  import Patterns from './Patterns.svelte';
   import Question from './Question.svelte';
 
   interface Props {
@@ -11,9 +12,8 @@
     /** The answer as it stands, or how to give one. Screen readers hear it change. */
     status: string;
     picture: Snippet;
-    words?: Snippet;
   }
-  const { title, attempt, status, picture, words }: Props = $props();
+  const { title, attempt, status, picture }: Props = $props();
 
   const { remark, steps, showsSolution } = $derived(attempt);
   const isRight = $derived(remark && 'isRight' in remark ? remark.isRight : undefined);
@@ -33,10 +33,10 @@
     <h2>{title}</h2>
     <Question text={attempt.problem.question} />
   </div>
-  <Workbench {picture} {words} --side-width="22rem">
+  <Workbench {picture} --side-width="22rem">
     {#snippet controls()}
       <p class="status" role="status">
-        {showsSolution ? 'This is a solution. Your own answer is kept.' : status}
+        <Patterns text={showsSolution ? 'This is a solution. Your own answer is kept.' : status} />
       </p>
     {/snippet}
 
@@ -66,7 +66,7 @@
       {#if remark}
         <div bind:this={shown} class={['remark', { fault: isRight === false, right: isRight }]}>
           <h3>{heading}</h3>
-          <p>{remark.text}</p>
+          <p><Patterns text={remark.text} /></p>
         </div>
       {/if}
     {/snippet}

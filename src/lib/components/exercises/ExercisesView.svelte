@@ -35,6 +35,22 @@
 </script>
 
 <div class="screen">
+  <div class="row seed">
+    <label>
+      Your name or number
+      <input
+        value={homework.seed}
+        maxlength={MAX_SEED_CHARACTERS}
+        size="12"
+        spellcheck="false"
+        onchange={reseed}
+      />
+    </label>
+    <span class="aside push">
+      {solved} of {EXERCISE_IDS.length} solved. For practice, not for marks: this site can solve them all.
+    </span>
+    <button onclick={() => (isPrinting = true)}>Print…</button>
+  </div>
   <Tabs label="Exercises" {tabs} bind:current={homework.tab} numbered />
   {#key attempts[tab]}
     {#if tab === 'dominate'}<DominateExercise {title} attempt={attempts.dominate} />
@@ -44,21 +60,6 @@
     {:else if tab === 'gap'}<GapExercise {title} attempt={attempts.gap} />
     {:else}<EncodingExercise {title} attempt={attempts[tab]} />{/if}
   {/key}
-  <div class="row seed">
-    <label>
-      Your name or number
-      <input
-        value={homework.seed}
-        maxlength={MAX_SEED_CHARACTERS}
-        size="14"
-        spellcheck="false"
-        onchange={reseed}
-      />
-    </label>
-    <span class="aside">{solved} of {EXERCISE_IDS.length} solved</span>
-    <span class="aside push">For practice, not for marks: this site can solve every one.</span>
-    <button onclick={() => (isPrinting = true)}>Print…</button>
-  </div>
 </div>
 <Printing seed={homework.seed} bind:open={isPrinting} />
 
@@ -70,9 +71,8 @@
     column-gap: 0.7rem;
   }
   @media (width < 60rem) {
-    .seed {
-      padding-top: 0.5rem;
-      border-top: 1px solid var(--rule);
+    .push {
+      flex: 1 1 12rem;
     }
   }
   @media print {

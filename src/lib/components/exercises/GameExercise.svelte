@@ -125,6 +125,7 @@
 
 <style>
   .table {
+    --key-size: 2.6rem;
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);

@@ -40,7 +40,7 @@
     border: 1px solid var(--stroke);
     border-radius: 0.3em;
     background: var(--shade);
-    font: 700 1.55rem / 1.35 var(--mono);
+    font: 700 1.75rem / 1.35 var(--mono);
   }
   .isStruck {
     border-color: transparent;

@@ -10,3 +10,11 @@
   <h3>Move {move.game.turns.length + 1}: the guess is {move.game.dictionary.symbols[move.guess]}</h3>
   <FamilyBars most={4} {...move} />
 </div>
+
+<style>
+  @media (width >= 60rem) {
+    div {
+      zoom: 1.2;
+    }
+  }
+</style>

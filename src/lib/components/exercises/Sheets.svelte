@@ -1,9 +1,19 @@
 <!-- @component Sheets or their key, seen only on paper. Each student begins a page. -->
 <script lang="ts">
   import type { Sheet } from '$lib/core/exercises/sheets';
+  import Patterns from './Patterns.svelte';
 
   const { sheets, isKey }: { sheets: readonly Sheet[]; isKey: boolean } = $props();
 </script>
+
+<!-- A component's own styles would outlive it, and set the margins of other pages. -->
+<svelte:head>
+  <style>
+    @page {
+      margin: 12mm;
+    }
+  </style>
+</svelte:head>
 
 <div class={['sheets', { isKey }]}>
   {#each sheets as { seed, exercises } (seed)}
@@ -17,8 +27,8 @@
         <section>
           <div class="text">
             <h3>{heading} <span class="aside">· {seed}</span></h3>
-            <p>{text}</p>
-            <p class="lines">{lines.join('\n')}</p>
+            <p><Patterns {text} /></p>
+            <p class="lines"><Patterns text={lines.join('\n')} /></p>
           </div>
           {#each svgs as svg, i (i)}
             <!-- eslint-disable-next-line svelte/no-at-html-tags -- formatSvg escapes labels; an <img> would load too late to print -->
@@ -42,7 +52,6 @@
     }
     .sheets {
       display: block;
-      page: sheet;
     }
     article + article {
       break-before: page;
@@ -69,16 +78,13 @@
     }
     .lines {
       white-space: pre-wrap;
-      font-variant-ligatures: none;
     }
     section :global(svg) {
       width: auto;
       max-width: 85mm;
       height: auto;
       max-height: 54mm;
+      zoom: 0.7;
     }
-  }
-  @page sheet {
-    margin: 12mm;
   }
 </style>

@@ -13,6 +13,7 @@ export const STAGES: readonly (Page & { readonly purpose: string })[] = [
 /** The header's links. “Reduction” stands for all four stages. */
 export const SECTIONS: readonly Page[] = [
   { route: '/lecture', name: 'Lecture' },
+  { route: '/exercises', name: 'Exercises' },
   { route: '/graph', name: 'Reduction' },
   { route: '/greedy', name: 'Greedy' },
   { route: '/play', name: 'Play' },

@@ -1,6 +1,7 @@
 /** Find an encoding on which the setter forces γ misses, though γ vertices dominate the graph. */
 import { least, range } from 'd3-array';
 import type { Graph } from '../graph/graph.ts';
+import { newGame, play } from '../hangman/game.ts';
 import type { Random } from '../random.ts';
 import {
   clashesOf,
@@ -11,7 +12,7 @@ import {
 } from '../reductions/encoding.ts';
 import { changed, encodingParts, wordsOf, type EncodingProblem } from './encoding-problem.ts';
 import { dominatingSets, properEncodings } from './enumerate.ts';
-import { lineText, misses } from './moves.ts';
+import { lineText, misses, wordsIn } from './moves.ts';
 import { firstGood, namesOf, right, wrong } from './problem.ts';
 import { Referee } from './referee.ts';
 import { ringGraph } from './ring-graph.ts';
@@ -37,9 +38,13 @@ function check(graph: Graph, encoding: Encoding) {
     clashesOf(encoding).length === 0
       ? 'This encoding is proper, so the lemma holds.'
       : 'It is improper, but not enough.';
+  // The first miss leaves half the words, so it is the setter's best answer here.
+  const [first, second] = game.turns;
+  const afterMiss = play(newGame(game.dictionary), first);
   return wrong({
-    text: `${lead} A guesser who opens with ${graph.labels[game.turns[0].guess]} keeps to ${misses(game.misses)}, whatever the answers. One game: ${lineText(game)}.`,
-    game,
+    text: `${lead} A guesser who opens with ${graph.labels[first.guess]} keeps to ${misses(game.misses)}. That miss leaves ${wordsIn(afterMiss)}, which hits alone tell apart, beginning with ${graph.labels[second.guess]}.`,
+    game: afterMiss,
+    vertices: [second.guess],
   });
 }
 

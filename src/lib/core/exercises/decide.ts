@@ -2,7 +2,7 @@
 import { greatest, groups } from 'd3-array';
 import * as v from 'valibot';
 import { Index } from '../formats/saved-parts.ts';
-import { isMiss } from '../hangman/families.ts';
+import { isMiss, type Family } from '../hangman/families.ts';
 import { play, type Game } from '../hangman/game.ts';
 import type { Random } from '../random.ts';
 import {
@@ -23,7 +23,7 @@ import { drawWords } from './word-pool.ts';
 
 /** The budget and the shape of L are the same for either answer, so neither gives it away. */
 const D = 3;
-const WORDS_PER_RHYME = [3, 3, 2];
+const WORDS_PER_RHYME = [3, 3, 2, 1];
 const MOST_WINNING_OPENINGS = 3;
 
 const Decision = v.variant('claim', [
@@ -49,14 +49,19 @@ function replay(referee: Referee, decision: Decision): Game | undefined {
   return game;
 }
 
-/** Whether the obvious setter loses, who says "miss" whenever it can. */
-function missingLoses(referee: Referee, game = referee.start): boolean {
+/** The obvious setters, given the replies largest first: greedy, and one who says "miss" whenever it can. */
+const HABITS: ((replies: readonly Family[]) => Family)[] = [
+  (replies) => replies[0],
+  (replies) => replies.find(isMiss) ?? replies[0],
+];
+
+function habitLoses(referee: Referee, habit: (typeof HABITS)[number], game = referee.start): boolean {
   if (isOver(game, D)) return game.misses < D;
   const guess = referee.bestGuess(game);
-  const replies = referee.replies(game, guess);
-  return missingLoses(
+  return habitLoses(
     referee,
-    play(game, { guess, positions: (replies.find(isMiss) ?? replies[0]).positions }),
+    habit,
+    play(game, { guess, positions: habit(referee.replies(game, guess)).positions }),
   );
 }
 
@@ -71,7 +76,7 @@ function losingReply(referee: Referee, game: Game): Verdict | undefined {
   const { move, turn, number, letter } = slip;
   const { positions } = greatest(move.families, ({ value }) => value.lower) ?? turn;
   return wrong({
-    text: `The claim is right, but move ${number} lost the game. You answered ${letter} with ${answerText(move.game, turn)}, which is worth less than ${answerText(move.game, { ...turn, positions })}.`,
+    text: `The claim is right, but move ${number} lost the game. You answered ${letter} with ${answerText(move.game, turn)}, and should have answered with ${answerText(move.game, { ...turn, positions })}.`,
     move: { ...move, marks: { ...move.marks, better: positions } },
   });
 }
@@ -114,7 +119,7 @@ function setterParts(referee: Referee) {
   return {
     hints: [
       {
-        text: 'The instance is positive. But a setter who says “miss” at every chance loses: a hit can be worth more.',
+        text: 'The instance is positive. But always saying “miss” loses, and so does playing as greedy would.',
       },
       { text: `These words alone force ${misses(D)}: ${wordsIn(kept)}.`, words: core },
     ] satisfies Remark[],
@@ -141,7 +146,7 @@ export function decisionProblem(random: Random): GameProblem<Decision> {
     const referee = new Referee(drawWords(WORDS_PER_RHYME, random));
     if (referee.outcome() !== (isPositive ? D : D - 1)) return undefined;
     const isFair = isPositive
-      ? missingLoses(referee)
+      ? HABITS.every((habit) => habitLoses(referee, habit))
       : commonestLetterLoses(referee, D) &&
         referee.guessesWithin(referee.start, D - 1).length <= MOST_WINNING_OPENINGS;
     return isFair ? referee : undefined;

@@ -82,7 +82,7 @@ export function dominatingSetProblem(random: Random): DominatingSetProblem {
   return {
     drawing,
     scene,
-    question: `Find a dominating set of this graph with as few vertices as possible.`,
+    question: 'Every vertex must be in your dominating set or next to it. Use as few vertices as possible.',
     blank: [],
     schema: v.pipe(
       v.array(Index),

@@ -45,9 +45,12 @@ export function encodingParts(
       v.check((encoding) => isEncodingOf(graph, encoding)),
     ),
     scene: (encoding: Encoding, remark?: Remark) =>
-      remark?.game
-        ? mirrorScene(drawing, remark.game)
-        : pointedAt(lemma9Scene(drawing, encoding, { kind: 'coloured' }), remark),
+      pointedAt(
+        remark?.game
+          ? mirrorScene(drawing, remark.game)
+          : lemma9Scene(drawing, encoding, { kind: 'coloured' }),
+        remark,
+      ),
     printed: () => ({
       sheet: { lines: ['Write out the words that you change.'], figures: figures(blank) },
       key: { lines: keyLines, figures: figures(answer) },

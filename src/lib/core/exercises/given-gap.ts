@@ -76,8 +76,9 @@ function check(words: readonly string[], gap: number): Verdict {
     });
   }
   const miss = firstMove(greedy, line, (_, after) => after.misses > 0);
+  const upToMiss = { ...line, turns: line.turns.slice(0, miss?.number) };
   return wrong({
-    text: `${values}. Greedy does too well. A best line against it is ${lineText(line)}, and at move ${miss?.number} a largest family is the miss.`,
+    text: `${values}. Greedy does too well. A perfect guesser plays ${lineText(upToMiss)}, and at that move the miss is a largest family.`,
     move: miss?.move,
   });
 }
@@ -114,7 +115,7 @@ export function gapProblem(random: Random): GapProblem {
     given,
     gap,
     wordsOf,
-    question: `Write a dictionary with a gap of exactly ${gap}. It must hold ${listed(given)}, and at most ${MOST_WORDS} words of ${LENGTH} letters, which need not be English. ${TIE_RULE}`,
+    question: `Add words to ${listed(given)} until the gap is exactly ${gap}. Use at most ${MOST_WORDS} words in all, each of ${LENGTH} letters. They need not be English. ${TIE_RULE}`,
     blank: '',
     schema: v.pipe(v.string(), v.maxLength(MAX_ANSWER_CHARACTERS)),
     check: (text) => check(wordsOf(text), gap),

@@ -1,8 +1,8 @@
 /** What the two exercises that are played as games share. */
-import { greatest } from 'd3-array';
+import { max } from 'd3-array';
 import type { Figure } from '../figures/figure.ts';
 import { tilesFigure } from '../figures/tiles.ts';
-import { spellings, type Dictionary } from '../hangman/dictionary.ts';
+import { spell, type Dictionary } from '../hangman/dictionary.ts';
 import { hasGuessed, type Game } from '../hangman/game.ts';
 import { answerText, firstMove, misses } from './moves.ts';
 import { namesOf, wrong, type Problem, type Remark, type Verdict } from './problem.ts';
@@ -29,15 +29,15 @@ export function gameAfter(referee: Referee, guesses: readonly number[], d: numbe
   return game;
 }
 
-/** Whether the obvious guesser loses, who always takes the letter that is in the most words. */
+/** Whether the obvious guesser loses, who always takes a letter that is in the most words, however ties fall. */
 export function commonestLetterLoses(referee: Referee, d: number, game = referee.start): boolean {
   if (isOver(game, d)) return game.misses >= d;
   const holders = (guess: number) =>
     game.words.filter((w) => game.dictionary.words[w].includes(guess)).length;
-  return commonestLetterLoses(
-    referee,
-    d,
-    referee.answered(game, greatest(referee.guesses(game), holders) ?? 0),
+  const guesses = referee.guesses(game);
+  const most = max(guesses, holders);
+  return guesses.every(
+    (guess) => holders(guess) !== most || commonestLetterLoses(referee, d, referee.answered(game, guess)),
   );
 }
 
@@ -73,6 +73,6 @@ export function openingHint(referee: Referee, d: number): Remark {
 
 export const wordsFigure = (dictionary: Dictionary): Figure =>
   tilesFigure(
-    spellings(dictionary).map((word) => ({ tiles: word.map((text) => ({ text, border: 'rule' as const })) })),
+    dictionary.words.map((word) => ({ tiles: [{ text: spell(dictionary, word), border: 'rule' }] })),
     { columns: Math.min(3, dictionary.words.length) },
   );

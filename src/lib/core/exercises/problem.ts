@@ -59,7 +59,10 @@ export const right = (remark: Remark): Verdict => ({ ...remark, isRight: true })
 export const wrong = (remark: Remark): Verdict => ({ ...remark, isRight: false });
 
 export const namesOf = ({ labels }: Pick<Graph, 'labels'>, vertices: readonly number[]): string =>
-  listed(vertices.map((v) => labels[v]));
+  listed(
+    vertices.map((v) => labels[v]),
+    Infinity,
+  );
 
 /** Draws until an instance is good enough. Every test is of exact values, so the result is the seed's alone. */
 export function firstGood<Instance>(draw: () => Instance | undefined): Instance {

@@ -13,6 +13,7 @@ import { HangmanSolver } from '../hangman/solver.ts';
 export class Referee {
   readonly start: Game;
   readonly #solver: HangmanSolver;
+  #greedy?: Referee;
 
   constructor(
     readonly dictionary: Dictionary,
@@ -51,10 +52,13 @@ export class Referee {
     return this.guesses(game).filter((guess) => this.outcome(this.answered(game, guess)) <= most);
   }
 
-  /** Of the best guesses, the first with the least to gain from a miss, which tempts a careless setter. */
+  /** Of the best guesses, the first that does best against a careless setter: greedy, and then one who takes the miss. */
   bestGuess(game: Game): number {
+    const greedy = (this.#greedy ??=
+      this.setter === 'greedy' ? this : new Referee(this.dictionary, 'greedy'));
+    const againstGreedy = (guess: number) => greedy.outcome(greedy.answered(game, guess));
     const worthOfMiss = (guess: number) => this.replies(game, guess).find(isMiss)?.value.lower ?? 0;
-    return sort(this.guessesWithin(game, this.outcome(game)), worthOfMiss)[0];
+    return sort(this.guessesWithin(game, this.outcome(game)), againstGreedy, worthOfMiss)[0];
   }
 
   /** Plays until one word is left, which costs no more misses. */

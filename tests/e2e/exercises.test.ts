@@ -1,0 +1,210 @@
+import { EXERCISE_IDS, EXERCISES, pose } from '../../src/lib/core/exercises/exercises.ts';
+import {
+  button,
+  clickVertex,
+  describedGraph,
+  expect,
+  expectAccessible,
+  expectFits,
+  heading,
+  PHONE,
+  test,
+  vertex,
+  wordsLeft,
+} from './fixtures.ts';
+
+const tab = (page, id) =>
+  page.getByRole('navigation', { name: 'Exercises' }).getByRole('button').nth(EXERCISE_IDS.indexOf(id));
+const remark = (page) => page.locator('.remark');
+
+async function reseed(page, seed) {
+  await page.getByLabel('Your name or number').fill(seed);
+  await page.keyboard.press('Enter');
+}
+
+async function open(page, id, seed = '1') {
+  await reseed(page, seed);
+  await tab(page, id).click();
+  return pose(id, seed);
+}
+
+async function expectVerdict(page, verdict, text = '') {
+  await button(page, 'Check').click();
+  await expect(heading(page, verdict)).toBeVisible();
+  await expect(remark(page)).toContainText(text);
+}
+
+async function takeEveryHint(page) {
+  for (const name of ['Hint 1', 'Hint 2', 'Hint 3', 'Solution']) await button(page, name).click();
+}
+
+/** Swaps tiles by keyboard until the words are those of `encoding`. */
+async function writeEncoding(page, labels, encoding) {
+  for (const [v, order] of encoding.entries()) {
+    for (const [slot, u] of order.entries()) {
+      let at = (await wordsLeft(page))[v].indexOf(labels[u]);
+      for (; at > slot + 1; at--) {
+        await button(page, new RegExp(`at position ${at} of ${labels[v]}’s word`)).press('Enter');
+      }
+    }
+  }
+}
+
+const seedWith = (claim) =>
+  ['1', '2', '3', '4', '5', '6'].find((seed) => pose('decide', seed).solution.answer.claim === claim);
+
+test.beforeEach(({ page }) => page.goto('#/exercises'));
+
+test('a dominating set is checked on the graph, and progress is in the link', async ({ page, browser }) => {
+  const { drawing, solution } = await open(page, 'dominate', 'Ada Lovelace');
+  const [first, ...rest] = solution.answer.map((v) => drawing.graph.labels[v]);
+  await clickVertex(page, ...rest);
+  await expectVerdict(page, 'Not yet', 'Not dominated');
+  await expect(page.locator('[data-vertex].faulty').first()).toHaveAccessibleName(/undominated, at fault/);
+  const address = page.url();
+  await vertex(page, first).press('Enter');
+  await expect(remark(page)).toBeHidden();
+  await expectVerdict(page, '✓ Right', 'γ = 4');
+  await expect(tab(page, 'dominate')).toContainText('✓');
+
+  const other = await browser.newPage();
+  await expect(page).not.toHaveURL(address);
+  await expect(async () => {
+    await other.goto(page.url());
+    await expect(other.getByText('1 of 7 solved')).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  expect(await describedGraph(other)).toEqual(await describedGraph(page));
+  await other.close();
+
+  await reseed(page, 'Alan Turing');
+  await expect(page.getByText('0 of 7 solved')).toBeVisible();
+  await reseed(page, 'ada  LOVELACE');
+  await expect(page.getByText('1 of 7 solved')).toBeVisible();
+});
+
+test('a matching is completed by pressing the ends of edges', async ({ page }) => {
+  const { cover, blank, solution } = await open(page, 'match');
+  const toggle = async (edge) => {
+    for (const v of edge) await page.locator(`[data-vertex="${v}"]`).press('Enter');
+  };
+  const lacking = (edges, others) => edges.filter((edge) => !others.map(String).includes(`${edge}`));
+  await expectVerdict(page, 'Not yet', 'have no partner');
+  for (const edge of lacking(solution.answer, blank)) await toggle(edge);
+  await expectVerdict(page, 'Not yet', 'one partner at most');
+  const shared = await page.locator('[data-vertex].faulty').getAttribute('data-vertex');
+  await expect(remark(page)).toContainText(`${cover.labels[shared]} is paired with`);
+  for (const edge of lacking(blank, solution.answer)) await toggle(edge.toReversed());
+  await expectVerdict(page, '✓ Right');
+});
+
+for (const [id, fault, mark] of [
+  ['repair', 'Position', '.clash'],
+  ['lemma10', 'the lemma holds', '.struck'],
+]) {
+  test(`${EXERCISES[id].title} is done by swapping tiles`, async ({ page }) => {
+    const { drawing, solution } = await open(page, id);
+    await expectVerdict(page, 'Not yet', fault);
+    await expect(page.locator(mark).first()).toBeVisible();
+    await button(page, 'Start again').click();
+    await writeEncoding(page, drawing.graph.labels, solution.answer);
+    await expectVerdict(page, '✓ Right');
+  });
+}
+
+test('a positive instance is proved as the setter, and a false claim loses', async ({ page }) => {
+  const { referee, solution, gameOf } = await open(page, 'decide', seedWith('positive'));
+  await button(page, 'Negative: I will guess').click();
+  await page.keyboard.type(referee.dictionary.symbols.join(''));
+  await expect(remark(page)).toContainText('The claim is wrong');
+
+  await button(page, 'Positive: I will set').click();
+  while (await remark(page).isHidden()) await page.locator('button.family').first().click();
+  await expect(remark(page)).toContainText('The claim is right, but move');
+  await expect(page.getByText('better', { exact: true })).toBeVisible();
+  await expectAccessible(page);
+
+  while ((await page.locator('.turn').count()) > 0) await button(page, 'Take back').click();
+  const { turns } = gameOf(solution.answer);
+  const mask = ['-', '-', '-', '-'];
+  for (const { guess, positions } of turns) {
+    for (const p of positions) mask[p] = referee.dictionary.symbols[guess];
+    await button(page, new RegExp(`^${mask.join('')} `)).press('Enter');
+  }
+  await expect(remark(page)).toContainText('the instance is positive');
+});
+
+test('a negative instance is proved as the guesser', async ({ page }) => {
+  const { referee, solution } = await open(page, 'decide', seedWith('negative'));
+  await expectVerdict(page, 'Not yet', 'Make a claim first');
+  await button(page, 'Negative: I will guess').click();
+  for (const guess of solution.answer.guesses)
+    await button(page, `Guess ${referee.dictionary.symbols[guess]}`).click();
+  await expect(remark(page)).toContainText('the instance is negative');
+});
+
+test('a loss to greedy points at its move, and a win is accepted', async ({ page }) => {
+  const { referee, solution, hints } = await open(page, 'greedy');
+  const { symbols } = referee.dictionary;
+  const losing = symbols.filter((_, guess) => !hints[2].symbols.includes(guess));
+  await page.keyboard.type(losing.join(''));
+  await expect(remark(page)).toContainText('Move 1 lost the game');
+  await expect(page.locator('.turn.faulty')).toContainText(`1. ${losing[0]}`);
+  await button(page, 'Start again').click();
+  await page.keyboard.type(solution.answer.map((guess) => symbols[guess]).join(''));
+  await expect(heading(page, '✓ Right')).toBeVisible();
+});
+
+test('hints open in order, and the solution leaves the answer alone', async ({ page }) => {
+  const { solution, gap } = await open(page, 'gap');
+  const field = page.getByLabel('Your words');
+  await field.fill('zzzz <b>');
+  await expectVerdict(page, 'Not yet', '“<b>” holds something other than letters');
+  await expect(page.locator('.isMarked')).toHaveText('<b>');
+  await expect(button(page, 'Solution')).toBeDisabled();
+  await takeEveryHint(page);
+  await expect(field).toHaveValue(solution.answer);
+  await expect(page.getByText('0 of 7 solved')).toBeVisible();
+  await button(page, 'Back to my answer').click();
+  await expect(field).toHaveValue('zzzz <b>');
+  await field.fill(solution.answer.toUpperCase());
+  await expectVerdict(page, '✓ Right', `a gap of ${gap}`);
+});
+
+for (const id of EXERCISE_IDS) {
+  test(`the solution of “${EXERCISES[id].title}” fits and is accessible`, async ({ page }) => {
+    const { solution } = await open(page, id);
+    await takeEveryHint(page);
+    await expect(remark(page)).toContainText(solution.text);
+    await expectFits(page);
+    await expectAccessible(page);
+    await page.setViewportSize(PHONE);
+    await expectFits(page);
+  });
+}
+
+test('a class gets two pages each, and the key is printed apart', async ({ page }) => {
+  await page.evaluate(() => (window.print = () => document.body.toggleAttribute('data-printing', true)));
+  const print = async (label) => {
+    await button(page, label).click();
+    await page.locator('[data-printing]').waitFor();
+    const texts = await page.locator('.sheets article').allTextContents();
+    const pdf = await page.pdf({ format: 'Letter' });
+    await page.evaluate(() => document.body.removeAttribute('data-printing'));
+    return { texts, pages: pdf.toString('latin1').match(/\/Type \/Page\b/g).length };
+  };
+  await button(page, 'Print…').click();
+  await page.getByLabel('Class list').fill('Ada\nada');
+  await expect(page.getByText('“ada” is listed twice')).toBeVisible();
+  await expect(button(page, 'Print the sheets')).toBeDisabled();
+  await page.getByLabel('Class list').fill('Name\nAda\n<i>Alan</i>\nGrace');
+  await expectAccessible(page);
+
+  const { question, solution } = pose('lemma10', '<i>Alan</i>');
+  const sheets = await print('Print the sheets');
+  expect(sheets.pages).toBe(6);
+  expect(sheets.texts[1]).toContain('exercises for <i>Alan</i>');
+  expect(sheets.texts[1]).toContain(question);
+  expect(sheets.texts[1]).not.toContain(solution.text);
+  expect((await print('Print the key')).texts[1]).toContain(solution.text);
+  await expect(page.locator('.sheets')).toHaveCount(0);
+});
