@@ -81,7 +81,7 @@ function present(dictionary: Dictionary, explanation: GapExplanation) {
     },
     lines: [
       ...lines,
-      `It first goes wrong at guess ${turn + 1}, ${guesses[turn]}:`,
+      `It first goes wrong at turn ${turn + 1}, ${guesses[turn]}:`,
       ...table([['family', 'pattern', 'worth', 'words'], asRow('kept', kept), asRow('best', best)]),
     ],
   };

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import MirrorView from '$lib/components/reductions/MirrorView.svelte';
   import OfflineCopy from '$lib/components/site/OfflineCopy.svelte';
   import { Reduction } from '$lib/state/reduction.svelte';
   import { keeper } from '$lib/state/saving/keeper.svelte';
   import Term from '$lib/components/reference/Term.svelte';
+  import MatchControls from '$lib/components/ui/MatchControls.svelte';
 
   const reduction = new Reduction();
   // The front door keeps its plain address until there is a game to keep.
@@ -32,14 +32,8 @@
 <MirrorView {reduction} --table-height="(100dvh - 17rem)">
   {#snippet brief()}
     <div class="row">
-      <button onclick={() => reduction.match.restart()}><RotateCcw /> New game</button>
-      <button
-        aria-pressed={reduction.match.showHint}
-        onclick={() => (reduction.match.showHint = !reduction.match.showHint)}
-      >
-        Hint
-      </button>
       <OfflineCopy />
+      <MatchControls match={reduction.match} />
     </div>
     <p class="aside credit">
       After Barbay and Subercaseaux, <a href="https://doi.org/10.4230/LIPIcs.FUN.2021.23">

@@ -88,7 +88,7 @@ test('a transcript is judged as it is typed, under the rule chosen, and survives
   await transcript(page).fill('A ____\nE __EE\nF F _ E E');
   await expect(heading(page, 'Turn 3 is the first wrong one')).toBeVisible();
   await expect(explanation(page)).toContainText('takes the first family seen on a tie');
-  await page.getByLabel('The handout breaks ties by').selectOption('any');
+  await page.getByLabel('Tie rule').selectOption('any');
   await expect(heading(page, 'No wrong turn')).toBeVisible();
   await page.reload();
   await expect(explanation(page)).toContainText('All 3 turns follow');

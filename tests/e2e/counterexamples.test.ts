@@ -16,9 +16,9 @@ test('editing the words updates both values, and shows where greedy goes wrong',
   await expect(sum(page)).toContainText('3 gap');
   await words(page).fill('FORM, From, quiz');
   await expect(sum(page)).toHaveText(/1 optimal −\s+0 greedy\s+=\s+1 gap/);
-  await button(page, /^guess \d+$/).click();
+  await button(page, /^turn \d+$/).click();
   await expect(heading(page, /greedy goes wrong/)).toBeVisible();
-  await page.getByRole('slider', { name: 'Guess' }).press('End');
+  await page.getByRole('slider', { name: 'Turn' }).press('End');
   await expect(heading(page, /Greedy forced 0 misses, optimal forced 1/)).toBeVisible();
   await words(page).fill('form from');
   await expect(sum(page)).toContainText('0 gap');

@@ -8,7 +8,7 @@ test('greedy takes the bait, and the optimal setter forces m misses', async ({ p
     await page.getByRole('slider', { name: 'm', exact: true }).fill(`${m}`);
     await expect(page.getByText(`${2 * m + 1} words of length`)).toBeVisible();
     await expect(heading(page, /greedy goes wrong$/)).toBeVisible();
-    await page.getByRole('slider', { name: 'Guess' }).press('End');
+    await page.getByRole('slider', { name: 'Turn' }).press('End');
     await expect(heading(page, `Greedy forced 0 misses, optimal forced ${m}`)).toBeVisible();
     await expectFits(page);
   }

@@ -47,7 +47,7 @@ test('a grammar is projected, solved and played, and the game survives a reload'
   await button(page, /^Harder/).click();
   await button(page, /^Project/).click();
   await page.keyboard.type('bc');
-  await expect(heading(page, 'Found with 2 misses')).toBeVisible();
+  await expect(heading(page, 'The guesser wins, with 2 misses')).toBeVisible();
   await page.getByLabel('Length k').fill('4');
   await expect(words(page).filter({ hasNotText: 'struck' })).toHaveCount(9);
   await button(page, 'Play it').click();
@@ -70,7 +70,7 @@ test('a machine from a file that outruns its budget gives only a bound', async (
   await button(page, 'Turing machine').click();
   const buffer = Buffer.from('input: a b c\r\nq b -> accept b S\r\nq * -> q * R\r\n');
   await page
-    .getByLabel('Open', { exact: true })
+    .getByLabel('Open a file', { exact: true })
     .setInputFiles({ name: 'seek.tm', mimeType: 'text/plain', buffer });
   await expect(heading(page, '65 words accepted, 16 unknown')).toBeVisible();
   await expect(page.locator('[data-value]')).toHaveAttribute('data-value', 'W \\ge 1');
@@ -148,4 +148,17 @@ test.describe('Lemma 13', () => {
     await button(page, 'Ten times').click();
     await expectDictionary(page, '{α, β}', 'W = 1');
   });
+});
+
+test('an example does not cost the user their own text', async ({ page }) => {
+  await field(page, 'Expression').fill('my|own');
+  await example(page, 'Rhymes');
+  await expect(words(page)).toHaveCount(12);
+  await example(page, 'Your earlier text');
+  await expect(words(page)).toHaveText(['own']);
+});
+
+test('a watcher is not told to guess', async ({ page }) => {
+  await button(page, 'Watch').click();
+  await expect(page.getByText('Both sides play perfectly.')).toBeVisible();
 });

@@ -76,3 +76,23 @@ test('an import reports what it left out', async ({ page }) => {
   await expect(page.getByRole('dialog')).toContainText('Left out duplicates (1)');
   await expect(page.getByRole('dialog')).toContainText("it's");
 });
+
+test('a setter hears each guess, and keeps the focus on the answers', async ({ page }) => {
+  await openWords(page, BAIT);
+  await button(page, 'Set').click();
+  const spoken = page.locator('[aria-live]', { hasText: 'The guess is now' });
+  const answers = page.getByRole('group', { name: /^Families/ }).getByRole('button');
+  await expect(spoken).toContainText('blank, blank, blank, blank; 0 misses.');
+  await answers.filter({ hasText: 'miss' }).press('Enter');
+  await expect(spoken).toContainText('1 miss.');
+  await expect(answers.first()).toBeFocused();
+});
+
+test('another setter takes over the game, as in Wordle', async ({ page }) => {
+  await openWords(page, BAIT);
+  await button(page, 'Guess a').click();
+  await expect(page.getByText('1 of 8 misses')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Setter' }).selectOption('greedy');
+  await button(page, 'Guess d').click();
+  await expect(page.getByText('2 of 8 misses')).toBeVisible();
+});

@@ -90,7 +90,7 @@ test('a repeated letter is explained, and typing anywhere guesses', async ({ pag
   await page.keyboard.type('qqqqq\n');
   await expect(page.getByRole('alert')).toHaveText('“qqqqq” is not in this dictionary.');
   await guess(page, ' WRITE');
-  await expect(heading(page, 'Won in 2 guesses')).toBeVisible();
+  await expect(heading(page, 'The guesser wins in 2 guesses')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(board(page)).toHaveCount(1);
 });
@@ -111,7 +111,7 @@ test('the optimal setter keeps the hard bucket where the largest is easy', async
   await button(page, 'Hint').click();
   await expect(page.getByText(/Hint: guess/)).toContainText('within 3 more guesses');
   await next(page, 3);
-  await expect(heading(page, 'Won in 4 guesses')).toBeVisible();
+  await expect(heading(page, 'The guesser wins in 4 guesses')).toBeVisible();
   await reload(page);
   await expect(board(page)).toHaveCount(4);
 });
@@ -161,7 +161,7 @@ test('Theorem 1: the verdicts move together, and play mirrors the cover', async 
   await expect(heading(page, 'No green: S₂ joins the cover')).toBeVisible();
   await expect(page.getByText('uncovered: 4, 4′, 5 and 5′.')).toBeVisible();
   await next(page, 2);
-  await expect(heading(page, 'Won in 3 guesses')).toBeVisible();
+  await expect(heading(page, 'The guesser wins in 3 guesses')).toBeVisible();
 });
 
 test('Theorem 1 shows the reference values', async ({ page }) => {
@@ -217,7 +217,7 @@ test('Theorem 2 follows the editor, and waits for a 4-regular graph', async ({ p
   await page.getByText('Players').click();
   await page.getByLabel('Next follows a dominating set').check();
   await next(page, 2 + 6);
-  await expect(heading(page, /^Won in [2-6] guesses$/)).toBeVisible();
+  await expect(heading(page, /^The guesser wins in [2-6] guesses$/)).toBeVisible();
 });
 
 test('a search that is too slow can be cut short, and the move says so', async ({ page }) => {
@@ -244,7 +244,7 @@ test('Theorem 3: feasible guesses use up symbols, and others are refused', async
   await expect(page.getByRole('alert')).toContainText('is not feasible');
   await button(page, 'New game').click();
   await next(page, 5);
-  await expect(heading(page, 'Won in 5 guesses')).toBeVisible();
+  await expect(heading(page, 'The guesser wins in 5 guesses')).toBeVisible();
 });
 
 test('a link whose marking no word fits is refused, and changes nothing', async ({ page }) => {

@@ -10,6 +10,7 @@ import { InputError } from '../core/input-error';
 import { counted, listed } from '../core/prose';
 import type { Input } from '../worker/tasks';
 import { Duel, SavedDuel, type DuelRules } from './duel.svelte';
+import { orProblem } from './or-problem';
 import { Query } from './query.svelte';
 import { SavedWordChoice, WordChoice } from './word-choice.svelte';
 
@@ -29,16 +30,6 @@ export const SavedCounterexample = v.object({
   length: wholeNumber(1, MAX_MADE_UP_LENGTH),
   duel: SavedDuel,
 });
-
-/** What `read` gives, or the message with which it refuses. */
-function attempt<Value extends object>(read: () => Value): Partial<Value> & { problem?: string } {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { problem: error.message } as Partial<Value> & { problem: string };
-  }
-}
 
 function readTypedWords(text: string) {
   const byLength = [...readWordList(text).byLength.values()];
@@ -72,7 +63,7 @@ export class Counterexample implements DuelRules {
   alphabet = $state('abcdefgh');
   length = $state(4);
 
-  readonly reading = $derived(attempt(() => readTypedWords(this.#text)));
+  readonly reading = $derived(orProblem(() => readTypedWords(this.#text)));
   /** The last words that could be read, so that the boards stay while a word is half typed. */
   dictionary = $state.raw(this.reading.dictionary as Dictionary);
   readonly explanation = new Query('explainGap', () => ({ dictionary: this.dictionary, ties: this.rule }));
@@ -80,7 +71,7 @@ export class Counterexample implements DuelRules {
 
   /** What a search would be asked now, but for its seed. */
   readonly settings = $derived(
-    attempt(() => ({
+    orProblem(() => ({
       gap: this.gap,
       ties: this.rule,
       source:

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { bestValue } from '../core/hangman/advice';
 import { untrack } from 'svelte';
 import type { Dictionary } from '../core/hangman/dictionary';
 import { gameTrace, hasGuessed, winner, type Game, type Turn } from '../core/hangman/game';
@@ -101,6 +102,14 @@ export class Match implements Timeline {
     return this.#queue.length > 0 || this.#role === 'setter' ? 'guess' : undefined;
   }
 
+  /** The search for the next move, and its bounds so far. */
+  get search() {
+    const { advice, replies } = this;
+    return this.openGuess === undefined
+      ? { move: 'guess', query: advice, misses: advice.soFar }
+      : { move: 'answer', query: replies, misses: replies.soFar && bestValue(replies.soFar) };
+  }
+
   /** Makes the best move found so far, which may not be the best. */
   hurry(): void {
     const { awaits, game } = this;
@@ -166,6 +175,10 @@ export class Match implements Timeline {
     this.#turns = turns;
     this.#hurried = this.#hurried.filter((turn) => turn < turns.length);
     this.step = turns.length;
+  }
+
+  newGame(): void {
+    this.restart();
   }
 
   save(): v.InferInput<typeof SavedMatch> {

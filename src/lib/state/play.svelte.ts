@@ -5,10 +5,12 @@ import { familiesOf, positionsOf } from '../core/hangman/families';
 import type { Game } from '../core/hangman/game';
 import type { TreePath } from '../core/hangman/game-tree';
 import { greedyReply, TIE_RULES, type TieRule } from '../core/hangman/greedy';
+import { secretOf } from '../core/wordle/setters';
 import { Match, SavedMatch, type MatchRules } from './match.svelte';
 import { Query } from './query.svelte';
 import type { Work } from './saving/work';
 import { SavedWordChoice, WordChoice } from './word-choice.svelte';
+import { anySecret } from './secret';
 
 export const MAX_MISSES = 999;
 
@@ -30,8 +32,6 @@ export const FIGURE_1 = [
   { name: 'Figure 1(a)', setter: 'honest', guesses: 'enauf', held: ['fun', 'fun', 'fun', 'fun', 'fun'] },
   { name: 'Figure 1(b)', setter: 'optimal', guesses: 'unrps', held: ['run', 'run', 'pun', 'sun', 'fun'] },
 ] as const;
-
-const anySecret = () => Math.floor(Math.random() * 1e6);
 
 /** Hangman on a word list, against a setter of the user's choice. */
 export class Play implements Work<typeof SavedPlay>, MatchRules {
@@ -83,8 +83,8 @@ export class Play implements Work<typeof SavedPlay>, MatchRules {
   }
 
   /** The secret or, once cheating has ruled it out, the next word that fits. */
-  claimedWord({ words }: Game): number {
-    return words.find((w) => w >= this.#secret % this.dictionary.words.length) ?? words[0];
+  claimedWord(game: Game): number {
+    return secretOf(game, this.#secret);
   }
 
   newGame(): void {

@@ -3,7 +3,6 @@
   import { describeAgreement, describeSuspect, NO_SUSPECT } from '$lib/core/assignment/diagnose';
   import { faultLabel } from '$lib/core/assignment/setters';
   import { diagnosisDocument } from '$lib/core/assignment/diagnosis-document';
-  import { TIE_RULES } from '$lib/core/hangman/greedy';
   import { counted } from '$lib/core/prose';
   import type { Diagnosis } from '$lib/state/assignment.svelte';
   import { offer } from '$lib/state/exports.svelte';
@@ -15,6 +14,7 @@
   import DepartureBars from './DepartureBars.svelte';
   import Reason from './Reason.svelte';
   import TurnTable from './TurnTable.svelte';
+  import TieRuleSelect from '../hangman/TieRuleSelect.svelte';
 
   const { work }: { work: Diagnosis } = $props();
 
@@ -75,13 +75,7 @@
       </section>
 
       <div class="stack game">
-        <label>
-          The handout breaks ties by
-          <select bind:value={work.ties}>
-            {#each TIE_RULES as rule (rule)}<option>{rule}</option>{/each}
-            <option value="any">any rule</option>
-          </select>
-        </label>
+        <TieRuleSelect bind:value={work.ties} orAny />
         <Working {query} verb="Reading" what="the transcript" />
         {#if result}
           <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
@@ -146,9 +140,6 @@
     flex: 1 1 auto;
     font-size: 0.95rem;
     resize: none;
-  }
-  label {
-    flex-wrap: wrap;
   }
   .game {
     position: relative;

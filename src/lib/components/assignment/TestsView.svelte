@@ -11,6 +11,7 @@
   import TieRuleSelect from '../hangman/TieRuleSelect.svelte';
   import { download } from '../ui/download';
   import NumberField from '../ui/NumberField.svelte';
+  import Settings from '../ui/Settings.svelte';
   import Workbench from '../ui/Workbench.svelte';
   import Working from '../ui/Working.svelte';
   import WordPicker from '../words/WordPicker.svelte';
@@ -104,7 +105,7 @@
     </div>
   {/if}
 
-  <div class="stack more">
+  <Settings>
     <details>
       <summary>Single files</summary>
       <div class="row">
@@ -117,7 +118,7 @@
       <summary>Words to draw from</summary>
       <WordPicker choice={work.words} />
     </details>
-  </div>
+  </Settings>
 </Workbench>
 
 <style>
@@ -133,9 +134,5 @@
   code {
     font-size: 1.1rem;
     font-weight: 700;
-  }
-  .more {
-    gap: 0.25rem;
-    margin-top: auto;
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Observation } from '$lib/core/assignment/runs';
   import type { Game } from '$lib/core/hangman/game';
-  import Tiles from './Tiles.svelte';
+  import Mask from '../hangman/Mask.svelte';
 
   interface Props {
     /** Greedy's game before any guess and after each. Either side may stop first. */
@@ -13,7 +13,7 @@
   }
   const { trace, guesses, seen, wrongTurn }: Props = $props();
 
-  const { symbols } = $derived(trace[0].dictionary);
+  const { dictionary } = $derived(trace[0]);
 </script>
 
 {#snippet charge(cost = 0)}
@@ -32,13 +32,13 @@
       {#each guesses as guess, turn (turn)}
         {const [after, shown] = $derived([trace.at(turn + 1), seen.at(turn)])}
         <tr class={{ wrong: turn === wrongTurn }}>
-          <th scope="row"><span class="aside">{turn + 1}</span> <code>{symbols[guess]}</code></th>
+          <th scope="row"><span class="aside">{turn + 1}</span> <code>{dictionary.symbols[guess]}</code></th>
           <td>
-            {#if after}<Tiles {symbols} mask={after.mask} />
+            {#if after}<Mask game={after} isSmall />
               {@render charge(after.misses - trace[turn].misses)}{/if}
           </td>
           <td>
-            {#if shown}<Tiles {symbols} mask={shown.mask} right={after?.mask} />
+            {#if shown}<Mask game={{ dictionary, mask: shown.mask }} isSmall right={after?.mask} />
               {@render charge(shown.cost)}{/if}
             {#if turn === wrongTurn}<span class="offscreen">The first wrong turn</span>{/if}
           </td>

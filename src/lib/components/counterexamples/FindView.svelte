@@ -1,6 +1,5 @@
 <!-- @component A counterexample to edit, the search for another, and the game that shows the gap. -->
 <script lang="ts">
-  import { TIE_RULES } from '$lib/core/hangman/greedy';
   import { counted } from '$lib/core/prose';
   import type { Counterexample } from '$lib/state/counterexample.svelte';
   import { offer } from '$lib/state/exports.svelte';
@@ -13,6 +12,7 @@
   import DuelNarration from './DuelNarration.svelte';
   import SearchForm from './SearchForm.svelte';
   import Term from '../reference/Term.svelte';
+  import TieRuleSelect from '../hangman/TieRuleSelect.svelte';
 
   const { work }: { work: Counterexample } = $props();
 
@@ -42,7 +42,7 @@
     {#each reading.notes ?? [] as note (note)}<p class="aside">{note}</p>{/each}
     <DuelBoards {duel} />
   {/snippet}
-  {#snippet controls()}<Stepper timeline={duel} unit="Guess" />{/snippet}
+  {#snippet controls()}<Stepper timeline={duel} unit="Turn" />{/snippet}
 
   {#snippet board()}
     <div class="card stack result">
@@ -55,13 +55,7 @@
           <Term of="gap" />
         </span>
       </p>
-      <label class="aside">
-        Greedy breaks ties by
-        <select bind:value={work.rule}>
-          <option value="any">any rule</option>
-          {#each TIE_RULES as rule (rule)}<option>{rule}</option>{/each}
-        </select>
-      </label>
+      <TieRuleSelect bind:value={work.rule} orAny />
       <Working query={work.explanation} what="both values" />
       {#if explained?.mistake}
         {const { turn } = $derived(explained.mistake)}
@@ -75,7 +69,7 @@
             Greedy could match the optimal setter by breaking ties well. With {explained.rule} ties it
           {/if}
           first goes wrong at
-          <button class="turn" onclick={() => duel.reset(turn + 1)}>guess {turn + 1}</button>.
+          <button class="turn" onclick={() => duel.reset(turn + 1)}>turn {turn + 1}</button>.
         </p>
       {:else if explained}
         <p>
@@ -127,7 +121,7 @@
   .gap {
     color: var(--miss);
   }
-  select,
+  .result :global(select),
   .turn {
     min-height: 1.7rem;
     padding-block: 0;

@@ -42,7 +42,7 @@
   {/snippet}
 
   {#snippet picture()}<DuelBoards {duel} />{/snippet}
-  {#snippet controls()}<Stepper timeline={duel} unit="Guess" />{/snippet}
+  {#snippet controls()}<Stepper timeline={duel} unit="Turn" />{/snippet}
 
   {#snippet board()}
     <p>

@@ -1,20 +1,35 @@
-<script lang="ts">
+<!-- @component The word as far as it is known. -->
+<script lang="ts" module>
   import type { Game } from '$lib/core/hangman/game';
 
-  const { game }: { game: Game } = $props();
+  type Pattern = Pick<Game, 'dictionary' | 'mask'>;
 
-  const labels = $derived(
-    game.mask.map((symbol) => (symbol === null ? '' : game.dictionary.symbols[symbol])),
-  );
+  export const spoken = ({ dictionary, mask }: Pattern): string =>
+    mask.map((symbol) => (symbol === null ? 'blank' : dictionary.symbols[symbol])).join(', ');
+</script>
+
+<script lang="ts">
+  interface Props {
+    game: Pattern;
+    /** Sized for a table's cell. */
+    isSmall?: boolean;
+    /** Marks the positions that differ from this. */
+    right?: Game['mask'];
+  }
+  const { game, isSmall, right = game.mask }: Props = $props();
 </script>
 
 <div
-  class="mask"
+  class={['mask', { isSmall }]}
   role="img"
-  aria-label="The word: {labels.map((label) => label || 'blank').join(', ')}"
-  style:--length={Math.min(labels.length, 14)}
+  aria-label="{isSmall ? '' : 'The word: '}{spoken(game)}"
+  style:--length={Math.min(game.mask.length, 14)}
 >
-  {#each labels as label, position (position)}<span class={{ shown: label }}>{label}</span>{/each}
+  {#each game.mask as symbol, p (p)}
+    <span class={{ shown: symbol !== null, wrong: symbol !== right[p] }}>
+      {symbol === null ? '' : game.dictionary.symbols[symbol]}
+    </span>
+  {/each}
 </div>
 
 <style>
@@ -39,5 +54,22 @@
   .shown {
     background: var(--hit);
     color: var(--on-hit);
+  }
+  .wrong {
+    outline: 2px dashed var(--fault);
+  }
+  .isSmall {
+    display: inline-flex;
+    gap: 2px;
+    container-type: normal;
+    font-size: clamp(0.75rem, var(--tile-room) * 1.15, 1.1em);
+    vertical-align: middle;
+  }
+  .isSmall span {
+    min-width: clamp(0.62em, var(--tile-room) - 2px, 1.3em);
+    height: 1.45em;
+    padding: 0;
+    border-bottom-width: 2px;
+    font: 700 1em / 1.3 var(--mono);
   }
 </style>

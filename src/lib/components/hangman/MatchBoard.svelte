@@ -6,20 +6,33 @@
   import FamilyBars from './FamilyBars.svelte';
   import Keyboard from './Keyboard.svelte';
   import Names from './Names.svelte';
+  import SpokenBoard from './SpokenBoard.svelte';
 
   const { match }: { match: Match } = $props();
   const { game, openGuess } = $derived(match);
+
+  // Each answer removes the button that gave it, so focus is handed on to the next guess's answers.
+  let hasAnswered = false;
+  function takeFocus(answers: HTMLElement) {
+    void game;
+    if (hasAnswered && document.activeElement === document.body)
+      answers.querySelector('button')?.focus({ preventScroll: true });
+    hasAnswered = false;
+  }
 </script>
 
 <Board {game} d={match.d}>
   {#if match.role === 'setter' && openGuess !== undefined}
     <p>The guess is <Names of={game.dictionary} symbols={[openGuess]} />. Choose your answer:</p>
-    <FamilyBars
-      {game}
-      guess={openGuess}
-      families={(match.showHint && match.replies.soFar) || familiesOf(game.dictionary, game.words, openGuess)}
-      onpick={(positions) => match.answer(positions)}
-    />
+    <div {@attach takeFocus}>
+      <FamilyBars
+        {game}
+        guess={openGuess}
+        families={(match.showHint && match.replies.soFar) ||
+          familiesOf(game.dictionary, game.words, openGuess)}
+        onpick={(positions) => ((hasAnswered = true), match.answer(positions))}
+      />
+    </div>
   {:else}
     <Keyboard
       symbols={game.dictionary.symbols}
@@ -28,4 +41,5 @@
       onguess={match.takesGuesses ? (symbol) => match.guess(symbol) : undefined}
     />
   {/if}
+  <SpokenBoard {match} />
 </Board>

@@ -1,11 +1,12 @@
-<script lang="ts">
-  import { TIE_RULES, type TieRule } from '$lib/core/hangman/greedy';
+<script lang="ts" generics="Rule extends Ties">
+  import { TIE_RULES, type Ties } from '$lib/core/hangman/greedy';
 
-  let { value = $bindable() }: { value: TieRule } = $props();
+  let { value = $bindable(), orAny }: { value: Rule; orAny?: boolean } = $props();
 </script>
 
 <label>
-  Ties <select bind:value>
+  Tie rule <select bind:value>
     {#each TIE_RULES as rule (rule)}<option>{rule}</option>{/each}
+    {#if orAny}<option>any</option>{/if}
   </select>
 </label>

@@ -5,6 +5,7 @@
   import { EXAMPLES } from '$lib/core/languages/examples';
   import type { Membership } from '$lib/state/languages/membership.svelte';
   import Choice from '../ui/Choice.svelte';
+  import Settings from '../ui/Settings.svelte';
   import Slip from '../ui/Slip.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import Workbench from '../ui/Workbench.svelte';
@@ -71,7 +72,7 @@
           notation={kind}
           source={membership}
           problem={membership.problem}
-          notes={reading.value?.notes}
+          notes={reading.notes}
           litLine={moment?.by?.line}
         />
       {/if}
@@ -82,8 +83,8 @@
   {#snippet narration()}<RunNarration {membership} />{/snippet}
 
   <Working query={membership.runs} what="the end of the run" />
-  <div class="stack below">
-    {#if reading.value?.machine.bounded === false}
+  <Settings>
+    {#if reading.machine?.bounded === false}
       <BudgetField of={membership} onraise={() => membership.finish()} />
     {/if}
     {#if suggestions.length > 0}
@@ -98,7 +99,7 @@
     {/if}
     <Consequence {membership} />
     <Slip id="lemma13" />
-  </div>
+  </Settings>
 </Workbench>
 
 <style>
@@ -118,9 +119,6 @@
   }
   .controls > :global(:first-child) {
     flex: 1 1 20rem;
-  }
-  .below {
-    margin-top: auto;
   }
   @media (width < 60rem) {
     .sides {

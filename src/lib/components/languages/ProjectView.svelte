@@ -7,12 +7,13 @@
   import type { Projector } from '$lib/state/languages/projector.svelte';
   import Hint from '../hangman/Hint.svelte';
   import MatchBoard from '../hangman/MatchBoard.svelte';
-  import MatchControls from '../hangman/MatchControls.svelte';
+  import MatchControls from '../ui/MatchControls.svelte';
   import RoleChoice from '../hangman/RoleChoice.svelte';
-  import Waiting from '../hangman/Waiting.svelte';
+  import Waiting from '../ui/Waiting.svelte';
   import OpenInPlay from '../play/OpenInPlay.svelte';
   import Choice from '../ui/Choice.svelte';
   import NumberField from '../ui/NumberField.svelte';
+  import Settings from '../ui/Settings.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import Workbench from '../ui/Workbench.svelte';
   import Working from '../ui/Working.svelte';
@@ -43,15 +44,14 @@
     <div class="notations">
       <Choice label="Notation" options={NOTATION_NAMES} bind:value={projector.notation} />
     </div>
-    <div class="push">
-      <NumberField
-        label="Length k"
-        value={projector.length}
-        onchange={(k) => (projector.length = k)}
-        min={1}
-        max={MAX_WORD_LENGTH}
-      />
-    </div>
+    <NumberField
+      label="Length k"
+      value={projector.length}
+      onchange={(k) => (projector.length = k)}
+      min={1}
+      max={MAX_WORD_LENGTH}
+    />
+    {#if isPlayable}<MatchControls {match} />{/if}
   {/snippet}
 
   {#snippet picture()}
@@ -89,16 +89,16 @@
   <Working query={projector.value} what="W" />
   {#if isPlayable}<Waiting {match} />{/if}
 
-  <div class="stack settings">
+  <Settings>
     {#if notation === 'turing' || projection?.unknownCount}<BudgetField of={projector} />{/if}
     {#if isPlayable}
-      <div class="row"><RoleChoice {match} bind:playing /><MatchControls {match} /></div>
+      <div class="row"><RoleChoice {match} bind:playing /></div>
       <div class="row" inert={!projector.isCurrent}>
         <OpenInPlay {dictionary} name={NOTATION_NAMES[notation]} />
         <span class="aside">with other setters, the tree and a review</span>
       </div>
     {/if}
-  </div>
+  </Settings>
 </Workbench>
 
 <style>
@@ -112,10 +112,6 @@
   /* A machine's text is long and narrow. */
   .beside {
     grid-template: minmax(0, 1fr) / 1fr 1fr;
-  }
-  .settings {
-    margin-top: auto;
-    font-size: 0.95rem;
   }
   @media (width < 60rem) {
     .notations {

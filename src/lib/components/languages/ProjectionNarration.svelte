@@ -15,6 +15,11 @@
   const { projection, match, dictionary: of, length } = $derived(projector);
   const { game } = $derived(match);
   const value = $derived(projector.value.soFar);
+  const INVITATIONS = {
+    guesser: 'The optimal setter has chosen none of them: guess a symbol.',
+    setter: 'You may cheat, but never lie. A perfect guesser plays against you.',
+    watcher: 'Both sides play perfectly.',
+  };
   const turn = $derived(game.turns.at(-1));
 </script>
 
@@ -52,12 +57,10 @@
     {#if isMachine(projector.notation)}The machine was run on every string of length {length}, and accepted
       these.
     {:else}The {projector.notation} generates these words of length {length}.{/if}
-    {match.role === 'setter'
-      ? 'Set against a perfect guesser.'
-      : 'The optimal setter has chosen none of them: guess a symbol.'}
+    {INVITATIONS[match.role]}
   </p>
 {:else if match.winner}
-  <h2>Found with {counted(game.misses, 'miss', 'misses')}</h2>
+  <h2>The guesser wins, with {counted(game.misses, 'miss', 'misses')}</h2>
   <p>
     The word is <Names {of} words={game.words} />. Perfect play on both sides gives <Value
       name="W"

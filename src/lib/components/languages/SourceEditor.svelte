@@ -1,7 +1,8 @@
 <!-- @component A language's text, with examples, a file picker, the reader's verdict and a crib. -->
 <script lang="ts">
-  import { EXAMPLES, type Example } from '$lib/core/languages/examples';
+  import type { Example } from '$lib/core/languages/examples';
   import type { Notation } from '$lib/core/languages/language';
+  import type { ExampleList } from '$lib/state/languages/example-list.svelte';
   import { TextSource } from '$lib/state/text-source.svelte';
   import FilePicker from '../ui/FilePicker.svelte';
   import { CRIBS, NOTATION_NAMES } from './notations';
@@ -9,14 +10,14 @@
 
   interface Props {
     notation: Notation;
-    source: { text: string; open(example: Example): void };
+    source: { text: string; examples: ExampleList; open(example: Example): void };
     problem?: string;
     notes?: readonly string[];
     litLine?: number;
   }
   const { notation, source, problem, notes = [], litLine }: Props = $props();
 
-  const examples = $derived(EXAMPLES[notation]);
+  const examples = $derived(source.examples.of(notation));
   const faultyLine = $derived(Number(/^Line (\d+)/.exec(problem ?? '')?.[1]) || undefined);
   const file = new TextSource();
 
@@ -40,7 +41,7 @@
       <option value={-1} disabled hidden>Examples…</option>
       {#each examples as { name }, i (name)}<option value={i}>{name}</option>{/each}
     </select>
-    <FilePicker label="Open" {onfile} />
+    <FilePicker label="Open a file" {onfile} />
   </div>
   <SourceText label={NOTATION_NAMES[notation]} text={source.text} oninput={write} {litLine} {faultyLine} />
   {#if file.problem ?? problem}<p class="fault" role="alert">{file.problem ?? problem}</p>{/if}

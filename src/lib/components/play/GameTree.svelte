@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
   import { describeRange, type Bounds } from '$lib/core/bounds';
   import { spell } from '$lib/core/hangman/dictionary';
   import { treeLevels, type TreeChoice } from '$lib/core/hangman/game-tree';
@@ -12,11 +11,9 @@
 
   $effect(() => void play.tree.connect());
 
-  const MOST_SHOWN = 7;
   const { game } = $derived(play.match);
   const { dictionary, treePath } = $derived(play);
   const levels = $derived(treeLevels(game, treePath));
-  const shownWhole = new SvelteSet<string>();
 
   // What is proved stays on show while a newly opened node is searched.
   const proved = $derived<Record<string, Bounds | undefined>>((void game, {}));
@@ -44,17 +41,7 @@
       };
     }
 
-    const nodes = choices.map(nodeOf);
-    const firstBest = nodes.find((node) => node.isBest);
-    const shown = nodes.filter((node, i) => i < MOST_SHOWN || node.children || node === firstBest);
-    if (shownWhole.has(`${path}`) || shown.length >= nodes.length - 1) return nodes;
-    const more = {
-      id: `${path}+`,
-      label: '…',
-      detail: `${nodes.length - shown.length} more`,
-      ontoggle: () => shownWhole.add(`${path}`),
-    };
-    return [...shown, more];
+    return choices.map(nodeOf);
   }
 </script>
 

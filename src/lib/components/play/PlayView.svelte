@@ -3,12 +3,14 @@
   import { FIGURE_1, MAX_MISSES, type Play } from '$lib/state/play.svelte';
   import Hint from '../hangman/Hint.svelte';
   import MatchBoard from '../hangman/MatchBoard.svelte';
-  import MatchControls from '../hangman/MatchControls.svelte';
+  import MatchControls from '../ui/MatchControls.svelte';
   import RoleChoice from '../hangman/RoleChoice.svelte';
+  import SpokenBoard from '../hangman/SpokenBoard.svelte';
   import TieRuleSelect from '../hangman/TieRuleSelect.svelte';
-  import Waiting from '../hangman/Waiting.svelte';
+  import Waiting from '../ui/Waiting.svelte';
   import Choice from '../ui/Choice.svelte';
   import NumberField from '../ui/NumberField.svelte';
+  import Settings from '../ui/Settings.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import Workbench from '../ui/Workbench.svelte';
   import WordPicker from '../words/WordPicker.svelte';
@@ -81,9 +83,10 @@
     {#if view !== 'lengths'}<Hint {match} />{/if}
   {/snippet}
 
+  {#if view === 'review' || view === 'tree'}<SpokenBoard {match} />{/if}
   <Waiting {match} />
 
-  <div class="stack settings">
+  <Settings>
     <WordPicker choice={play.words} />
     {#if view === 'game'}
       <div class="row">
@@ -100,7 +103,7 @@
     <div class="row">
       {#if view === 'game' && match.role !== 'setter'}
         <label>
-          Setter <select bind:value={play.setter} onchange={() => play.newGame()}>
+          Setter <select bind:value={play.setter}>
             <option>honest</option><option>greedy</option><option>optimal</option>
           </select>
         </label>
@@ -115,7 +118,7 @@
           </button>{/each}
       </div>
     {/if}
-  </div>
+  </Settings>
 </Workbench>
 
 <style>
@@ -156,11 +159,5 @@
   }
   .cheating {
     margin-left: 0.6rem;
-  }
-  .settings {
-    margin-top: auto;
-    padding-top: 0.6rem;
-    border-top: 1px solid var(--rule);
-    font-size: 0.95rem;
   }
 </style>

@@ -22,6 +22,7 @@
 <script lang="ts">
   import { extent, hierarchy, linkHorizontal, max, tree } from 'd3';
   import type { Snippet } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { offerSvg } from '$lib/state/exports.svelte';
   import { beat } from '../ui/motion';
 
@@ -36,10 +37,25 @@
     (node.detail ? 8 + 6.9 * length(node.detail) : 0) +
     (node.worth ? 14 + 9.5 * length(node.worth) : 0);
 
+  const MOST_SHOWN = 7;
+  const shownWhole = new SvelteSet<string>();
+
+  /** Of many children: the first few, the open one and a best one, and then a node that shows the rest. */
+  function shownChildren({ id, children = [] }: TreeNode): readonly TreeNode[] {
+    const best = children.find(({ isBest }) => isBest);
+    const shown = children.filter((child, i) => i < MOST_SHOWN || child.children || child === best);
+    const hidden = children.length - shown.length;
+    if (shownWhole.has(id) || hidden < 2) return children;
+    return [
+      ...shown,
+      { id: `${id}+`, label: '…', detail: `${hidden} more`, ontoggle: () => shownWhole.add(id) },
+    ];
+  }
+
   const layout = $derived.by(() => {
     const nodes = tree<TreeNode>()
       .nodeSize([ROW, 1])
-      .separation(() => 1)(hierarchy(root))
+      .separation(() => 1)(hierarchy(root, shownChildren))
       .descendants();
     const widths: number[] = [];
     for (const { depth, data } of nodes) widths[depth] = Math.max(widths[depth] ?? 0, widthOf(data));

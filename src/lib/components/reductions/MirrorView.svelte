@@ -8,7 +8,7 @@
   import GraphCanvas from '../graph/GraphCanvas.svelte';
   import Legend from '../graph/Legend.svelte';
   import Hint from '../hangman/Hint.svelte';
-  import MatchControls from '../hangman/MatchControls.svelte';
+  import MatchControls from '../ui/MatchControls.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Slip from '../ui/Slip.svelte';
   import Stepper from '../ui/Stepper.svelte';
@@ -19,7 +19,7 @@
   import WordTable from './WordTable.svelte';
   import MatchBoard from '../hangman/MatchBoard.svelte';
   import RoleChoice from '../hangman/RoleChoice.svelte';
-  import Waiting from '../hangman/Waiting.svelte';
+  import Waiting from '../ui/Waiting.svelte';
   import Term from '../reference/Term.svelte';
 
   interface Props {

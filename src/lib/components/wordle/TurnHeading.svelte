@@ -12,6 +12,10 @@
 </script>
 
 <h2>
-  {#if isWon(game)}Won in {counted(game.turns.length, 'guess', 'guesses')}{:else}{@render children()}{/if}
+  {#if isWon(game)}The guesser wins in {counted(
+      game.turns.length,
+      'guess',
+      'guesses',
+    )}{:else}{@render children()}{/if}
 </h2>
 <span class="offscreen">{describeMarks(symbols, words[guess], marking)}.</span>

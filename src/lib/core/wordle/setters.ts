@@ -7,8 +7,10 @@ export const WORDLE_SETTERS = ['honest', 'largest', 'optimal'] as const;
 export type WordleSetter = (typeof WORDLE_SETTERS)[number];
 
 /** The word that `ticket` counts to round the dictionary or, if another setter ruled it out, the next that fits. */
-export const secretOf = ({ dictionary, words }: WordleGame, ticket: number): number =>
-  words.find((w) => w >= ticket % dictionary.words.length) ?? words[0];
+export const secretOf = (
+  { dictionary, words }: Pick<WordleGame, 'dictionary' | 'words'>,
+  ticket: number,
+): number => words.find((w) => w >= ticket % dictionary.words.length) ?? words[0];
 
 export const honestReply = ({ dictionary: { words } }: WordleGame, guess: number, secret: number): Marking =>
   markingOf(words[guess], words[secret]);

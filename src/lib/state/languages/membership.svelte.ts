@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { parseInputWord, parseMachine } from '../../core/formats/machine';
 import { Index, wholeNumber } from '../../core/formats/saved-parts';
-import { InputError } from '../../core/input-error';
 import { EXAMPLES, type Example } from '../../core/languages/examples';
 import { primed, valueBetween } from '../../core/languages/lemma13';
 import { Simulator, type Verdict } from '../../core/languages/run';
 import { MAX_STEP_BUDGET } from '../../core/limits';
+import { orProblem } from '../or-problem';
 import { Query } from '../query.svelte';
 import type { Timeline } from '../timeline';
+import { ExampleList } from './example-list.svelte';
 
 const Kind = v.picklist(['automaton', 'turing']);
 export type MachineKind = v.InferOutput<typeof Kind>;
@@ -27,15 +28,6 @@ export const MOST_STEPS_SHOWN = 100_000;
 
 const sourceOf = ({ text, words = [''] }: Example) => ({ text, word: words[0] });
 
-function attempt<T>(read: () => T): { value?: T; problem?: string } {
-  try {
-    return { value: read() };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { problem: error.message };
-  }
-}
-
 /** Lemma 13: a machine C, a word w, the C′ built from them, and a run to step through. */
 export class Membership implements Timeline {
   #kind = $state<MachineKind>('automaton');
@@ -44,12 +36,13 @@ export class Membership implements Timeline {
   #step = $state(0);
   /** Too few for the first Turing machine, which accepts once it is given more. */
   budget = $state(1000);
+  readonly examples = new ExampleList();
 
   readonly #source = $derived(this.#sources[this.#kind] ?? sourceOf(EXAMPLES[this.#kind][0]));
-  readonly reading = $derived(attempt(() => parseMachine(this.text, this.#kind === 'automaton')));
+  readonly reading = $derived(orProblem(() => parseMachine(this.text, this.#kind === 'automaton')));
   readonly #instance = $derived.by(() => {
-    const machine = this.reading.value?.machine;
-    return attempt(() => machine && { machine, word: parseInputWord(machine, this.word) });
+    const { machine } = this.reading;
+    return orProblem(() => ({ value: machine && { machine, word: parseInputWord(machine, this.word) } }));
   });
   /** C and w, unless either cannot be read. */
   readonly instance = $derived(this.#instance.value);
@@ -132,6 +125,7 @@ export class Membership implements Timeline {
   }
 
   open(example: Example): void {
+    this.examples.putAside(this.#kind, { text: this.text, length: 1, words: [this.word] });
     this.#use(sourceOf(example));
   }
 

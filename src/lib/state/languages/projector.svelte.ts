@@ -2,14 +2,15 @@ import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { saveTurns, wholeNumber } from '../../core/formats/saved-parts';
 import { dictionaryOf, type Dictionary } from '../../core/hangman/dictionary';
-import { InputError } from '../../core/input-error';
 import { EXAMPLES, type Example } from '../../core/languages/examples';
 import { NOTATIONS, type Notation } from '../../core/languages/language';
 import { DEFAULT_STEP_BUDGET } from '../../core/languages/run';
 import { MAX_STEP_BUDGET, MAX_WORD_LENGTH } from '../../core/limits';
 import type { Output } from '../../worker/tasks';
 import { Match, SavedMatch, type MatchRules } from '../match.svelte';
+import { orProblem } from '../or-problem';
 import { Query } from '../query.svelte';
+import { ExampleList } from './example-list.svelte';
 
 export const SavedProjector = v.object({
   notation: v.picklist(NOTATIONS),
@@ -23,6 +24,7 @@ export const SavedProjector = v.object({
 });
 
 type Sources = v.InferOutput<typeof SavedProjector>['sources'];
+type Source = Pick<Example, 'text' | 'length'>;
 
 /** The last projection stays this long while the next is computed, so that typing does not make the page flash. */
 const MS_STALE = 250;
@@ -39,6 +41,7 @@ export class Projector implements MatchRules {
   #awaitedMatch = $state.raw<v.InferOutput<typeof SavedMatch>>();
   /** Why a saved game was dropped. */
   problem = $state<string>();
+  readonly examples = new ExampleList();
 
   readonly #source = $derived(this.#sources[this.#notation] ?? EXAMPLES[this.#notation][0]);
   readonly query = new Query('projectLanguage', () => ({
@@ -88,12 +91,9 @@ export class Projector implements MatchRules {
     const saved = this.#awaitedMatch;
     this.match.restart();
     [this.#latest, this.#awaitedMatch] = [projection, undefined];
-    try {
-      if (saved) this.match.restore(saved);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.problem = `The saved game was dropped. ${error.message}`;
-    }
+    if (!saved) return;
+    const { problem } = orProblem(() => (this.match.restore(saved), {}));
+    this.problem = problem && `The saved game was dropped. ${problem}`;
   }
 
   get dictionary(): Dictionary {
@@ -113,14 +113,14 @@ export class Projector implements MatchRules {
     return this.#source.text;
   }
   set text(text: string) {
-    this.open({ text, length: this.length });
+    this.#use({ text, length: this.length });
   }
 
   get length(): number {
     return this.#source.length;
   }
   set length(length: number) {
-    this.open({ text: this.text, length });
+    this.#use({ text: this.text, length });
   }
 
   get budget(): number {
@@ -131,7 +131,12 @@ export class Projector implements MatchRules {
     this.#endGame();
   }
 
-  open({ text, length }: Pick<Example, 'text' | 'length'>): void {
+  open(source: Source): void {
+    this.examples.putAside(this.#notation, this.#source);
+    this.#use(source);
+  }
+
+  #use({ text, length }: Source): void {
     this.#sources = { ...this.#sources, [this.#notation]: { text, length } };
     this.#endGame();
   }

@@ -14,6 +14,7 @@ import {
 } from '../../core/wordle/setters';
 import { Query } from '../query.svelte';
 import type { Timeline } from '../timeline';
+import { anySecret } from '../secret';
 
 export const SavedWordleMatch = v.object({
   setter: v.picklist(WORDLE_SETTERS),
@@ -38,8 +39,6 @@ type Turn = WordleTurn & { readonly isHurried?: boolean };
 
 /** Trying every feasible word for a hint that could win at once is cheap only while they are few. */
 const MOST_FEASIBLE_PREFERRED = 12;
-
-const anySecret = () => Math.floor(Math.random() * 1e6);
 
 /** One game of Wordle. The user guesses, or lets Next do it. */
 export class WordleMatch implements Timeline {
@@ -119,6 +118,12 @@ export class WordleMatch implements Timeline {
   get awaits(): 'answer' | 'guess' | undefined {
     if (this.#queue.length === 0) return undefined;
     return this.openGuess === undefined ? 'guess' : 'answer';
+  }
+
+  /** The search for the next move. */
+  get search() {
+    const move = this.awaits ?? 'guess';
+    return { move, query: move === 'answer' ? this.reply : this.advice, misses: undefined };
   }
 
   /** Makes the best move found so far, which may not be the best. */

@@ -5,6 +5,7 @@ import { InputError } from '../../core/input-error';
 import { listed } from '../../core/prose';
 import { traceRecursion } from '../../core/wordle/recursion';
 import type { Timeline } from '../timeline';
+import { orProblem } from '../or-problem';
 
 export const MAX_BUDGET = 6;
 export const MAX_TYPED_CHARACTERS = 600;
@@ -26,22 +27,15 @@ export const RECURSION_EXAMPLES = [
 ] as const;
 
 function run({ text, budget, feasibleOnly }: Instance) {
-  try {
-    const { byLength, leftOut } = readWordList(text);
-    const [dictionary, other] = byLength.values();
-    if (other)
-      throw new InputError(
-        `The words must have one length, not ${listed([...byLength.keys()].map(String))}.`,
-      );
-    return {
-      dictionary,
-      steps: traceRecursion(dictionary, budget, feasibleOnly),
-      notes: leftOut.map(describeLeftOut),
-    };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { problem: error.message };
-  }
+  const { byLength, leftOut } = readWordList(text);
+  const [dictionary, other] = byLength.values();
+  if (other)
+    throw new InputError(`The words must have one length, not ${listed([...byLength.keys()].map(String))}.`);
+  return {
+    dictionary,
+    steps: traceRecursion(dictionary, budget, feasibleOnly),
+    notes: leftOut.map(describeLeftOut),
+  };
 }
 
 /** The article's algorithm on a few typed words. */
@@ -50,7 +44,7 @@ export class Recursion implements Timeline {
   #instance = $state.raw<Instance>({ ...RECURSION_EXAMPLES[0], feasibleOnly: true });
   step = $state(0);
 
-  readonly run = $derived(run(this.#instance));
+  readonly run = $derived(orProblem(() => run(this.#instance)));
   readonly current = $derived(this.run.steps?.[this.step]);
 
   get instance(): Instance {

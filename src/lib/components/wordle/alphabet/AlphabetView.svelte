@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_SIGMA, MAX_STRING_LENGTH, type SmallAlphabet } from '$lib/state/wordle/small-alphabet.svelte';
-  import MatchControls from '../../hangman/MatchControls.svelte';
+  import MatchControls from '../../ui/MatchControls.svelte';
   import WordChips from '../../hangman/WordChips.svelte';
   import Choice from '../../ui/Choice.svelte';
   import NumberField from '../../ui/NumberField.svelte';
@@ -9,9 +9,9 @@
   import WordPicker from '../../words/WordPicker.svelte';
   import GuessField from '../GuessField.svelte';
   import SetterSelect from '../SetterSelect.svelte';
-  import Settings from '../Settings.svelte';
+  import Settings from '../../ui/Settings.svelte';
   import WordleBoard from '../WordleBoard.svelte';
-  import WordleWaiting from '../WordleWaiting.svelte';
+  import Waiting from '../../ui/Waiting.svelte';
   import AlphabetNarration from './AlphabetNarration.svelte';
   import AlphabetPicture from './AlphabetPicture.svelte';
 
@@ -44,7 +44,7 @@
         max={MAX_STRING_LENGTH}
       />
     {/if}
-    <MatchControls {match} onnew={() => match.newGame()} />
+    <MatchControls {match} />
   {/snippet}
   {#snippet picture()}<AlphabetPicture {small} />{/snippet}
   {#snippet controls()}<Stepper timeline={small.timeline} unit="Turn" />{/snippet}
@@ -54,7 +54,7 @@
   {/snippet}
   {#snippet narration()}<AlphabetNarration {small} />{/snippet}
 
-  <WordleWaiting {match} />
+  <Waiting {match} />
   {#if settings.source === 'strings'}<WordChips
       game={match.game}
       most={10}

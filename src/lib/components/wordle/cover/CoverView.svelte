@@ -5,7 +5,7 @@
     MAX_SETS,
     type CoverReduction,
   } from '$lib/state/wordle/cover.svelte';
-  import MatchControls from '../../hangman/MatchControls.svelte';
+  import MatchControls from '../../ui/MatchControls.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Slider from '../../ui/Slider.svelte';
   import Slip from '../../ui/Slip.svelte';
@@ -13,9 +13,9 @@
   import Workbench from '../../ui/Workbench.svelte';
   import FeasibleOnly from '../FeasibleOnly.svelte';
   import SetterSelect from '../SetterSelect.svelte';
-  import Settings from '../Settings.svelte';
+  import Settings from '../../ui/Settings.svelte';
   import WordleBoard from '../WordleBoard.svelte';
-  import WordleWaiting from '../WordleWaiting.svelte';
+  import Waiting from '../../ui/Waiting.svelte';
   import CoverNarration from './CoverNarration.svelte';
   import CoverPicture from './CoverPicture.svelte';
   import CoverVerdicts from './CoverVerdicts.svelte';
@@ -48,7 +48,7 @@
       <button onclick={() => (staged.step = 0)}>Edit the sets</button>
     {/if}
     {#if !cover.problem}<Slider label="c" min={0} max={sets.length} bind:value={cover.c} />{/if}
-    {#if staged.stage === 'game'}<MatchControls {match} onnew={() => match.newGame()} />{/if}
+    {#if staged.stage === 'game'}<MatchControls {match} />{/if}
   {/snippet}
   {#snippet picture()}<CoverPicture {cover} />{/snippet}
   {#snippet controls()}<Stepper timeline={cover.timeline} />{/snippet}
@@ -64,7 +64,7 @@
   {/snippet}
   {#snippet narration()}<CoverNarration {cover} />{/snippet}
 
-  {#if !cover.problem}<WordleWaiting {match} />{/if}
+  {#if !cover.problem}<Waiting {match} />{/if}
   <Settings>
     <details>
       <summary>Examples and rules{cover.feasibleOnly ? ': feasible words only' : ''}</summary>

@@ -3,15 +3,15 @@
   import type { DominationReduction } from '$lib/state/wordle/domination.svelte';
   import GraphEditor from '../../graph/GraphEditor.svelte';
   import WhenRegular from '../../graph/WhenRegular.svelte';
-  import MatchControls from '../../hangman/MatchControls.svelte';
+  import MatchControls from '../../ui/MatchControls.svelte';
   import Names from '../../hangman/Names.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Workbench from '../../ui/Workbench.svelte';
   import SetterSelect from '../SetterSelect.svelte';
-  import Settings from '../Settings.svelte';
+  import Settings from '../../ui/Settings.svelte';
   import WordleBoard from '../WordleBoard.svelte';
-  import WordleWaiting from '../WordleWaiting.svelte';
+  import Waiting from '../../ui/Waiting.svelte';
   import DominationNarration from './DominationNarration.svelte';
   import DominationPicture from './DominationPicture.svelte';
   import DominationValues from './DominationValues.svelte';
@@ -33,7 +33,7 @@
     bind:value={domination.view}
   />
   {#if view === 'mirror' && editor.isRegular && domination.staged.stage === 'game'}
-    <MatchControls {match} onnew={() => match.newGame()} />
+    <MatchControls {match} />
   {/if}
 </div>
 
@@ -74,7 +74,7 @@
       {/snippet}
 
       {#if view === 'mirror'}
-        <WordleWaiting {match} />
+        <Waiting {match} />
         <Settings>
           <details>
             <summary>Players</summary>

@@ -11,9 +11,10 @@
   const { play }: { play: WordlePlay } = $props();
 
   const SETTERS = {
-    honest: 'The honest setter keeps to one secret word.',
-    largest: 'This setter has no secret: it keeps a largest bucket of words, whatever you guess.',
-    optimal: 'The optimal setter has no secret: it keeps a bucket that takes the most guesses to finish.',
+    honest: 'The honest setter has chosen a word, and will keep to it.',
+    largest: 'This setter has chosen no word. It keeps a largest bucket, whatever you guess.',
+    optimal:
+      'The optimal setter has chosen no word. It keeps a bucket that takes the most guesses to finish.',
   };
 
   const { match, dictionary: of } = $derived(play);

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { WordlePlay } from '$lib/state/wordle/play.svelte';
-  import MatchControls from '../../hangman/MatchControls.svelte';
+  import MatchControls from '../../ui/MatchControls.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Workbench from '../../ui/Workbench.svelte';
   import WordPicker from '../../words/WordPicker.svelte';
   import FeasibleOnly from '../FeasibleOnly.svelte';
   import SetterSelect from '../SetterSelect.svelte';
-  import Settings from '../Settings.svelte';
-  import WordleWaiting from '../WordleWaiting.svelte';
+  import Settings from '../../ui/Settings.svelte';
+  import Waiting from '../../ui/Waiting.svelte';
   import PlayNarration from './PlayNarration.svelte';
   import PlayPicture from './PlayPicture.svelte';
   import PlayWords from './PlayWords.svelte';
@@ -22,21 +22,21 @@
 
 <Workbench words={play.showWords ? words : undefined} --side-width="23rem" --narration-size="1.25rem">
   {#snippet toolbar()}
-    <SetterSelect {match} />
+    <label><input type="checkbox" bind:checked={play.showWords} /> Show the words left</label>
 
-    <MatchControls {match} onnew={() => match.newGame()} />
+    <MatchControls {match} />
   {/snippet}
   {#snippet picture()}<PlayPicture {play} />{/snippet}
   {#snippet controls()}<Stepper timeline={play.timeline} unit="Turn" />{/snippet}
   {#snippet narration()}<PlayNarration {play} />{/snippet}
 
-  <WordleWaiting {match} />
+  <Waiting {match} />
   <Settings>
     <WordPicker choice={play.words} />
-    <label><input type="checkbox" bind:checked={play.showWords} /> Show the words left</label>
+    <SetterSelect {match} />
     <FeasibleOnly bind:checked={play.feasibleOnly} />
     <div class="row">
-      <span class="caption">Example</span>
+      <span class="caption">Examples</span>
       <button onclick={() => play.openExample()}>A repeated letter</button>
     </div>
   </Settings>

@@ -11,7 +11,7 @@
   import Stepper from '../../ui/Stepper.svelte';
   import Workbench from '../../ui/Workbench.svelte';
   import FeasibleOnly from '../FeasibleOnly.svelte';
-  import Settings from '../Settings.svelte';
+  import Settings from '../../ui/Settings.svelte';
   import CallStack from './CallStack.svelte';
   import PseudoCode from './PseudoCode.svelte';
   import RecursionNarration from './RecursionNarration.svelte';

@@ -1,6 +1,5 @@
 <!-- @component A strategy: after each answer to the last guess, the next guess. -->
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
   import { spell, wordLength } from '$lib/core/hangman/dictionary';
   import { counted } from '$lib/core/prose';
   import type { Strategy } from '$lib/core/wordle/solver';
@@ -10,15 +9,13 @@
 
   const { walk }: { walk: StrategyWalk } = $props();
 
-  const MOST_SHOWN = 7;
   const PITCH = 16;
   const { dictionary } = $derived(walk.rules);
   const positions = $derived([...Array(wordLength(dictionary)).keys()]);
-  const shownWhole = new SvelteSet<string>();
 
   function nodeOf(node: Strategy, path: readonly string[], isBest = false): TreeNode {
     const marking = path.at(-1);
-    const isOpen = node === walk.nodes[path.length] && node.branches.length > 0;
+    const isOpen = node === walk.nodes[path.length];
     return {
       id: `${path}`,
       lead: marking
@@ -36,24 +33,8 @@
     };
   }
 
-  function childrenOf({ branches, guesses }: Strategy, path: readonly string[]): TreeNode[] {
-    const hardest = branches.find(({ next }) => next.guesses === guesses - 1);
-    const isWhole = shownWhole.has(`${path}`) || branches.length <= MOST_SHOWN + 1;
-    const shown = branches
-      .filter(
-        (branch, i) =>
-          isWhole || i < MOST_SHOWN || branch === hardest || branch.marking === walk.path[path.length],
-      )
-      .map(({ marking, next }) => nodeOf(next, [...path, marking], next.guesses === guesses - 1));
-    const hidden = branches.length - shown.length;
-    const more = {
-      id: `${path}+`,
-      label: '…',
-      detail: `${hidden} more`,
-      ontoggle: () => shownWhole.add(`${path}`),
-    };
-    return hidden > 0 ? [...shown, more] : shown;
-  }
+  const childrenOf = ({ branches, guesses }: Strategy, path: readonly string[]): TreeNode[] =>
+    branches.map(({ marking, next }) => nodeOf(next, [...path, marking], next.guesses === guesses - 1));
 </script>
 
 {#if walk.nodes.length > 0}

@@ -8,7 +8,7 @@
   import Working from '../../ui/Working.svelte';
   import WordPicker from '../../words/WordPicker.svelte';
   import FeasibleOnly from '../FeasibleOnly.svelte';
-  import Settings from '../Settings.svelte';
+  import Settings from '../../ui/Settings.svelte';
   import StrategyNarration from './StrategyNarration.svelte';
   import StrategyTree from './StrategyTree.svelte';
 

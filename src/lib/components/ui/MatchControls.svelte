@@ -5,10 +5,10 @@
   import Undo from '@lucide/svelte/icons/undo-2';
 
   interface Props {
-    match: { showHint: boolean; readonly step: number; undo(): void; restart(): void };
+    match: { showHint: boolean; readonly step: number; undo(): void; newGame(): void };
     onnew?: () => void;
   }
-  const { match, onnew = () => match.restart() }: Props = $props();
+  const { match, onnew = () => match.newGame() }: Props = $props();
 </script>
 
 <div class="row push">

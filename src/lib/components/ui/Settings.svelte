@@ -1,4 +1,4 @@
-<!-- @component A tab's rarer controls, at the foot of its side column. -->
+<!-- @component A page's rarer controls, at the foot of its side column. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -8,6 +8,9 @@
 <div class="stack">{@render children()}</div>
 
 <style>
+  div:not(:has(*)) {
+    display: none;
+  }
   div {
     margin-top: auto;
     padding-top: 0.5rem;

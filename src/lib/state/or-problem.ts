@@ -1,0 +1,11 @@
+import { InputError } from '../core/input-error';
+
+/** What `read` gives, or the message with which it refuses. */
+export function orProblem<Value extends object>(read: () => Value): Partial<Value> & { problem?: string } {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { problem: error.message } as Partial<Value> & { problem: string };
+  }
+}
