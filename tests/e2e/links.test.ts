@@ -68,7 +68,8 @@ test('Reload, Back and a bare address lose nothing', async ({ page, context }) =
   await expect(tab.getByText('2 of 4 misses')).toBeVisible();
 });
 
-test('a reload that set out with the previous address still finds the last move', async ({ page }) => {
+/** Makes two moves, and returns the address between them. */
+async function addressBeforeLastMove(page) {
   await page.goto('#/mirror');
   await clickVertex(page, 'a');
   await expect(page.getByText('1 of 3 misses')).toBeVisible();
@@ -77,9 +78,19 @@ test('a reload that set out with the previous address still finds the last move'
   await clickVertex(page, 'b');
   await expect(page.getByText('2 of 3 misses')).toBeVisible();
   await expect(page).toHaveURL(await sharedLink(page));
-  await page.evaluate((address) => history.replaceState(history.state, '', address), before);
+  return before;
+}
+
+test('a reload that set out with the previous address still finds the last move', async ({ page }) => {
+  const before = await addressBeforeLastMove(page);
+  await page.addInitScript((address) => history.replaceState(history.state, '', address), before);
   await page.reload();
   await expect(page.getByText('2 of 3 misses')).toBeVisible();
+});
+
+test('a bookmark of the previous address goes back a move', async ({ page }) => {
+  await page.goto(await addressBeforeLastMove(page));
+  await expect(page.getByText('1 of 3 misses')).toBeVisible();
 });
 
 test('a bad link says why and leaves the work, and a good one can be undone', async ({ page, context }) => {

@@ -86,16 +86,16 @@ test('the hosted site fetches the word list, the graph canvas and the readers on
   context.on('request', (request) => paths.push(new URL(request.url()).pathname));
   const hasFetched = (text) =>
     paths.some((path) => path.endsWith('.js') && readFileSync(`dist/site${path}`, 'utf8').includes(text));
-  const [WORDS, CANVAS, READERS] = ['ardvark', 'cytoscape', 'The GraphML has no'];
+  const [WORDS, CANVAS, READERS] = ['ardvark', '__________cytoscape_container', 'The GraphML has no'];
 
   await page.goto('#/greedy');
   await expect(page.getByText('greedy goes wrong')).toBeVisible();
   for (const part of [WORDS, CANVAS, READERS]) expect(hasFetched(part), part).toBe(false);
 
-  await page.goto('#/play');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect.poll(() => hasFetched(WORDS)).toBe(true);
   expect(hasFetched(CANVAS)).toBe(false);
-  await page.goto('#/graph');
+  await page.getByRole('link', { name: 'Reduction' }).click();
   await expect.poll(() => hasFetched(CANVAS)).toBe(true);
   expect(hasFetched(READERS)).toBe(false);
   // What a worker fetches is not reported, so the readers are looked for among its parts.

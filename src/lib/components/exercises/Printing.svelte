@@ -4,8 +4,8 @@
   import { readClassList } from '$lib/core/exercises/class-list';
   import { EXERCISE_IDS, EXERCISES } from '$lib/core/exercises/exercises';
   import { makeSheets, type Sheet, type SheetOrder } from '$lib/core/exercises/sheets';
-  import { InputError } from '$lib/core/input-error';
   import { counted, listed } from '$lib/core/prose';
+  import { orProblem } from '$lib/state/or-problem';
   import { Query } from '$lib/state/query.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Working from '../ui/Working.svelte';
@@ -19,15 +19,12 @@
   /** Kept only until they are printed, so that a key is never printed in place of a sheet. */
   let printed = $state.raw<{ sheets: readonly Sheet[]; isKey: boolean }>();
 
-  const { seeds, problem } = $derived.by(() => {
-    try {
+  const { seeds = [], problem } = $derived(
+    orProblem(() => {
       const names = readClassList(classList);
       return { seeds: names.length > 0 ? names : [seed] };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { seeds: [], problem: error.message };
-    }
-  });
+    }),
+  );
 
   const query = new Query('makeSheets', () => order).connect();
   $effect(() => {

@@ -99,7 +99,7 @@ export const GREEDY_CHAPTERS: readonly Chapter[] = [
       },
       unbounded: {
         title: 'Greedy can be arbitrarily bad',
-        minutes: 1,
+        minutes: 2,
         view: Unbounded,
         notes: () => [
           'Every point is solved, not drawn from the formula. Greedy stays at 0, so any m above b defeats c and b.',

@@ -12,6 +12,8 @@ const MS_BETWEEN_WRITES = 320;
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
+const queryInAddress = () => location.hash.split('?')[1] ?? '';
+
 const wasReloaded = () =>
   (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.type === 'reload';
 
@@ -47,7 +49,8 @@ class Keeper {
       (this.isStored = writeDraft(name, {
         state: work.save(),
         link: this.#link,
-        linkBefore: this.#linkBefore,
+        // An address that the user has put in reloads the page too, and must be followed.
+        linkBefore: queryInAddress() === this.#link ? this.#linkBefore : undefined,
       }));
     const write = () => {
       clearTimeout(timer);
@@ -125,7 +128,7 @@ class Keeper {
 
   #arrive(name: string, work: Work): void {
     const arriving = this.#arriving;
-    const query = location.hash.split('?')[1] ?? '';
+    const query = queryInAddress();
     const draft = readDraft(name);
     const isInMemory = this.#loaded.has(work);
     this.#arriving = this.problem = undefined;

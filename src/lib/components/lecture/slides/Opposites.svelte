@@ -25,9 +25,7 @@
       <table>
         <thead>
           <tr>
-            <td></td>{#each budgets as d (d)}<th scope="col" aria-label="d = {d}">
-                <Formula tex="d = {d}" />
-              </th>{/each}
+            <td></td>{#each budgets as d (d)}<th scope="col"><i>d</i> = {d} </th>{/each}
           </tr>
         </thead>
         <tbody>
