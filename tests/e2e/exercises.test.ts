@@ -119,11 +119,11 @@ test('a positive instance is proved as the setter, and a false claim loses', asy
 
   await button(page, 'Positive: I will set').click();
   while (await remark(page).isHidden()) await page.locator('button.family').first().click();
-  await expect(remark(page)).toContainText('The claim is right, but move');
+  await expect(remark(page)).toContainText('The claim is right, but turn');
   await expect(page.getByText('better', { exact: true })).toBeVisible();
   await expectAccessible(page);
 
-  while ((await page.locator('.turn').count()) > 0) await button(page, 'Take back').click();
+  while ((await page.locator('.turn').count()) > 0) await button(page, 'Undo').click();
   const { turns } = gameOf(solution.answer);
   const mask = ['-', '-', '-', '-'];
   for (const { guess, positions } of turns) {
@@ -147,7 +147,7 @@ test('a loss to greedy points at its move, and a win is accepted', async ({ page
   const { symbols } = referee.dictionary;
   const losing = symbols.filter((_, guess) => !hints[2].symbols.includes(guess));
   await page.keyboard.type(losing.join(''));
-  await expect(remark(page)).toContainText('Move 1 lost the game');
+  await expect(remark(page)).toContainText('Turn 1 lost the game');
   await expect(page.locator('.turn.faulty')).toContainText(`1. ${losing[0]}`);
   await button(page, 'Start again').click();
   await page.keyboard.type(solution.answer.map((guess) => symbols[guess]).join(''));

@@ -104,7 +104,7 @@
             </span>
           {/each}
           {#if !showsSolution && (onguess || onreply)}
-            <button class="push" aria-disabled={game.turns.length === 0} onclick={onundo}>Take back</button>
+            <button class="push" aria-disabled={game.turns.length === 0} onclick={onundo}>Undo</button>
           {/if}
         </div>
       </Board>

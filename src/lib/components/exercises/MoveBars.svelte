@@ -7,7 +7,7 @@
 </script>
 
 <div>
-  <h3>Move {move.game.turns.length + 1}: the guess is {move.game.dictionary.symbols[move.guess]}</h3>
+  <h3>Turn {move.game.turns.length + 1}: the guess is {move.game.dictionary.symbols[move.guess]}</h3>
   <FamilyBars most={4} {...move} />
 </div>
 

@@ -81,9 +81,9 @@
     }
     section :global(svg) {
       width: auto;
-      max-width: 85mm;
+      max-width: 130mm;
       height: auto;
-      max-height: 54mm;
+      max-height: 76mm;
       zoom: 0.7;
     }
   }

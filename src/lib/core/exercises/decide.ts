@@ -76,7 +76,7 @@ function losingReply(referee: Referee, game: Game): Verdict | undefined {
   const { move, turn, number, letter } = slip;
   const { positions } = greatest(move.families, ({ value }) => value.lower) ?? turn;
   return wrong({
-    text: `The claim is right, but move ${number} lost the game. You answered ${letter} with ${answerText(move.game, turn)}, and should have answered with ${answerText(move.game, { ...turn, positions })}.`,
+    text: `The claim is right, but turn ${number} lost the game. You answered ${letter} with ${answerText(move.game, turn)}, and should have answered with ${answerText(move.game, { ...turn, positions })}.`,
     move: { ...move, marks: { ...move.marks, better: positions } },
   });
 }
@@ -99,8 +99,8 @@ function check(referee: Referee, decision: Decision, game: Game): Verdict {
     slip ??
     wrong({
       text: isSetter
-        ? `The claim is wrong, and the game was lost by move 1: no answer to ${opening?.letter} is worth ${misses(D)}.`
-        : `The claim is wrong, and the game was lost by move 1: ${opening?.letter}, like every other first guess, has an answer worth ${misses(D)} or more.`,
+        ? `The claim is wrong, and the game was lost by turn 1: no answer to ${opening?.letter} is worth ${misses(D)}.`
+        : `The claim is wrong, and the game was lost by turn 1: ${opening?.letter}, like every other first guess, has an answer worth ${misses(D)} or more.`,
       move: opening?.move,
     })
   );

@@ -63,7 +63,7 @@ function check(words: readonly string[], gap: number): Verdict {
     );
     const where =
       slip &&
-      ` Greedy goes wrong at move ${slip.number}, answering ${slip.letter} with ${answerText(slip.move.game, slip.turn)}.`;
+      ` Greedy goes wrong at turn ${slip.number}, answering ${slip.letter} with ${answerText(slip.move.game, slip.turn)}.`;
     const text = `${values}${found > gap ? `, which is more than ${gap}` : ''}.${where}`;
     return (found === gap ? right : wrong)({ text, move: slip?.move });
   }
@@ -78,7 +78,7 @@ function check(words: readonly string[], gap: number): Verdict {
   const miss = firstMove(greedy, line, (_, after) => after.misses > 0);
   const upToMiss = { ...line, turns: line.turns.slice(0, miss?.number) };
   return wrong({
-    text: `${values}. Greedy does too well. A perfect guesser plays ${lineText(upToMiss)}, and at that move the miss is a largest family.`,
+    text: `${values}. Greedy does too well. A perfect guesser plays ${lineText(upToMiss)}, and at that turn the miss is a largest family.`,
     move: miss?.move,
   });
 }

@@ -57,7 +57,7 @@ export function losingGuess(referee: Referee, game: Game, d: number): Verdict | 
   if (!slip) return undefined;
   const { move, turn, number, letter } = slip;
   return wrong({
-    text: `Move ${number} lost the game. After ${letter} and ${answerText(move.game, turn)}, no guesses keep this setter below ${misses(d)}. Another letter there would have won.`,
+    text: `Turn ${number} lost the game. After ${letter} and ${answerText(move.game, turn)}, no guesses keep this setter below ${misses(d)}. Another letter there would have won.`,
     move,
   });
 }
