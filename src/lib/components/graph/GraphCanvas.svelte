@@ -175,23 +175,24 @@
         {onmove}
         onreach={(vertex) => view?.isInView(vertex) || view?.cy.center(view.cy.$id(vertex.id))}
       />
-      {#if magnification > 1 || size * viewport.zoom < 30}
-        <div class="zoom stack">
-          <button aria-label="Zoom in" disabled={magnification > 6} onclick={() => magnify(1.5)}>
-            <ZoomIn />
-          </button>
-          <button aria-label="Zoom out" disabled={magnification === 1} onclick={() => magnify(1 / 1.5)}>
-            <ZoomOut />
-          </button>
-        </div>
-      {/if}
     </div>
+    {#if magnification > 1 || size * viewport.zoom < 30}
+      <div class="zoom stack">
+        <button aria-label="Zoom in" disabled={magnification > 6} onclick={() => magnify(1.5)}>
+          <ZoomIn />
+        </button>
+        <button aria-label="Zoom out" disabled={magnification === 1} onclick={() => magnify(1 / 1.5)}>
+          <ZoomOut />
+        </button>
+      </div>
+    {/if}
   {/if}
-  {#if children}<div class="foot aside">{@render children()}</div>{/if}
+  <div class="foot aside">{@render children?.()}</div>
 </div>
 
 <style>
   .frame {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -222,5 +223,17 @@
   .foot {
     padding: 0 var(--gap) 0.45rem;
     text-align: center;
+  }
+  /* A phone's picture has no free corner. */
+  @media (width < 60rem) {
+    .zoom {
+      inset: auto 0.3rem 0.3rem auto;
+      flex-direction: row;
+    }
+    .area ~ .foot {
+      align-content: center;
+      min-height: 2.9rem;
+      padding-inline: 0.4rem 5.2rem;
+    }
   }
 </style>

@@ -51,7 +51,7 @@
       class={vertex.role}
       data-vertex={vertex.vertex}
       aria-label={describe(vertex)}
-      style:left="{x * viewport.zoom + viewport.pan.x}px"
+      style:--x="{x * viewport.zoom + viewport.pan.x}px"
       style:top="{y * viewport.zoom + viewport.pan.y}px"
       onclick={(event) => onvertex?.(vertex.vertex, event.shiftKey)}
       onkeydown={(event) => nudge(event, vertex)}
@@ -67,10 +67,12 @@
   .layer {
     position: absolute;
     inset: 0;
+    container-type: size;
     pointer-events: none;
   }
   button {
     position: absolute;
+    left: var(--x);
     width: var(--size);
     height: var(--size);
     min-height: 0;
@@ -85,6 +87,8 @@
     position: absolute;
     bottom: 72%;
     left: 72%;
+    /* Slides left where it would leave the picture. */
+    translate: min(0px, 100cqw - var(--x) - 0.3 * var(--size) - 100%);
     min-width: 1.4em;
     padding: 0 0.3em;
     border: 1.5px solid;

@@ -121,6 +121,12 @@
   :global(:fullscreen:has(.lecture) header) {
     display: none;
   }
+  /* An older projector shows the same slides, smaller. */
+  @media screen and (60rem <= width < 80rem) {
+    :global(html:has(.lecture)) {
+      font-size: 1.25vw;
+    }
+  }
   @media (width < 60rem) {
     .lecture {
       --title-size: 1.6rem;
@@ -130,8 +136,15 @@
       order: -1;
       margin: 0 0 0.5rem;
     }
+    .tools {
+      flex: 1 0 100%;
+      justify-content: space-between;
+    }
     .tools button {
       padding-inline: 0.4rem;
+    }
+    .tools button:not([title]) :global(svg) {
+      display: none;
     }
   }
   @media print {

@@ -14,9 +14,18 @@
   const { of, as = of }: Props = $props();
 </script>
 
-<button popovertarget="meaning" aria-haspopup="dialog" onclick={() => (lookedUp.term = of)}>{as}</button>
+<span>
+  <button popovertarget="meaning" aria-haspopup="dialog" onclick={() => (lookedUp.term = of)}>{as}</button>
+</span>
 
 <style>
+  /* A line may break after any button, which would strand a comma. */
+  span {
+    white-space: nowrap;
+  }
+  span::after {
+    content: '\2060' / '';
+  }
   button {
     display: inline;
     min-height: 0;

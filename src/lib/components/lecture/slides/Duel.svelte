@@ -11,7 +11,7 @@
   const { duel, m } = $derived(lecture.greedy.theorem);
 </script>
 
-<Slide --side-width="19rem" --zoom="1.2" --text-size="1.6rem">
+<Slide --side-width="18rem" --zoom="1.1" --text-size="1.6rem">
   {#snippet picture()}<div class="stack large"><DuelBoards {duel} takesGuesses={!isStill()} /></div>{/snippet}
   {#if duel.step === 0}
     <p>The bait is {m + 1} words with the same three letters. The other {m} share no letter.</p>
