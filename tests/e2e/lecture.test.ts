@@ -8,6 +8,7 @@ import {
   heading,
   PHONE,
   test,
+  vertices,
   wordsLeft,
 } from './fixtures.ts';
 
@@ -42,7 +43,7 @@ async function walk(page, key, end, atEachStep = async () => {}) {
 
 async function expectNothingClipped(page) {
   const spills = await page
-    .locator('.lecture .slide > *')
+    .locator('.lecture .slide > *, .lecture .duel > *')
     .evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
   expect(Math.max(...spills), `pixels clipped on slide ${await slideNumber(page)}`).toBeLessThan(8);
 }
@@ -108,7 +109,7 @@ for (const [name, gamma] of [
     const shown = (await walk(page, 'ArrowRight', 'Next', () => expectNothingClipped(page))).join();
     expect(shown).toContain(`So at most ${gamma - 1} can miss`);
     expect(shown).toContain(`The guesser wins, with ${gamma - 1} misses`);
-    await goToSlide(page, 'The answers are always opposite');
+    await goToSlide(page, 'Two questions, side by side');
     await expectValue(page, `\\gamma = ${gamma}`);
   });
 }
@@ -151,6 +152,58 @@ test('the notes follow the slides, hold the answers, and drive the lecture', asy
   await expect(notes.getByText(/The answer is 3, for example/)).toBeVisible();
   await next(notes);
   await expectValue(page, '\\gamma = 3');
+  await goToSlide(page, 'The first try fails');
+  await expect(notes.getByText(/a is a miss, d is a hit, . is a miss\./)).toBeVisible();
+  await notes.keyboard.press('Home');
+  await button(notes, 'Next').click();
+  await notes.keyboard.type('qzxjvw');
+  await expect(heading(page, 'The setter wins')).toBeVisible();
+
+  await notes.evaluate(() => location.reload());
+  await expect(async () => {
+    await button(page, 'Notes').click();
+    await expect(context.pages().at(-1).getByRole('timer')).toBeVisible({ timeout: 2000 });
+  }).toPass();
+});
+
+test('K3,3 breaks the encoding whichever vertex the class opens with', async ({ page }) => {
+  await goToSlide(page, 'The first try fails');
+  await clickVertex(page, 'b');
+  for (let i = 0; i < 3; i++) await next(page);
+  await expect(heading(page, 'Hit, but the mirror fails')).toBeVisible();
+});
+
+test('a poor guess against greedy is called one, and going back forgets it', async ({ page }) => {
+  await goToSlide(page, 'Baiting greedy');
+  await page.keyboard.type('d');
+  await expect(page.getByText('Opening with a holds greedy to 0 misses')).toBeVisible();
+  await page.keyboard.press('PageUp');
+  await next(page);
+  await expect(heading(page, /greedy goes wrong/)).toBeVisible();
+});
+
+test('a rehearsal’s moves can be cleared, and its graph stays', async ({ page }) => {
+  await swapGraph(page, /^Cube/);
+  await next(page);
+  await page.keyboard.type('qz');
+  await page.keyboard.press('Home');
+  await button(page, 'Clear the class’s moves').click();
+  await expect(vertices(page)).toHaveCount(8);
+  await next(page);
+  await next(page);
+  await expect(button(page, 'Guess q')).toBeVisible();
+  await expect(button(page, /^e, /)).toBeVisible();
+});
+
+test('neither the overview nor a clicked button stops the clicker', async ({ page }) => {
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await next(page);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Share or save').click();
+  await button(page, 'Close').click();
+  await page.keyboard.press('Space');
+  await expect(heading(page, 'Guess my word')).toBeVisible();
 });
 
 test('full screen hides the header', async ({ page }) => {
@@ -165,7 +218,14 @@ test('it prints every slide with its answers, and keeps its place', async ({ pag
   await page.emulateMedia({ media: 'print' });
   const total = (await page.locator('.progress b').textContent()).split('/')[1];
   await expect(page.locator('.handout > section:visible')).toHaveCount(Number(total));
-  await expect(page.locator('.handout')).toContainText('Evil Hangman is coNP-hard');
+  for (const result of [
+    'the hope fails',
+    'Evil Hangman is coNP-hard',
+    'Wordle is NP-hard',
+    '1/390',
+    'Theorem 3',
+  ])
+    await expect(page.locator('.handout')).toContainText(result);
   await page.emulateMedia({ media: 'screen' });
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
   await expect(page.getByText('Ask the class')).toBeVisible();

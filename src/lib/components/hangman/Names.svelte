@@ -15,14 +15,16 @@
   const all = $derived(symbols ?? words ?? []);
   const shown = $derived(all.length > most ? all.slice(0, most - 1) : all);
   const kind = $derived(symbols ? 'symbol' : 'word');
+  const LONGEST_UNBROKEN = 15;
+  const nameOf = (item: number) => (symbols ? of.symbols[item] : spell(of, of.words[item]));
   const before = (i: number) => (i === 0 ? '' : i === all.length - 1 ? ' and ' : ', ');
 </script>
 
 {#each shown as item, i (item)}{before(i)}<bdi
-    class={{ lit: spotlight.target[kind] === item }}
+    class={{ lit: spotlight.target[kind] === item, long: nameOf(item).length > LONGEST_UNBROKEN }}
     {@attach spotlight.on({ [kind]: item })}
   >
-    {symbols ? of.symbols[item] : spell(of, of.words[item])}
+    {nameOf(item)}
   </bdi>{/each}{shown.length < all.length ? ` and ${formatNumber(all.length - shown.length)} more` : ''}
 
 <style>
@@ -34,6 +36,10 @@
     font-family: var(--mono);
     font-weight: 700;
     white-space: nowrap;
+  }
+  .long {
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .lit {
     background: var(--spot);

@@ -23,7 +23,7 @@
 <div class="card stack">
   <div class="row">
     <h2>{name}</h2>
-    <div class="row push">
+    <div class="row push unprinted">
       <CopyButton text={() => text} />
       {#if onproject}<button onclick={() => onproject(rewriting)}>Edit and play</button>{/if}
     </div>

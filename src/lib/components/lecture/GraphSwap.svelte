@@ -11,6 +11,7 @@
 
   const { slides, ondone }: { slides: GraphSlides; ondone: () => void } = $props();
 
+  const LONGEST_LABEL = 2;
   const editor = new Editor(
     untrack(() => slides.reduction.drawing),
     3,
@@ -37,6 +38,12 @@
       This graph has {order} vertices, and a slide holds at most {MAX_LECTURE_VERTICES}.
     </p>
   {:else}
+    {#if editor.graph.labels.some((label) => [...label].length > LONGEST_LABEL)}
+      <div class="row">
+        <p>Long labels make words too wide for a slide.</p>
+        <button class="push" onclick={() => editor.relabel()}>Shorten the labels</button>
+      </div>
+    {/if}
     <div class="row">
       <p role="status">{editor.news?.text} It has {counted(order, 'vertex', 'vertices')}.</p>
       <button class="primary push" onclick={use}>Teach on this graph</button>

@@ -42,6 +42,8 @@
       : document.documentElement.requestFullscreen());
 
   function onkeydown(event: KeyboardEvent) {
+    // A clicker may send Escape, and has no key with which to choose a slide.
+    if (open.overview && event.key.startsWith('Page')) open.overview = false;
     moveByKey(lecture, event);
     const actions: Record<string, (() => void) | undefined> = {
       Home: () => lecture.go(0),
@@ -58,7 +60,8 @@
 
   /** A clicked button gives up the focus, so that Space moves on and does not press it again. */
   function onclickcapture({ detail, target }: MouseEvent) {
-    if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('.lecture button')?.blur();
+    if (detail > 0 && target instanceof Element && !target.closest('dialog'))
+      target.closest<HTMLElement>('button, [role=button]')?.blur();
   }
 </script>
 

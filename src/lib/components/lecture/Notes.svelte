@@ -5,7 +5,7 @@
   import { DECK } from './deck';
   import StillSlide from './StillSlide.svelte';
 
-  const { lecture }: { lecture: Lecture } = $props();
+  const { lecture, press }: { lecture: Lecture; press: (key: KeyboardEventInit) => void } = $props();
 
   const MINUTE = 60_000;
   const slide = $derived(DECK[lecture.index]);
@@ -51,8 +51,8 @@
       </div>{/if}
   </div>
   <div class="row">
-    <button onclick={() => lecture.back()}>Back</button>
-    <button class="primary" onclick={() => lecture.next()}>Next</button>
+    <button onclick={() => press({ key: 'PageUp' })}>Back</button>
+    <button class="primary" onclick={() => press({ key: 'PageDown' })}>Next</button>
     <span class="aside">Keys and a clicker work in this window too.</span>
   </div>
 </main>

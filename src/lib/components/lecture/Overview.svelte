@@ -7,6 +7,9 @@
   import StillSlide from './StillSlide.svelte';
 
   let { lecture, open = $bindable() }: { lecture: Lecture; open: boolean } = $props();
+
+  // Later pictures show γ, which the class is being asked for.
+  const hidesLater = $derived(lecture.slide === 'gamma' && lecture.timeline.step === 0);
 </script>
 
 <Dialog title="All slides" bind:open --dialog-width="75rem">
@@ -14,7 +17,7 @@
     {#each DECK as slide (slide.id)}
       {const { chapter, index } = $derived(slide)}
       {const isCurrent = $derived(index === lecture.index)}
-      <div class={['slide', { isCurrent }]}>
+      <div class={['slide', { isCurrent, isHidden: hidesLater && index > lecture.index }]}>
         <p class="caption">
           {DECK[index - 1]?.chapter === chapter
             ? ''
@@ -46,6 +49,9 @@
   }
   .slide > :global(div) {
     content-visibility: auto;
+  }
+  .isHidden > :global(div > *) {
+    visibility: hidden;
   }
   .caption {
     height: 1.2rem;

@@ -1,10 +1,12 @@
 import type { Lecture } from '$lib/state/lecture/lecture.svelte';
 import { isPlainKey, isTyping, stepDirection, within } from '../ui/keys';
 
+export const pressesControl = (event: KeyboardEvent): boolean =>
+  event.key === ' ' && within(event, 'button, [role=button], summary, input');
+
 function directionOf(event: KeyboardEvent): number {
   if (!isPlainKey(event) || isTyping(event)) return stepDirection(event);
-  if (event.key === ' ' && !within(event, 'button, [role=button], summary, input'))
-    return event.shiftKey ? -1 : 1;
+  if (event.key === ' ' && !pressesControl(event)) return event.shiftKey ? -1 : 1;
   // Some clickers send these.
   const upright: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1 };
   return upright[event.key] ?? stepDirection(event);

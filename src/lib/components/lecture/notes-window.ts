@@ -1,10 +1,21 @@
 import { mount, unmount } from 'svelte';
 import { on } from 'svelte/events';
 import type { Lecture } from '$lib/state/lecture/lecture.svelte';
-import { moveByKey } from './lecture-keys';
+import { pressesControl } from './lecture-keys';
 import Notes from './Notes.svelte';
 
 let notesWindow: Window | null = null;
+
+/** Presses a key on whatever the class sees, which may be a page being explored. Returns whether that used it. */
+const press = (key: KeyboardEventInit): boolean => !window.dispatchEvent(new KeyboardEvent('keydown', key));
+
+function passOn(event: KeyboardEvent) {
+  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+  if (pressesControl(event)) return;
+  // A clicker's F5 would reload the notes, and only a key in the other window may start full screen there.
+  if (key === 'F5' || press({ key, shiftKey, ctrlKey, metaKey, altKey, cancelable: true }))
+    event.preventDefault();
+}
 
 /**
  * Opens the speaker's notes, or returns false if the browser blocks the window. This page draws them, so the two
@@ -22,9 +33,14 @@ export function openNotes(lecture: Lecture): boolean {
     const copy = head.appendChild(sheet.cloneNode(true));
     if (sheet instanceof HTMLLinkElement) Object.assign(copy, { href: sheet.href });
   }
-  const notes = mount(Notes, { target: body, props: { lecture } });
-  on(popup, 'keydown', (event) => moveByKey(lecture, event as KeyboardEvent));
-  on(popup, 'pagehide', () => void unmount(notes));
+  const notes = mount(Notes, { target: body, props: { lecture, press } });
+  on(popup, 'keydown', (event) => passOn(event as KeyboardEvent));
+  on(popup, 'pagehide', () => {
+    void unmount(notes);
+    // A reload would leave it blank.
+    notesWindow = null;
+    popup.close();
+  });
   on(window, 'pagehide', () => popup.close());
   return true;
 }

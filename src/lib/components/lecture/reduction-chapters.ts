@@ -1,7 +1,9 @@
 import { closedNeighbourhood } from '$lib/core/graph/graph';
 import { isMiss } from '$lib/core/hangman/families';
+import { gameTrace, winner } from '$lib/core/hangman/game';
 import { counted, listed } from '$lib/core/prose';
 import { sortedEncoding } from '$lib/core/reductions/encoding';
+import { isNamed } from '$lib/state/lecture/asked-game.svelte';
 import type { Lecture } from '$lib/state/lecture/lecture.svelte';
 import { Reduction } from '$lib/state/reduction.svelte';
 import type { Chapter, SlideScript } from './chapter';
@@ -62,7 +64,11 @@ const named = ({ graph }: Lecture, vertices: readonly number[]) =>
   );
 
 function answersIn({ playout, reduction }: Lecture['timelines']['mirror']): string {
-  const turns = (playout.result ?? []).slice(0, reduction.d);
+  const all = playout.result ?? [];
+  // Those that the slide asks about: the rest only spell the word.
+  const turns = gameTrace(reduction.dictionary, all).flatMap((game, turn) =>
+    winner(game, reduction.d ?? Infinity) || isNamed(game) ? [] : all.slice(turn, turn + 1),
+  );
   return `The answers: ${turns.map((turn) => `${reduction.graph.labels[turn.guess]} is a ${isMiss(turn) ? 'miss' : 'hit'}`).join(', ')}.`;
 }
 
@@ -90,7 +96,7 @@ export const REDUCTION_CHAPTERS: readonly Chapter[] = [
           return [
             'Give the class a minute, and click the vertices that they suggest.',
             ...(gamma ? [`The answer is ${gamma.lower}, for example ${named(lecture, gamma.set)}.`] : []),
-            `A vertex dominates 4 of the ${order}, so at least ${Math.ceil(order / 4)} are needed.`,
+            `A vertex dominates 4 of the ${order}, so γ is at least ${Math.ceil(order / 4)}.`,
           ];
         },
         explore: exploreStage('/proof'),
@@ -119,7 +125,7 @@ export const REDUCTION_CHAPTERS: readonly Chapter[] = [
         notes: ({ timelines }) => [
           'This slide always uses K3,3.',
           answersIn(timelines.broken),
-          'The hit comes on time, but several words fit it, and telling them apart costs another miss.',
+          'When the guesses dominate, the hit comes on time, but several words fit it, and telling them apart costs another miss.',
         ],
         explore: exploreGame('broken'),
       },
@@ -165,10 +171,12 @@ export const REDUCTION_CHAPTERS: readonly Chapter[] = [
         title: 'One game, seen twice',
         minutes: 4,
         view: Mirror,
-        notes: ({ timelines }) => [
+        notes: ({ timelines, graph }) => [
           'Click the vertices that the class calls out, or press Next for perfect guesses. Each answer stays hidden until Next.',
           answersIn(timelines.mirror),
-          'Go back and play a poor guess, to let the setter win.',
+          graph.gamma?.lower === 1
+            ? 'On this graph every first guess hits.'
+            : 'Go back and play a poor guess, to let the setter win.',
         ],
         explore: exploreGame('mirror'),
       },
@@ -187,11 +195,13 @@ export const REDUCTION_CHAPTERS: readonly Chapter[] = [
         explore: exploreStage('/proof'),
       },
       lemma11: {
-        title: 'Without one, some word survives',
+        title: 'What if no set is small enough?',
         minutes: 3,
         view: Lemma11,
-        notes: () => [
-          'Nobody can. Click any vertices that the class suggests, or press Next for a good try.',
+        notes: ({ graph }) => [
+          ...(graph.gamma?.lower === 1
+            ? []
+            : ['Nobody can. Click any vertices that the class suggests, or press Next for a good try.']),
           'This direction holds for every encoding. The paper states it as the contrapositive: if W < d, then γ ≤ d.',
         ],
         explore: exploreStage('/proof', (copy, { graph, timelines }) => {
@@ -200,7 +210,7 @@ export const REDUCTION_CHAPTERS: readonly Chapter[] = [
         }),
       },
       verdicts: {
-        title: 'The answers are always opposite',
+        title: 'Two questions, side by side',
         minutes: 2,
         view: Opposites,
         notes: ({ graph: { gamma } }) =>

@@ -42,7 +42,6 @@ export const SISTER_CHAPTERS: readonly Chapter[] = [
         title: 'Close is good enough',
         minutes: 3,
         view: WordleBounds,
-        printedStep: 0,
         notes: () => [
           'This is Theorem 2. Unlike Hangman’s, the reduction is not exact, so it needs γ to be hard even to approximate.',
           'Click through the doublings quickly: only the last has something new to say.',
@@ -98,7 +97,7 @@ export const SISTER_CHAPTERS: readonly Chapter[] = [
         explore: ({ sisters }) => ['/languages', { tab: 'membership', membership: sisters.accepting.save() }],
       },
       undecidable: {
-        title: 'Sometimes nobody can know',
+        title: 'How long should we wait?',
         minutes: 3,
         view: Lemma13,
         notes: () => [

@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import { formatNumber } from '$lib/core/prose';
   import { offerSvg } from '$lib/state/exports.svelte';
+  import { pageScale } from '../ui/page-scale';
 
   interface Axis {
     label: string;
@@ -21,8 +22,8 @@
   }
   const { label, x: across, y: up, children }: Props = $props();
 
-  let width = $state(320);
-  let height = $state(160);
+  const pixels = $state({ width: 320, height: 160 });
+  const [width, height] = $derived([pixels.width / pageScale(), pixels.height / pageScale()]);
 
   const left = $derived(14 + 8.5 * formatNumber(Math.ceil(Math.max(...up.domain))).length);
   const x = $derived(scaleLinear(across.domain, [left + 8, width - 16]));
@@ -31,7 +32,7 @@
     axis.ticks ?? scale.ticks(Math.max(2, count)).filter(Number.isInteger);
 </script>
 
-<div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
+<div class="plot" bind:clientWidth={pixels.width} bind:clientHeight={pixels.height}>
   <svg
     viewBox="0 0 {width} {height}"
     role="img"

@@ -1,3 +1,4 @@
+import { undominated } from '../../core/graph/graph';
 import { isMiss } from '../../core/hangman/families';
 import { gameTrace, hasGuessed, winner, type Game, type Turn } from '../../core/hangman/game';
 import { Query } from '../query.svelte';
@@ -10,7 +11,7 @@ interface Moment {
   readonly asked?: number;
 }
 
-const isNamed = (game: Game) => game.words.length === 1 && !game.turns.every(isMiss);
+export const isNamed = (game: Game): boolean => game.words.length === 1 && !game.turns.every(isMiss);
 
 /** A mirror game that stops before each of the setter's answers, so that the class can be asked. */
 export class AskedGame implements Timeline {
@@ -21,7 +22,7 @@ export class AskedGame implements Timeline {
   #step = $state(0);
 
   readonly playout = new Query('playToTheEnd', () => {
-    const guesses = this.own.length > 0 ? this.own : this.reduction.gamma.result?.set;
+    const guesses = this.own.length > 0 ? this.#completed() : this.reduction.gamma.result?.set;
     return guesses && { dictionary: this.reduction.dictionary, guesses };
   });
 
@@ -42,6 +43,14 @@ export class AskedGame implements Timeline {
   readonly moment = $derived(this.#moments[Math.min(this.step, this.#moments.length - 1)]);
 
   constructor(readonly reduction: Reduction) {}
+
+  /** Where one more vertex would dominate, that is the next guess: on K3,3 the solver's might never show the hit. */
+  #completed(): readonly number[] {
+    const { graph } = this.reduction;
+    const dominates = (set: readonly number[]) => undominated(graph, set).length === 0;
+    if (dominates(this.own)) return this.own;
+    return [...graph.labels.keys()].map((v) => [...this.own, v]).find(dominates) ?? this.own;
+  }
 
   /** While the setter thinks there is always a next step, so that a quick click does not leave the slide. */
   get last(): number {

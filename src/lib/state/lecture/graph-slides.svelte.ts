@@ -15,6 +15,9 @@ import { Moves, Steps } from './steps.svelte';
 /** More cannot be read from the back of a room. */
 export const MAX_LECTURE_VERTICES = 60;
 
+/** So that a large graph takes no more clicks than a small one. */
+const MOST_PICKS_STEPPED = 5;
+
 const Vertices = v.array(Index);
 export const SavedGraphSlides = v.object({
   drawing: SavedDrawing,
@@ -41,7 +44,7 @@ export class GraphSlides {
   readonly naive = $derived(encodedDictionary(this.reduction.graph, sortedEncoding(this.reduction.graph)));
 
   readonly timelines = {
-    dominate: new Moves((set) => this.#pick(set, greatest)),
+    dominate: new Moves((set) => this.#pick(set, greatest), MOST_PICKS_STEPPED),
     gamma: new Steps(2),
     naive: new Steps(3),
     broken: new AskedGame(brokenK33()),
@@ -51,8 +54,9 @@ export class GraphSlides {
     columns: new Lemma9Part(() => this.reduction.graph, 'coloured', 'explore'),
     mirror: new AskedGame(this.reduction),
     lemma10: new Steps(2),
-    lemma11: new Moves((set) =>
-      set.length < (this.gamma?.lower ?? 0) - 1 ? this.#pick(set, least) : undefined,
+    lemma11: new Moves(
+      (set) => (set.length < (this.gamma?.lower ?? 0) - 1 ? this.#pick(set, least) : undefined),
+      MOST_PICKS_STEPPED,
     ),
     verdicts: new Steps(() => Math.min(4, (this.gamma?.lower ?? 0) + 1)),
     conp: new Steps(3),

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { Index } from '../../core/formats/saved-parts';
 import { requireFit } from '../../core/formats/saved-work';
-import type { Work } from '../saving/work';
+import { Duel } from '../duel.svelte';
+import { restoreWhole, type Work } from '../saving/work';
 import { advance, canAdvance, retreat, type Timeline } from '../timeline';
+import { AskedGame } from './asked-game.svelte';
 import { GraphSlides, SavedGraphSlides } from './graph-slides.svelte';
 import { GreedySlides, SavedGreedySlides } from './greedy-slides.svelte';
 import { SavedSisterSlides, SisterSlides } from './sister-slides.svelte';
-import { Steps } from './steps.svelte';
+import { Moves, Steps } from './steps.svelte';
 
 const SavedLecture = v.object({
   /** By name, so that a link still finds its slide when others are added. */
@@ -36,6 +38,8 @@ export class Lecture implements Work<typeof SavedLecture> {
   readonly slides = Object.keys(this.timelines) as SlideId[];
   readonly #queries = [...this.greedy.queries, ...this.graph.queries];
   #index = $state(0);
+  /** While the handout prints, each slide states its result whatever step it shows. */
+  isRevealed = $state(false);
 
   get index(): number {
     return this.#index;
@@ -75,8 +79,21 @@ export class Lecture implements Work<typeof SavedLecture> {
   }
 
   back(): void {
-    if (this.timeline.step > 0) retreat(this.timeline);
-    else this.go(this.#index - 1, 'end');
+    const { timeline } = this;
+    if (timeline.step === 0) return this.go(this.#index - 1, 'end');
+    retreat(timeline);
+    // So that a clicker alone can leave a poor game for the prepared one.
+    if (timeline.step > 0) return;
+    if (timeline instanceof Moves) timeline.own = [];
+    else if (timeline instanceof AskedGame) timeline.restart();
+    else if (timeline instanceof Duel) timeline.reset(0);
+  }
+
+  /** Forgets every move of a rehearsal or an earlier class, and keeps the graph. */
+  startAfresh(): void {
+    const fresh = new Lecture();
+    fresh.graph.use(this.graph.reduction.drawing);
+    restoreWhole(this, fresh.save());
   }
 
   /** Runs every slide to the given step or its end, as the handout shows it. Returns the way back. */
@@ -84,7 +101,11 @@ export class Lecture implements Work<typeof SavedLecture> {
     const timelines: Timeline[] = Object.values(this.timelines);
     const steps = timelines.map(({ step }) => step);
     timelines.forEach((timeline, i) => (timeline.step = to[i] ?? timeline.last));
-    return () => timelines.forEach((timeline, i) => (timeline.step = steps[i]));
+    this.isRevealed = true;
+    return () => {
+      timelines.forEach((timeline, i) => (timeline.step = steps[i]));
+      this.isRevealed = false;
+    };
   }
 
   save(): v.InferInput<typeof SavedLecture> {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { requireFit } from '../../core/formats/saved-work';
 import { EXAMPLES } from '../../core/languages/examples';
+import { largestReply } from '../../core/wordle/setters';
 import { Carryover } from '../languages/carryover.svelte';
 import { Membership } from '../languages/membership.svelte';
 import type { Reduction } from '../reduction.svelte';
@@ -43,6 +44,17 @@ export class SisterSlides {
   constructor(reduction: Reduction) {
     this.carryover = new Carryover(reduction);
     this.unknown.finish();
+    this.#playAlphabetAhead();
+  }
+
+  /** So that the handout has a game to print. */
+  #playAlphabetAhead(): void {
+    const { match, guesser } = this.alphabet;
+    while (!match.isWon) {
+      const guess = guesser(match.game);
+      match.restart([...match.game.turns, { guess, marking: largestReply(match.game, guess) }]);
+    }
+    match.step = 0;
   }
 
   connect(): void {

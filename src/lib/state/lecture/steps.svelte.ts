@@ -26,19 +26,22 @@ export class Moves extends Steps {
     for (let move = this.next(moves); move !== undefined; move = this.next(moves)) moves.push(move);
     return moves;
   });
-  readonly shown = $derived(this.all.slice(0, this.step));
+  readonly shown = $derived(this.step === this.last ? this.all : this.all.slice(0, this.step));
 
-  /** `next` is undefined once no move is left to make. */
-  constructor(private readonly next: (moves: readonly number[]) => number | undefined) {
-    super(() => this.all.length);
+  /** `next` is undefined once no move is left to make. Its moves take `mostSteps` at most, the last making all the rest. */
+  constructor(
+    private readonly next: (moves: readonly number[]) => number | undefined,
+    mostSteps = Infinity,
+  ) {
+    super(() => Math.min(this.all.length, this.own.length + mostSteps));
   }
 
   /** Makes a move, or takes it back if it is made already. */
   toggle(move: number): void {
     const others = this.shown.filter((made) => made !== move);
-    if (others.length < this.step) this.own = others;
+    if (others.length < this.shown.length) this.own = others;
     else if (this.next(others) !== undefined) this.own = [...others, move];
-    else this.own = [...others.slice(0, -1), move].slice(0, this.step);
+    else this.own = [...others.slice(0, -1), move].slice(0, others.length);
     this.step = this.own.length;
   }
 }

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { counted } from '$lib/core/prose';
   import DuelBoards from '../../counterexamples/DuelBoards.svelte';
   import DuelNarration from '../../counterexamples/DuelNarration.svelte';
+  import Names from '../../hangman/Names.svelte';
   import Ask from '../Ask.svelte';
   import type { SlideProps } from '../chapter';
   import Slide from '../Slide.svelte';
@@ -8,7 +10,8 @@
 
   const { lecture }: SlideProps = $props();
 
-  const { duel, m } = $derived(lecture.greedy.theorem);
+  const { duel, m, values, dictionary, script } = $derived(lecture.greedy.theorem);
+  const least = $derived(values.result?.find(({ at }) => at === m)?.greedy.upper);
 </script>
 
 <Slide --side-width="18rem" --zoom="1.1" --text-size="1.6rem">
@@ -16,7 +19,18 @@
   {#if duel.step === 0}
     <p>The bait is {m + 1} words with the same three letters. The other {m} share no letter.</p>
     <Ask>What should the guesser try first against greedy?</Ask>
-  {:else}<DuelNarration {duel} />{/if}
+  {:else}
+    <DuelNarration {duel} />
+    {#if least !== undefined && duel.side('greedy').forced > least}
+      <p>
+        Opening with <Names of={dictionary} symbols={[script[0]]} /> holds greedy to {counted(
+          least,
+          'miss',
+          'misses',
+        )}. Go back to see how.
+      </p>
+    {/if}
+  {/if}
 </Slide>
 
 <style>

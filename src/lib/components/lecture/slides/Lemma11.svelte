@@ -34,7 +34,6 @@
     </GraphCanvas>
   {/snippet}
   {#snippet words()}<WordTable dictionary={of} {left} found={of.words[survivor ?? -1]} />{/snippet}
-  <Result name="Lemma 11">If <Formula tex="\gamma > d" />, then <Formula tex="W \ge d" />.</Result>
   {#if survivor !== undefined}
     <p>
       <Names {of} symbols={picks.shown} most={6} /> cannot dominate, since <Value name="\gamma" of={gamma} />:
@@ -46,12 +45,15 @@
     </p>
   {:else if d === 0}
     <p>
-      Any one vertex dominates this graph, so here the lemma has nothing to say. Choose a larger graph to see
-      it work.
+      Any one vertex dominates this graph, so there is nothing to try. Choose a larger graph to see the lemma
+      work.
     </p>
   {:else if d}
     <Ask>
       Take <Formula tex="d = {d}" />. Can you pick {counted(d, 'guess', 'guesses')} that the setter cannot all refuse?
     </Ask>
+  {/if}
+  {#if survivor !== undefined || d === 0}
+    <Result name="Lemma 11">If <Formula tex="\gamma > d" />, then <Formula tex="W \ge d" />.</Result>
   {/if}
 </Slide>

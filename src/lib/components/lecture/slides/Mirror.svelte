@@ -1,5 +1,6 @@
 <script lang="ts">
   import { mirrorScene } from '$lib/core/figures/mirror-scene';
+  import { isMiss } from '$lib/core/hangman/families';
   import { winner } from '$lib/core/hangman/game';
   import { counted } from '$lib/core/prose';
   import Legend from '../../graph/Legend.svelte';
@@ -29,6 +30,7 @@
     isProper,
   } = $derived(played.reduction);
   const { game, asked } = $derived(played.moment);
+  const won = $derived(winner(game, d ?? Infinity));
   const scene = $derived.by(() => {
     const { vertices, links } = mirrorScene(drawing, game);
     const mark = { role: 'selected', badge: '?', description: 'the guess' } as const;
@@ -44,20 +46,18 @@
     <GraphCanvas {scene} edition={editor.edition} onvertex={(v) => played.guess(v)}><Legend /></GraphCanvas>
   {/snippet}
   {#snippet words()}
-    <WordTable
-      dictionary={of}
-      left={game.words}
-      found={game.mask}
-      clashes={winner(game, d ?? Infinity) ? clashes : []}
-    />
+    <WordTable dictionary={of} left={game.words} found={game.mask} clashes={won ? clashes : []} />
   {/snippet}
   {#snippet board()}<Board {game} {d} --mask-size="3.4rem" />{/snippet}
   {#if asked !== undefined}
     <Ask>The guess is <Names {of} symbols={[asked]} />. What does the setter answer?</Ask>
   {:else if game.turns.length > 0}
     <MirrorNarration {graph} {game} d={d ?? Infinity} />
-    {#if winner(game, d ?? Infinity)}
+    {#if won === 'setter' && !isProper && game.turns.every(isMiss)}
+      <p>That proves nothing yet. Go back, and guess a dominating set.</p>
+    {:else if won || lecture.isRevealed}
       <p class={{ fault: !isProper }}>
+        {#if isProper && won === 'setter'}Perfect guesses do better:{/if}
         <Value name="\gamma" of={gamma.soFar} />
         {isProper ? 'and' : 'but'}
         <Value name="W" of={value.soFar} />{isProper ? '.' : ': the hope fails.'}

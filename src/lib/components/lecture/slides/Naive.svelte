@@ -40,7 +40,7 @@
     </p>
   {/if}
   {#if step === 2}
-    <Ask>The guess {@render first()} is a miss. Which words go?</Ask>
+    <Ask>Which words would a miss on {@render first()} strike out?</Ask>
   {:else if step > 2}
     <p>
       A miss on {@render first()} strikes out the words of <Names

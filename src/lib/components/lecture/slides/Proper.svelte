@@ -18,15 +18,16 @@
 <Slide --side-width="32rem">
   {#snippet picture()}
     <div class="card">
-      <div class="stack"><WordTable dictionary={of} {clashes} name="Alphabetical" /></div>
+      <div class="stack"><WordTable dictionary={of} {clashes} name="First try" /></div>
       {#if step > 0}<div class="stack">
           <WordTable dictionary={reduction.dictionary} name="Proper" />
         </div>{/if}
     </div>
   {/snippet}
   <p>
-    Back on our graph, <Names {of} {words} /> all have <Names {of} symbols={[symbol]} /> at position {position +
-      1}. A hit there would not say which is the word.
+    Back on our graph, <Names {of} {words} />
+    {words.length > 2 ? 'all' : 'both'} have <Names {of} symbols={[symbol]} /> at position {position + 1}. A
+    hit there would not say which is the word.
   </p>
   {#if step === 0}
     <Ask>We may reorder each word’s neighbours. Can every such clash be removed?</Ask>
@@ -43,7 +44,7 @@
     --table-height: 29rem;
     display: grid;
     flex: 1;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     justify-items: center;
     gap: 0.5rem;
     min-height: 0;

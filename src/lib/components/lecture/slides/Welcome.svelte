@@ -9,6 +9,7 @@
   const { lecture }: SlideProps = $props();
 
   const { drawing, editor } = $derived(lecture.graph.reduction);
+  let isCleared = $state(false);
 </script>
 
 <Slide --side-width="34rem">
@@ -34,7 +35,11 @@
     <dt><kbd>F5</kbd></dt>
     <dd>full screen</dd>
   </dl>
-  <div class="aside"><OfflineCopy /></div>
+  <div class="aside row">
+    <OfflineCopy />
+    <button onclick={() => (lecture.startAfresh(), (isCleared = true))}>Clear the class’s moves</button>
+    <span role="status">{isCleared ? 'Cleared.' : ''}</span>
+  </div>
 </Slide>
 
 <style>

@@ -23,7 +23,7 @@
       />{/if}
   {/snippet}
   <CoverNarration {cover} />
-  {#if !problem && match.isWon}
+  {#if !problem && (match.isWon || lecture.isRevealed)}
     <Result name="Theorem 1">
       Wordle is NP-hard, since <Formula tex="W" /> is one more than the smallest cover.
     </Result>

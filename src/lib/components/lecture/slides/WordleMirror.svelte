@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { SLACK } from '$lib/core/reductions/wordle-domination';
+  import Formula from '../../ui/Formula.svelte';
   import DominationNarration from '../../wordle/domination/DominationNarration.svelte';
   import DominationPicture from '../../wordle/domination/DominationPicture.svelte';
   import DominationWords from '../../wordle/domination/DominationWords.svelte';
   import WordleBoard from '../../wordle/WordleBoard.svelte';
   import type { SlideProps } from '../chapter';
+  import Result from '../Result.svelte';
   import Slide from '../Slide.svelte';
 
   const { lecture }: SlideProps = $props();
@@ -16,4 +19,7 @@
   {#snippet words()}<DominationWords {domination} />{/snippet}
   {#snippet board()}<WordleBoard match={domination.match} rows={domination.value.result?.upper} />{/snippet}
   <DominationNarration {domination} />
+  {#if domination.match.isWon || lecture.isRevealed}
+    <Result name="Theorem 2">On these words, <Formula tex="\gamma \le W \le \gamma + {SLACK}" />.</Result>
+  {/if}
 </Slide>

@@ -23,8 +23,9 @@
   <TurnHeading game={match.game}>At most {counted(left, 'guess', 'guesses')} to go</TurnHeading>
   <p>
     {#if match.isWon}
-      That is within σ = {sigma}, as always. So for ℓ ≥ σ the answer is yes, and for a smaller ℓ the game tree
-      has constant depth. With a fixed alphabet, Wordle takes polynomial time: Theorem 3.
+      That is within σ = {sigma}, as always. So with ℓ ≥ σ guesses allowed the answer is yes, and for a
+      smaller ℓ the game tree has constant depth. With a fixed alphabet, Wordle takes polynomial time: Theorem
+      3.
     {:else if unsettled.length === 0}
       Every position has been green, so the next guess wins.
     {:else}

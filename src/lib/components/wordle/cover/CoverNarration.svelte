@@ -28,7 +28,7 @@
   <h2>Start from Set Cover</h2>
   <p>
     Each row is a set; click a square to change it. A smallest cover is {listed(cover.cover.map(setName))}.
-    Finding one is <Term of="NP-hard" />, and <Term of="W[2]-hard" /> in <i>c</i>.
+    Finding one is <Term of="NP-hard" />, and <Term of="W[2]-hard" /> in its size <i>c</i>.
   </p>
 {:else if stage === 'sets'}
   {const spared = $derived(uncovered(family, cover.almostCover))}
@@ -53,7 +53,7 @@
   <h2>Each element becomes a word</h2>
   <p>
     It has 1 in its own place and a private letter elsewhere. A set-word finds its own elements and cannot
-    tell the rest apart. Click a word to guess it.
+    tell the rest apart. <span class="unprinted">Click a word to guess it.</span>
   </p>
 {:else}
   {const { game } = $derived(match)}

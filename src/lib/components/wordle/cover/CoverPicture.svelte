@@ -9,6 +9,7 @@
   import type { CoverReduction } from '$lib/state/wordle/cover.svelte';
   import { rovingFocus } from '../../ui/keys';
   import { beat } from '../../ui/motion';
+  import { isStill } from '../../ui/still';
 
   const { cover }: { cover: CoverReduction } = $props();
 
@@ -18,7 +19,8 @@
   const hasWords = $derived(stage === 'setWords' || stage === 'game');
   const lone = $derived(uncovered(family, [...sets.keys()]));
   const mirror = $derived(stage === 'game' ? cover.mirror : undefined);
-  const sideways = $derived({ axis: 'x', duration: beat() } as const);
+  const duration = isStill() ? () => 0 : beat;
+  const sideways = $derived({ axis: 'x', duration: duration() } as const);
 
   offer(() => (cover.problem ? undefined : { name: 'Dictionary', dictionary: cover.dictionary }));
   offer(() =>
@@ -99,7 +101,7 @@
       {/if}
     {/each}
     {#if stage === 'game'}
-      <div class="elements" in:slide={{ duration: beat() }}>
+      <div class="elements" in:slide={{ duration: duration() }}>
         {#each elements as name, i (name)}{@render word(name, i)}{/each}
       </div>
     {/if}

@@ -30,7 +30,8 @@
   <h2>{2 * order} words of length 5</h2>
   <p>
     A secret such as <Names {of} words={[order]} /> leaves every guess grey until one holds
-    <Names {of} symbols={[0]} />. So the guesses must <Term of="dominate" /> the graph. Click a vertex or a word.
+    <Names {of} symbols={[0]} />. So the guesses must <Term of="dominate" /> the graph.
+    <span class="unprinted">Click a vertex or a word.</span>
   </p>
 {:else}
   {const { game } = $derived(match)}

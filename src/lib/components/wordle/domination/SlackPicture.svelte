@@ -4,12 +4,13 @@
   import { formatNumber } from '$lib/core/prose';
   import { HARDNESS_DENOMINATOR, SLACK } from '$lib/core/reductions/wordle-domination';
   import { offerSvg } from '$lib/state/exports.svelte';
+  import { pageScale } from '../../ui/page-scale';
   import type { DominationReduction } from '$lib/state/wordle/domination.svelte';
 
   const { domination }: { domination: DominationReduction } = $props();
 
-  let width = $state(600);
-  let height = $state(400);
+  const pixels = $state({ width: 600, height: 400 });
+  const [width, height] = $derived([pixels.width / pageScale(), pixels.height / pageScale()]);
 
   const { step, last } = $derived(domination.doublings);
   const gamma = $derived(domination.gamma.result?.upper);
@@ -20,7 +21,7 @@
 </script>
 
 <div class="card">
-  <div class="area" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="area" bind:clientWidth={pixels.width} bind:clientHeight={pixels.height}>
     <!-- While hidden it has no size, and its bars would have negative ones. -->
     {#if gamma !== undefined && width > 0}
       {const x = $derived(scaleLinear([0, 1 + SLACK / gamma], [LEFT, width - RIGHT]))}
