@@ -87,7 +87,7 @@
   .lit {
     background: var(--spot);
   }
-  @media (width < 60rem) {
+  @media screen and (width < 60rem) {
     section,
     .few {
       max-height: 12rem;

@@ -40,6 +40,7 @@
     flex: 1;
   }
   .words {
+    --table-width: 22.5rem;
     max-width: 30%;
   }
   .side {

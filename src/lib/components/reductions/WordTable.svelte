@@ -88,6 +88,7 @@
   aria-label={name}
   tabindex={onswap || onguess ? undefined : 0}
   style:--rows={rows}
+  style:--across={columns * words[0].length}
   style:--longest={longest}
   {@attach rovingFocus(onguess ? 1 : words[0].length - 1)}
 >
@@ -134,7 +135,7 @@
     --size: clamp(
       var(--least-tile, 1.5rem),
       var(--table-height, (100dvh - 9.5rem)) / var(--rows) - 0.2rem,
-      var(--largest-tile, 2.5rem)
+      min(var(--largest-tile, 2.5rem), var(--table-width, 100rem) / var(--across) - 0.25rem)
     );
     display: grid;
     grid-auto-flow: column;
@@ -173,6 +174,7 @@
   .tile {
     display: grid;
     flex: none;
+    grid-template-columns: minmax(0, 1fr);
     place-items: center;
     width: max(var(--size), var(--longest) * 1ch + 0.3rem);
     height: var(--size);

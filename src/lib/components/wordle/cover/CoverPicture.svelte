@@ -9,7 +9,6 @@
   import type { CoverReduction } from '$lib/state/wordle/cover.svelte';
   import { rovingFocus } from '../../ui/keys';
   import { beat } from '../../ui/motion';
-  import { isStill } from '../../ui/still';
 
   const { cover }: { cover: CoverReduction } = $props();
 
@@ -19,8 +18,7 @@
   const hasWords = $derived(stage === 'setWords' || stage === 'game');
   const lone = $derived(uncovered(family, [...sets.keys()]));
   const mirror = $derived(stage === 'game' ? cover.mirror : undefined);
-  const duration = isStill() ? () => 0 : beat;
-  const sideways = $derived({ axis: 'x', duration: duration() } as const);
+  const sideways = $derived({ axis: 'x', duration: beat() } as const);
 
   offer(() => (cover.problem ? undefined : { name: 'Dictionary', dictionary: cover.dictionary }));
   offer(() =>
@@ -101,7 +99,7 @@
       {/if}
     {/each}
     {#if stage === 'game'}
-      <div class="elements" in:slide={{ duration: duration() }}>
+      <div class="elements" in:slide={{ duration: beat() }}>
         {#each elements as name, i (name)}{@render word(name, i)}{/each}
       </div>
     {/if}
@@ -199,7 +197,7 @@
     background: var(--spot);
     color: var(--ink);
   }
-  @media (width < 60rem) {
+  @media screen and (width < 60rem) {
     .frame {
       container-type: inline-size;
     }
