@@ -5,7 +5,7 @@
   import { DECK } from './deck';
   import StillSlide from './StillSlide.svelte';
 
-  const { lecture, press }: { lecture: Lecture; press: (key: KeyboardEventInit) => void } = $props();
+  const { lecture, press }: { lecture: Lecture; press: (event: { key: string }) => void } = $props();
 
   const MINUTE = 60_000;
   const slide = $derived(DECK[lecture.index]);
