@@ -159,7 +159,10 @@ test('the notes follow the slides, hold the answers, and drive the lecture', asy
   await notes.keyboard.type('qzxjvw');
   await expect(heading(page, 'The setter wins')).toBeVisible();
 
-  await notes.evaluate(() => location.reload());
+  await Promise.all([
+    notes.waitForEvent('close'),
+    notes.evaluate(() => setTimeout(() => location.reload(), 50)),
+  ]);
   await expect(async () => {
     await button(page, 'Notes').click();
     await expect(context.pages().at(-1).getByRole('timer')).toBeVisible({ timeout: 2000 });
