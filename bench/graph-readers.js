@@ -1,18 +1,10 @@
 // Times each graph reader at two sizes, ten times apart.
-import { build } from 'esbuild';
-import { timed } from './measure.js';
+import { importSource, timed } from './measure.js';
 
-const contents = ['formats/read-graph', 'formats/write-graph', 'graph/graph']
-  .map((name) => `export * from '../src/lib/core/${name}.ts';`)
-  .join('');
-const { outputFiles } = await build({
-  stdin: { contents, resolveDir: import.meta.dirname },
-  bundle: true,
-  format: 'esm',
-  write: false,
-});
-const { readGraphs, GRAPH_WRITERS, defaultLabels, graphFromEdges } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+const { readGraphs, GRAPH_WRITERS, defaultLabels, graphFromEdges } = await importSource(
+  'core/formats/read-graph',
+  'core/formats/write-graph',
+  'core/graph/graph',
 );
 
 function moebiusLadder(order) {

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { build } from 'esbuild';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
@@ -34,4 +35,16 @@ export function timedCommand(args, input) {
   if (status !== 0 && status !== 3) throw new Error(`${args[0]} failed: ${stderr}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(usage);
   return { json: JSON.parse(stdout), seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
+}
+
+/** The exports of some modules of src/lib, for what the library does not export. */
+export async function importSource(...modules) {
+  const contents = modules.map((name) => `export * from '../src/lib/${name}.ts';`).join('');
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: import.meta.dirname },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }

@@ -1,26 +1,15 @@
 // How long #/play waits for the optimal setter on the bundled list. For each tier and length there is a game
 // for every first letter, with a new solver. Random guesses follow, until the word is the only one left.
-import { build } from 'esbuild';
 import { max, median, quantile, shuffler } from 'd3-array';
+import { importSource } from './measure.js';
 
-// The library does not export what the site's worker runs.
-const MODULES = [
+const lib = await importSource(
   'core/index',
   'core/english/english',
   'core/hangman/advice',
   'core/hangman/solver',
   'worker/refine',
-];
-const { outputFiles } = await build({
-  stdin: {
-    contents: MODULES.map((name) => `export * from '../src/lib/${name}.ts';`).join(''),
-    resolveDir: import.meta.dirname,
-  },
-  bundle: true,
-  format: 'esm',
-  write: false,
-});
-const lib = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+);
 
 // The solver's time limits then count CPU time too, so that other work on the machine changes little.
 Date.now = () => {

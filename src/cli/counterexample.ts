@@ -10,7 +10,7 @@ import { englishDictionary } from '../lib/core/english/english.ts';
 import { parseAlphabet } from '../lib/core/formats/alphabet.ts';
 import { formatWordsText } from '../lib/core/formats/write-words.ts';
 import { spellings } from '../lib/core/hangman/dictionary.ts';
-import { TIE_RULES, type Ties } from '../lib/core/hangman/greedy.ts';
+import { TIES, type Ties } from '../lib/core/hangman/greedy.ts';
 import { counted } from '../lib/core/prose.ts';
 import { loadDictionary } from './input.ts';
 import {
@@ -84,7 +84,7 @@ export const counterexampleCommand = new Command('counterexample')
     new Option('--alphabet <letters>', 'make words up from these, such as abcdef or a-f').conflicts('from'),
   )
   .addOption(lengthOption())
-  .addOption(tiesOption([...TIE_RULES, 'any']).default('any'))
+  .addOption(tiesOption(TIES).default('any'))
   .option('--seed <n>', 'another seed gives other words', wholeNumber(0, MAX_SEED), DEFAULT_SEED)
   .addOption(timeLimitOption().default(DEFAULT_SEARCH_SECONDS))
   .addOption(jsonOption())

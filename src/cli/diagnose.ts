@@ -8,7 +8,7 @@ import {
 } from '../lib/core/assignment/diagnose.ts';
 import { diagnosisDocument } from '../lib/core/assignment/diagnosis-document.ts';
 import { readTranscript, type Transcript } from '../lib/core/assignment/transcript/read.ts';
-import { TIE_RULES, type Ties } from '../lib/core/hangman/greedy.ts';
+import { TIES, type Ties } from '../lib/core/hangman/greedy.ts';
 import { InputError } from '../lib/core/input-error.ts';
 import { loadDictionary, loadText } from './input.ts';
 import { jsonOption, lengthOption, tiesOption, WORDS_FILE, type JsonFlag } from './options.ts';
@@ -53,6 +53,6 @@ export const diagnoseCommand = new Command('diagnose')
     "the program's output, or a guess and a pattern on each line; - for standard input",
   )
   .addOption(lengthOption())
-  .addOption(tiesOption([...TIE_RULES, 'any']))
+  .addOption(tiesOption(TIES))
   .addOption(jsonOption())
   .action(diagnoseFile);

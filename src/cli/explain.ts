@@ -2,10 +2,10 @@ import { Command } from 'commander';
 import { describeRange } from '../lib/core/bounds.ts';
 import { explainGapWithin, type GapExplanation } from '../lib/core/counterexamples/explain.ts';
 import type { RatedFamily } from '../lib/core/hangman/advice.ts';
-import { spell, spellings, type Dictionary } from '../lib/core/hangman/dictionary.ts';
-import { familiesOf, isMiss } from '../lib/core/hangman/families.ts';
-import { newGame, play, type Game } from '../lib/core/hangman/game.ts';
-import { greedyReply, TIE_RULES, type Ties } from '../lib/core/hangman/greedy.ts';
+import { labelsOf, spell, spellings, type Dictionary } from '../lib/core/hangman/dictionary.ts';
+import { isMiss } from '../lib/core/hangman/families.ts';
+import { play } from '../lib/core/hangman/game.ts';
+import { greedyTrace, TIES, type Ties } from '../lib/core/hangman/greedy.ts';
 import { counted, formatNumber, listed } from '../lib/core/prose.ts';
 import { loadDictionary } from './input.ts';
 import {
@@ -18,26 +18,15 @@ import {
 } from './options.ts';
 import { outOfTime, print, table, valueOrNull } from './output.ts';
 
-/** The game before any guess and after each. */
-function playOut(dictionary: Dictionary, { guesses, rule }: GapExplanation): Game[] {
-  const trace = [newGame(dictionary)];
-  for (const [turn, guess] of guesses.entries()) {
-    const { positions } = greedyReply(familiesOf(dictionary, trace[turn].words, guess), rule);
-    trace.push(play(trace[turn], { guess, positions }));
-  }
-  return trace;
-}
-
 /** The explanation by labels, once for JSON and once for people. */
 function present(dictionary: Dictionary, explanation: GapExplanation) {
   const { symbols, words } = dictionary;
   const { rule, mistake } = explanation;
   const guesses = explanation.guesses.map((guess) => symbols[guess]);
-  const trace = playOut(dictionary, explanation);
-  const labelled = (mask: Game['mask']) => mask.map((symbol) => (symbol === null ? null : symbols[symbol]));
+  const trace = greedyTrace(dictionary, explanation.guesses, rule);
   const turns = trace.slice(1).map((game, i) => ({
     guess: guesses[i],
-    pattern: labelled(game.mask),
+    pattern: labelsOf(dictionary, game.mask),
     miss: game.misses > trace[i].misses,
     remaining: game.words.length,
   }));
@@ -63,7 +52,7 @@ function present(dictionary: Dictionary, explanation: GapExplanation) {
   const maskOf = ({ positions }: RatedFamily) =>
     play(trace[turn], { guess: explanation.guesses[turn], positions }).mask;
   const asJson = (family: RatedFamily) => ({
-    pattern: labelled(maskOf(family)),
+    pattern: labelsOf(dictionary, maskOf(family)),
     miss: isMiss(family),
     value: family.value.lower,
     words: spellings({ symbols, words: family.words.map((w) => words[w]) }),
@@ -107,7 +96,7 @@ export const explainCommand = new Command('explain')
   .description('show the guesses that exploit greedy, and the first reply that it gets wrong')
   .argument('<words>', WORDS_FILE)
   .addOption(lengthOption())
-  .addOption(tiesOption([...TIE_RULES, 'any']).default('any'))
+  .addOption(tiesOption(TIES).default('any'))
   .addOption(timeLimitOption())
   .addOption(jsonOption())
   .action(explain);

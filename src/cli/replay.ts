@@ -3,7 +3,7 @@ import { describeBounds } from '../lib/core/bounds.ts';
 import { Clock } from '../lib/core/clock.ts';
 import { foldCase, lettersOf } from '../lib/core/formats/read-words.ts';
 import { bestValue, rateReplies } from '../lib/core/hangman/advice.ts';
-import { spell, type Dictionary } from '../lib/core/hangman/dictionary.ts';
+import { labelsOf, spell, type Dictionary } from '../lib/core/hangman/dictionary.ts';
 import { familiesOf } from '../lib/core/hangman/families.ts';
 import { newGame, play, type Game } from '../lib/core/hangman/game.ts';
 import { greedyReply, TIE_RULES, type TieRule } from '../lib/core/hangman/greedy.ts';
@@ -74,7 +74,7 @@ async function replay(file: string, flags: Flags): Promise<void> {
   );
   const turns = trace.slice(1).map((game, i) => ({
     guess: labels[i],
-    pattern: game.mask.map((symbol) => (symbol === null ? null : symbols[symbol])),
+    pattern: labelsOf(game.dictionary, game.mask),
     miss: game.misses > trace[i].misses,
     remaining: game.words.length,
   }));

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { describeBounds } from '../lib/core/bounds.ts';
 import { certify } from '../lib/core/hangman/certificate/certify.ts';
 import { wordLength } from '../lib/core/hangman/dictionary.ts';
-import { TIE_RULES, type Ties } from '../lib/core/hangman/greedy.ts';
+import { TIES, type Ties } from '../lib/core/hangman/greedy.ts';
 import { solve, type Solution } from '../lib/core/hangman/solver.ts';
 import { counted } from '../lib/core/prose.ts';
 import { requireWritable, saveCertificate } from './certificate-file.ts';
@@ -54,7 +54,7 @@ export const solveCommand = new Command('solve')
   .argument('<words>', WORDS_FILE)
   .addOption(lengthOption())
   .addOption(setterOption())
-  .addOption(tiesOption([...TIE_RULES, 'any']))
+  .addOption(tiesOption(TIES))
   .option('--certificate <file>', 'write evidence for both bounds there, for check to verify')
   .addOption(timeLimitOption())
   .addOption(jsonOption())

@@ -6,7 +6,7 @@ import { BUG_NAMES, faultsUnder, type Fault } from '../core/assignment/setters';
 import { pack } from '../core/formats/packed-dictionary';
 import { wholeNumber } from '../core/formats/saved-parts';
 import { dictionaryOf, type Dictionary } from '../core/hangman/dictionary';
-import { TIE_RULES, type TieRule, type Ties } from '../core/hangman/greedy';
+import { TIE_RULES, TIES, type TieRule, type Ties } from '../core/hangman/greedy';
 import { Query } from './query.svelte';
 import { TextSource } from './text-source.svelte';
 import { SavedWordChoice, WordChoice } from './word-choice.svelte';
@@ -72,7 +72,7 @@ export class Tests {
 
 export const SavedDiagnosis = v.object({
   words: SavedWordChoice,
-  ties: v.picklist([...TIE_RULES, 'any']),
+  ties: v.picklist(TIES),
   text: v.string(),
 });
 

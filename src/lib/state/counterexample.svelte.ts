@@ -5,7 +5,7 @@ import { readWordList, readWords } from '../core/formats/read-words';
 import { Index, wholeNumber } from '../core/formats/saved-parts';
 import { formatWordsText } from '../core/formats/write-words';
 import { spell, wordLength, type Dictionary } from '../core/hangman/dictionary';
-import { TIE_RULES, type TieRule, type Ties } from '../core/hangman/greedy';
+import { TIES, type TieRule, type Ties } from '../core/hangman/greedy';
 import { InputError } from '../core/input-error';
 import { counted, listed } from '../core/prose';
 import type { Input } from '../worker/tasks';
@@ -21,7 +21,7 @@ const MOST_WORDS = 200;
 
 export const SavedCounterexample = v.object({
   text: v.string(),
-  rule: v.picklist([...TIE_RULES, 'any']),
+  rule: v.picklist(TIES),
   gap: wholeNumber(1, MAX_GAP),
   seed: Index,
   origin: v.picklist(['list', 'alphabet']),

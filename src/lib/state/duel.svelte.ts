@@ -76,8 +76,12 @@ export class Duel implements Timeline {
     this.#step = guessed.length + 1;
   }
 
-  reset(step = 1): void {
+  forget(): void {
     this.#ownGuesses = [];
+  }
+
+  reset(step = 1): void {
+    this.forget();
     this.#step = step;
   }
 

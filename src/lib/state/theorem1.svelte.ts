@@ -9,7 +9,12 @@ import type { Work } from './saving/work';
 const EVERY_M = range(1, MAX_M + 1);
 
 const Constant = v.pipe(v.number(), v.minValue(0), v.finite());
-const SavedTheorem1 = v.object({ m: wholeNumber(1, MAX_M), c: Constant, b: Constant, duel: SavedDuel });
+export const SavedTheorem1 = v.object({
+  m: wholeNumber(1, MAX_M),
+  c: Constant,
+  b: Constant,
+  duel: SavedDuel,
+});
 
 /** The family of Theorem 1 at a chosen m, and the constants c and b that it must defeat. */
 export class Theorem1 implements Work<typeof SavedTheorem1> {

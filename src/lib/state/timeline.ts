@@ -5,6 +5,8 @@ export interface Timeline {
   readonly last: number;
   /** Makes one more step when at the last, where that is possible. */
   readonly extend?: () => void;
+  /** Drops the user's own moves for the prepared ones, where there are such. */
+  forget?(): void;
 }
 
 export const canAdvance = (timeline: Timeline): boolean =>

@@ -22,7 +22,7 @@
 
 <Exercise {title} {attempt} {status}>
   {#snippet picture()}
-    <GraphCanvas scene={problem.scene(set, remark)} label="The graph" edition={0} onvertex={toggle}>
+    <GraphCanvas scene={problem.scene(set, remark)} edition={0} onvertex={toggle}>
       <Legend roles={DOMINATION_ROLES} />
     </GraphCanvas>
   {/snippet}

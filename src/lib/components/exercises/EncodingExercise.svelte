@@ -26,7 +26,7 @@
 
 <Exercise {title} {attempt} {status}>
   {#snippet picture()}<div class="both">
-      <GraphCanvas scene={problem.scene(encoding, remark)} label="The graph" edition={0}>
+      <GraphCanvas scene={problem.scene(encoding, remark)} edition={0}>
         {#if remark?.game}<Legend />{:else}An arc has the colour of its position in the word.{/if}
       </GraphCanvas>
       <div class="stack">

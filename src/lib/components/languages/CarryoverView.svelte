@@ -28,11 +28,7 @@
       <div class="sides">
         <div class="stack graph">
           {#key reduction}
-            <GraphCanvas
-              scene={sceneOf(reduction.drawing)}
-              label="The graph"
-              edition={reduction.editor.edition}
-            />
+            <GraphCanvas scene={sceneOf(reduction.drawing)} edition={reduction.editor.edition} />
           {/key}
         </div>
         <div class="stack">

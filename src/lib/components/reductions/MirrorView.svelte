@@ -56,7 +56,6 @@
   {#snippet picture()}
     <GraphCanvas
       scene={mirrorScene(reduction.drawing, game)}
-      label="The graph"
       edition={reduction.editor.edition}
       onvertex={(v) => match.guess(v)}
     >

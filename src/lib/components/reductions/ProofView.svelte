@@ -66,7 +66,6 @@
     {#if showsWitness}
       <GraphCanvas
         {scene}
-        label="The graph"
         edition={reduction.editor.edition}
         onvertex={dominable === false ? (v) => proof.toggle(v) : undefined}
       >

@@ -1,7 +1,7 @@
 /** A suite as the files that a course keeps. */
 import { strToU8, zipSync } from 'fflate';
 import { formatWordsText } from '../formats/write-words.ts';
-import { spellings } from '../hangman/dictionary.ts';
+import { labelsOf, spellings } from '../hangman/dictionary.ts';
 import { expectedTrace, type Suite } from './cases.ts';
 import { formatJUnit } from './junit.ts';
 import { formatPytest } from './pytest.ts';
@@ -18,7 +18,7 @@ export function suiteDocument({ ties, seed, cases, missing }: Suite) {
       const trace = expectedTrace({ dictionary, guesses }, ties);
       const turns = trace.slice(1).map(({ mask, misses, words }, turn) => ({
         guess: dictionary.symbols[guesses[turn]],
-        pattern: mask.map((symbol) => (symbol === null ? null : dictionary.symbols[symbol])),
+        pattern: labelsOf(dictionary, mask),
         miss: misses > trace[turn].misses,
         misses,
         remaining: words.length,

@@ -3,7 +3,7 @@
  * drives the search out of local optima. It proves nothing, but an early good cover spares the exact search
  * most of its work. Seeded, so every run finds the same covers.
  */
-import { seededRandom } from '../random.ts';
+import { pick, seededRandom } from '../random.ts';
 import type { SetSystem } from './set-system.ts';
 
 /** How many sets or elements one swap looks at, so that it takes no longer in a large system. */
@@ -65,7 +65,7 @@ export class LocalSearch {
     let best;
     for (let swap = 0; swap < swaps && size > 1; swap++) {
       while (chosen.length >= size - 1) this.#remove(this.#cheapest());
-      if (uncovered.length > 0) this.#add(this.#dearest(holders[this.#pick(uncovered)]));
+      if (uncovered.length > 0) this.#add(this.#dearest(holders[pick(uncovered, this.#random)]));
       if (uncovered.length === 0) {
         best = [...chosen];
         size = best.length;
@@ -80,15 +80,11 @@ export class LocalSearch {
     return best;
   }
 
-  #pick(items: readonly number[]): number {
-    return items[Math.floor(this.#random() * items.length)];
-  }
-
   #cheapest(): number {
     const chosen = this.#chosen.items;
     let best = chosen[0];
     for (let i = 0; i < Math.min(chosen.length, SAMPLE); i++) {
-      const set = chosen.length > SAMPLE ? this.#pick(chosen) : chosen[i];
+      const set = chosen.length > SAMPLE ? pick(chosen, this.#random) : chosen[i];
       if (this.#prefers(set, best, this.#stake[best] - this.#stake[set])) best = set;
     }
     return best;

@@ -52,6 +52,10 @@ export function spellings({ symbols, words }: Dictionary): string[][] {
   return words.map((word) => word.map((symbol) => symbols[symbol]));
 }
 
+/** A mask by its labels, as JSON output gives it. */
+export const labelsOf = ({ symbols }: Dictionary, mask: readonly (number | null)[]): (string | null)[] =>
+  mask.map((symbol) => (symbol === null ? null : symbols[symbol]));
+
 /** A word or mask as text: "ab-d", or "12 7 - 3" when some symbol is longer than a character. */
 export function spell({ symbols }: Dictionary, word: readonly (number | null)[]): string {
   return word.map((symbol) => (symbol === null ? BLANK : symbols[symbol])).join(separatorFor(symbols));

@@ -1,10 +1,13 @@
 /** Algorithm 1, GreedyCheater: keep a largest family. The paper leaves ties open; courses do not. */
-import type { Family } from './families.ts';
+import type { Dictionary } from './dictionary.ts';
+import { familiesOf, type Family } from './families.ts';
+import { newGame, play, type Game } from './game.ts';
 
 export const TIE_RULES = ['alphabetical', 'fewest', 'rightmost'] as const;
 export type TieRule = (typeof TIE_RULES)[number];
 /** Under `any` the setter takes whichever largest family is best for it, so it has values but no replies. */
-export type Ties = TieRule | 'any';
+export const TIES = [...TIE_RULES, 'any'] as const;
+export type Ties = (typeof TIES)[number];
 
 type Positions = readonly number[];
 
@@ -30,3 +33,13 @@ export function greedyOrder<F extends Family>(families: readonly F[], rule: TieR
 
 export const greedyReply = <F extends Family>(families: readonly F[], rule?: TieRule): F =>
   greedyOrder(families, rule)[0];
+
+/** The game against greedy before any guess and after each. */
+export function greedyTrace(dictionary: Dictionary, guesses: readonly number[], rule?: TieRule): Game[] {
+  const trace = [newGame(dictionary)];
+  for (const [turn, guess] of guesses.entries()) {
+    const { positions } = greedyReply(familiesOf(dictionary, trace[turn].words, guess), rule);
+    trace.push(play(trace[turn], { guess, positions }));
+  }
+  return trace;
+}

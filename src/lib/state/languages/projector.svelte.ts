@@ -63,11 +63,6 @@ export class Projector implements MatchRules {
   readonly d = undefined;
   readonly match = new Match(this);
 
-  constructor(notation: Notation = 'expression', example?: Example) {
-    this.#notation = notation;
-    if (example) this.open(example);
-  }
-
   /** Call while a component that shows it is being made. */
   connect(): void {
     this.query.connect();

@@ -71,6 +71,10 @@ export class AskedGame implements Timeline {
     this.own = [...game.turns.map(({ guess }) => guess), symbol];
   }
 
+  forget(): void {
+    this.restart();
+  }
+
   restart(own: readonly number[] = []): void {
     this.#answered = [];
     this.own = own;

@@ -8,9 +8,10 @@ import { isRegular } from '../../core/graph/regularity';
 import { encodedDictionary, sortedEncoding } from '../../core/reductions/encoding';
 import { BROKEN_K33 } from '../../core/reductions/examples';
 import { Reduction } from '../reduction.svelte';
+import { Steps } from '../steps.svelte';
 import { AskedGame } from './asked-game.svelte';
 import { Lemma9Part } from './lemma9-part.svelte';
-import { Moves, Steps } from './steps.svelte';
+import { Moves } from './moves.svelte';
 
 /** More cannot be read from the back of a room. */
 export const MAX_LECTURE_VERTICES = 60;

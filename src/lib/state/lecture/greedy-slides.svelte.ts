@@ -4,16 +4,16 @@ import { requireFit } from '../../core/formats/saved-work';
 import { dictionaryOf } from '../../core/hangman/dictionary';
 import { Play } from '../play.svelte';
 import { Query } from '../query.svelte';
-import { Theorem1 } from '../theorem1.svelte';
+import { SavedTheorem1, Theorem1 } from '../theorem1.svelte';
 import { Opening } from './opening.svelte';
-import { Steps } from './steps.svelte';
+import { Steps } from '../steps.svelte';
 
 const TURNS_REPLAYED = 3;
 
 export const SavedGreedySlides = v.object({
   opening: v.array(Index),
   treePath: v.array(Index),
-  theorem: new Theorem1().schema,
+  theorem: SavedTheorem1,
 });
 
 /** The slides before the reduction: the cheater, and why greedy is not the best one. */

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { Index } from '../../core/formats/saved-parts';
 import { requireFit } from '../../core/formats/saved-work';
-import { Duel } from '../duel.svelte';
 import { restoreWhole, type Work } from '../saving/work';
 import { advance, canAdvance, retreat, type Timeline } from '../timeline';
-import { AskedGame } from './asked-game.svelte';
 import { GraphSlides, SavedGraphSlides } from './graph-slides.svelte';
 import { GreedySlides, SavedGreedySlides } from './greedy-slides.svelte';
 import { SavedSisterSlides, SisterSlides } from './sister-slides.svelte';
-import { Moves, Steps } from './steps.svelte';
+import { Steps } from '../steps.svelte';
 
 const SavedLecture = v.object({
   /** By name, so that a link still finds its slide when others are added. */
@@ -83,10 +81,7 @@ export class Lecture implements Work<typeof SavedLecture> {
     if (timeline.step === 0) return this.go(this.#index - 1, 'end');
     retreat(timeline);
     // So that a clicker alone can leave a poor game for the prepared one.
-    if (timeline.step > 0) return;
-    if (timeline instanceof Moves) timeline.own = [];
-    else if (timeline instanceof AskedGame) timeline.restart();
-    else if (timeline instanceof Duel) timeline.reset(0);
+    if (timeline.step === 0) timeline.forget?.();
   }
 
   /** Forgets every move of a rehearsal or an earlier class, and keeps the graph. */

@@ -1,11 +1,10 @@
 import { greatest } from 'd3';
 import { englishDictionary } from '../../core/english/english';
 import { withWholeAlphabet } from '../../core/hangman/dictionary';
-import { familiesOf } from '../../core/hangman/families';
-import { hasGuessed, newGame, play, winner, type Game } from '../../core/hangman/game';
-import { greedyReply } from '../../core/hangman/greedy';
+import { hasGuessed, winner, type Game } from '../../core/hangman/game';
+import { greedyTrace } from '../../core/hangman/greedy';
 import { OPENING } from './opening-terms';
-import { Moves } from './steps.svelte';
+import { Moves } from './moves.svelte';
 
 function commonestLetter(game: Game): number | undefined {
   const { symbols, words } = game.dictionary;
@@ -17,18 +16,9 @@ function commonestLetter(game: Game): number | undefined {
 export class Opening {
   readonly dictionary = withWholeAlphabet(englishDictionary(OPENING.list, OPENING.length));
   readonly guesses = new Moves((guesses) => {
-    const game = this.#traceOf(guesses)[guesses.length];
+    const game = greedyTrace(this.dictionary, guesses)[guesses.length];
     return winner(game, OPENING.d) ? undefined : commonestLetter(game);
   });
-  readonly trace = $derived(this.#traceOf(this.guesses.all));
+  readonly trace = $derived(greedyTrace(this.dictionary, this.guesses.all));
   readonly game = $derived(this.trace[this.guesses.step]);
-
-  #traceOf(guesses: readonly number[]): Game[] {
-    const trace = [newGame(this.dictionary)];
-    for (const [turn, guess] of guesses.entries()) {
-      const { positions } = greedyReply(familiesOf(this.dictionary, trace[turn].words, guess));
-      trace.push(play(trace[turn], { guess, positions }));
-    }
-    return trace;
-  }
 }

@@ -10,7 +10,7 @@ import { DominationReduction, SavedDominationReduction } from '../wordle/dominat
 import { WordlePlay } from '../wordle/play.svelte';
 import { SavedSmallAlphabet, SmallAlphabet } from '../wordle/small-alphabet.svelte';
 import { following } from '../timeline';
-import { Steps } from './steps.svelte';
+import { Steps } from '../steps.svelte';
 
 export const SavedSisterSlides = v.object({
   domination: SavedDominationReduction,
@@ -35,7 +35,7 @@ export class SisterSlides {
     wordleMirror: this.domination.staged,
     wordleBounds: this.domination.doublings,
     wordleCover: following(() => this.cover.timeline),
-    wordleAlphabet: this.alphabet.timeline,
+    wordleAlphabet: this.alphabet.match,
     carryover: new Steps(0),
     lemma13: this.accepting,
     undecidable: new Steps(1),

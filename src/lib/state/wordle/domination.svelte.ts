@@ -12,6 +12,7 @@ import {
 } from '../../core/reductions/wordle-domination';
 import { Editor } from '../editor.svelte';
 import { Query } from '../query.svelte';
+import { Steps } from '../steps.svelte';
 import type { Timeline } from '../timeline';
 import { SavedWordleMatch, WordleMatch, type WordleRules } from './match.svelte';
 import { Staged } from './staged.svelte';
@@ -29,28 +30,6 @@ export const SavedDominationReduction = v.object({
   match: SavedWordleMatch,
 });
 type Saved = v.InferOutput<typeof SavedDominationReduction>;
-
-/** The graph is doubled, step by step, until the slack of 4 is a smaller share of γ than the hardness allows. */
-class Doublings implements Timeline {
-  #step = $state(0);
-
-  constructor(private readonly gamma: () => number | undefined) {}
-
-  get last(): number {
-    const gamma = this.gamma();
-    return gamma === undefined ? 0 : doublingsToHardness(gamma);
-  }
-  get step(): number {
-    return Math.min(this.#step, this.last);
-  }
-  set step(step: number) {
-    this.#step = step;
-  }
-  /** The step, even before γ is known. */
-  save(): number {
-    return this.#step;
-  }
-}
 
 /** Theorem 2, from a graph to a game. Everything past `editor` needs the graph to be 4-regular. */
 export class DominationReduction implements WordleRules {
@@ -71,7 +50,10 @@ export class DominationReduction implements WordleRules {
 
   readonly match = new WordleMatch(this, 'optimal');
   readonly staged = new Staged(() => STAGES, this.match);
-  readonly doublings = new Doublings(() => this.gamma.result?.upper);
+  /** The graph is doubled, step by step, until the slack of 4 is a smaller share of γ than the hardness allows. */
+  readonly doublings = new Steps(() =>
+    this.gamma.result ? doublingsToHardness(this.gamma.result.upper) : 0,
+  );
   readonly mirror = $derived.by(() => dominationMirror(this.graph, this.match.game));
 
   constructor(drawing = catalogued('Cuboctahedron')) {

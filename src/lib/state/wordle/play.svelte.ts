@@ -17,7 +17,6 @@ export class WordlePlay implements WordleRules {
   feasibleOnly = $state(false);
   showWords = $state(true);
   readonly match = new WordleMatch(this, 'honest');
-  readonly timeline = this.match;
 
   constructor() {
     this.openExample();

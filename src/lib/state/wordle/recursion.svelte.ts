@@ -40,7 +40,6 @@ function run({ text, budget, feasibleOnly }: Instance) {
 
 /** The article's algorithm on a few typed words. */
 export class Recursion implements Timeline {
-  readonly timeline: Timeline = this;
   #instance = $state.raw<Instance>({ ...RECURSION_EXAMPLES[0], feasibleOnly: true });
   step = $state(0);
 

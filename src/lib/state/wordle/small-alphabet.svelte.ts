@@ -33,7 +33,6 @@ export class SmallAlphabet implements WordleRules {
   });
   readonly alphabet = $derived(alphabetOf(this.dictionary));
   readonly match = new WordleMatch(this, 'largest');
-  readonly timeline = this.match;
   readonly stocks = $derived(stocksOf(this.match.game));
 
   /** Any feasible word will do. Seeded, so that a rehearsed game repeats, and the opening example takes all σ guesses. */

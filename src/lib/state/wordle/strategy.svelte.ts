@@ -11,7 +11,6 @@ export const SavedStrategyWalk = v.object({ path: v.array(v.string()), step: Ind
 
 /** A best strategy, and a way down its tree. Next takes the setter's hardest answer. */
 export class StrategyWalk implements Timeline {
-  readonly timeline: Timeline = this;
   readonly #problem = $derived.by(() => ({
     dictionary: this.rules.dictionary,
     feasibleOnly: this.rules.feasibleOnly,

@@ -47,7 +47,7 @@
     <MatchControls {match} />
   {/snippet}
   {#snippet picture()}<AlphabetPicture {small} />{/snippet}
-  {#snippet controls()}<Stepper timeline={small.timeline} unit="Turn" />{/snippet}
+  {#snippet controls()}<Stepper timeline={match} unit="Turn" />{/snippet}
   {#snippet board()}
     <WordleBoard {match} rows={settings.source === 'strings' ? settings.sigma : 4} --board-height="11rem" />
     <GuessField {match} />

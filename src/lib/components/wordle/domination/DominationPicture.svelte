@@ -14,7 +14,6 @@
   scene={staged.stage === 'vertex'
     ? neighbourhoodScene(editor.drawing, 0)
     : wordleMirrorScene(editor.drawing, match.game)}
-  label="The graph"
   edition={editor.edition}
   onvertex={(v) => staged.guess(v)}
 >

@@ -27,7 +27,7 @@
     <MatchControls {match} />
   {/snippet}
   {#snippet picture()}<PlayPicture {play} />{/snippet}
-  {#snippet controls()}<Stepper timeline={play.timeline} unit="Turn" />{/snippet}
+  {#snippet controls()}<Stepper timeline={match} unit="Turn" />{/snippet}
   {#snippet narration()}<PlayNarration {play} />{/snippet}
 
   <Waiting {match} />

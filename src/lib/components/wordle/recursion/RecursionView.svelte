@@ -49,7 +49,7 @@
     {#if run.notes?.length}<p class="aside" role="status">{run.notes.join(' ')}</p>{/if}
     <CallStack {recursion} />
   {/snippet}
-  {#snippet controls()}<Stepper timeline={recursion.timeline} />{/snippet}
+  {#snippet controls()}<Stepper timeline={recursion} />{/snippet}
   {#snippet board()}<PseudoCode {recursion} />{/snippet}
   {#snippet narration()}<RecursionNarration {recursion} />{/snippet}
 

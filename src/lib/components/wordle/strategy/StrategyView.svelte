@@ -20,7 +20,7 @@
 
 <Workbench --side-width="23rem" --narration-size="1.25rem">
   {#snippet picture()}<StrategyTree {walk} />{/snippet}
-  {#snippet controls()}<Stepper timeline={walk.timeline} unit="Turn" />{/snippet}
+  {#snippet controls()}<Stepper timeline={walk} unit="Turn" />{/snippet}
   {#snippet narration()}<StrategyNarration {walk} />{/snippet}
 
   <Working query={walk.solution} what="a shortest strategy" />

@@ -1,21 +1,4 @@
-import type { Timeline } from '../timeline';
-
-/** The builds of a slide whose content is a function of the step alone. */
-export class Steps implements Timeline {
-  #step = $state(0);
-
-  constructor(private readonly lastStep: number | (() => number)) {}
-
-  get last(): number {
-    return typeof this.lastStep === 'number' ? this.lastStep : this.lastStep();
-  }
-  get step(): number {
-    return Math.min(this.#step, this.last);
-  }
-  set step(step: number) {
-    this.#step = step;
-  }
-}
+import { Steps } from '../steps.svelte';
 
 /** Letters or vertices chosen one by one. Where the class stops choosing, `next` carries on, so a clicker is enough. */
 export class Moves extends Steps {
@@ -34,6 +17,10 @@ export class Moves extends Steps {
     mostSteps = Infinity,
   ) {
     super(() => Math.min(this.all.length, this.own.length + mostSteps));
+  }
+
+  forget(): void {
+    this.own = [];
   }
 
   /** Makes a move, or takes it back if it is made already. */

@@ -1,0 +1,23 @@
+import type { Timeline } from './timeline';
+
+/** A timeline whose content is a function of the step alone. */
+export class Steps implements Timeline {
+  #step = $state(0);
+
+  constructor(private readonly lastStep: number | (() => number)) {}
+
+  get last(): number {
+    return typeof this.lastStep === 'number' ? this.lastStep : this.lastStep();
+  }
+  get step(): number {
+    return Math.min(this.#step, this.last);
+  }
+  set step(step: number) {
+    this.#step = step;
+  }
+
+  /** The step, even before `last` is known. */
+  save(): number {
+    return this.#step;
+  }
+}
