@@ -11,7 +11,7 @@ import {
   coverEncoding,
   coverMirror,
   doubled,
-  familyProblem,
+  setFamilyProblem,
   setFamily,
   smallestAlmostCover,
   smallestSetCover,
@@ -63,7 +63,7 @@ describe('Theorem 1', () => {
           .array(fc.subarray([...Array(size).keys()]), { minLength: 1, maxLength: 6 })
           .map((sets) => setFamily(size, sets)),
       )
-      .filter((family) => !familyProblem(family));
+      .filter((family) => !setFamilyProblem(family));
 
   function fewestSets(family, spared) {
     const choices = Array.from({ length: 2 ** family.sets.length }, (_, bits) =>

@@ -76,11 +76,11 @@ export function rateTree(
 ): Record<string, Bounds> {
   const clock = new Clock(timeLimit);
   const watch = () => ({ timeLimit: clock.secondsLeft });
-  const worth: Record<string, Bounds> = {};
+  const values: Record<string, Bounds> = {};
   for (const { path: here, game, guess, choices } of treeLevels(root, path).reverse()) {
     const spent = game.misses - root.misses;
     const record = (moves: TreePath, { lower, upper }: Bounds) =>
-      (worth[`${[...here, ...moves]}`] = bounds(lower + spent, upper + spent));
+      (values[`${[...here, ...moves]}`] = bounds(lower + spent, upper + spent));
     if (guess !== undefined) {
       const replies = rateReplies(solver, game, guess, watch());
       for (const { words, value } of replies) record([words[0]], value);
@@ -93,5 +93,5 @@ export function rateTree(
     if (game.words.length > MOST_WORDS_FOR_EVERY_GUESS) continue;
     for (const { move } of choices) record([move], bestValue(rateReplies(solver, game, move, watch())));
   }
-  return worth;
+  return values;
 }

@@ -4,7 +4,7 @@ import { PALETTE } from '../figure/figure.ts';
 import * as svg from '../figure/svg.ts';
 import * as tikz from '../figure/tikz.ts';
 import * as randomness from '../random.ts';
-import { checked } from './checked.ts';
+import { withArgumentChecks } from './argument-checks.ts';
 import { finite, point, text } from './schemas.ts';
 
 export type { Bounds, Watch } from '../bounds.ts';
@@ -29,6 +29,6 @@ const figure = v.array(
   ]),
 );
 
-export const formatSvg = checked(svg.formatSvg, { figure, title: text });
-export const formatTikz = checked(tikz.formatTikz, { figure });
-export const seededRandom = checked(randomness.seededRandom, { seed: finite });
+export const formatSvg = withArgumentChecks(svg.formatSvg, { figure, title: text });
+export const formatTikz = withArgumentChecks(tikz.formatTikz, { figure });
+export const seededRandom = withArgumentChecks(randomness.seededRandom, { seed: finite });

@@ -11,7 +11,7 @@ import { GRAPH_WRITERS } from '../graph/formats/write.ts';
 import * as graphs from '../graph/graph.ts';
 import * as regular from '../graph/random-regular.ts';
 import { sceneOf } from '../graph/scene.ts';
-import { check, checked, demand } from './checked.ts';
+import { check, withArgumentChecks, demand } from './argument-checks.ts';
 import { count, demandIn, drawing, graph, labels, options, point, random, text, watch } from './schemas.ts';
 
 export * from './common.ts';
@@ -21,7 +21,7 @@ export type { Drawing } from '../graph/drawing.ts';
 export type { GraphReading } from '../graph/formats/read.ts';
 export type { Edge, Graph } from '../graph/graph.ts';
 
-export const graphFromEdges = checked(
+export const graphFromEdges = withArgumentChecks(
   (names: readonly string[], edges: Iterable<graphs.Edge>) => {
     const list = [...edges];
     check('edges', v.array(v.strictTuple([count, count])), list);
@@ -31,33 +31,33 @@ export const graphFromEdges = checked(
   },
   { labels, edges: v.custom((edges) => Symbol.iterator in Object(edges), 'Expected a list of edges.') },
 );
-export const edgesOf = checked(graphs.edgesOf, { graph });
-export const randomRegularGraph = checked(regular.randomRegularGraph, {
+export const edgesOf = withArgumentChecks(graphs.edgesOf, { graph });
+export const randomRegularGraph = withArgumentChecks(regular.randomRegularGraph, {
   order: count,
   degree: count,
   random,
 });
-export const catalogued = checked(catalogue.catalogued, { name: text });
-export const catalogueOf = checked(catalogue.catalogueOf, { degree: count });
-export const dominate = checked(domination.dominate, { graph, watch });
+export const catalogued = withArgumentChecks(catalogue.catalogued, { name: text });
+export const catalogueOf = withArgumentChecks(catalogue.catalogueOf, { degree: count });
+export const dominate = withArgumentChecks(domination.dominate, { graph, watch });
 
 const positions = v.optional(v.array(point));
 const demandPlaces = ({ labels }: graphs.Graph, places?: Drawing['positions']) =>
   demand(!places || places.length === labels.length, 'Each vertex needs one position.');
 
-export const readGraphs = checked(reading.readGraphs, {
+export const readGraphs = withArgumentChecks(reading.readGraphs, {
   text,
   options: options({ format: v.picklist(Object.keys(GRAPH_FORMAT_NAMES)) }),
 });
-export const formatGraph6 = checked(graph6.formatGraph6, { graph });
-export const formatGraph = checked(
+export const formatGraph6 = withArgumentChecks(graph6.formatGraph6, { graph });
+export const formatGraph = withArgumentChecks(
   (graph: graphs.Graph, format: keyof typeof GRAPH_WRITERS, positions?: Drawing['positions']) =>
     GRAPH_WRITERS[format].format({ graph, positions }),
   { graph, format: v.picklist(Object.keys(GRAPH_WRITERS)), positions },
   (graph, _, positions) => demandPlaces(graph, positions),
 );
 
-export const drawGraph = checked(
+export const drawGraph = withArgumentChecks(
   (graph: graphs.Graph, positions?: Drawing['positions']) => {
     demandPlaces(graph, positions);
     demand(graph.labels.length <= MAX_DRAWN_VERTICES, `At most ${MAX_DRAWN_VERTICES} vertices can be drawn.`);
@@ -65,4 +65,6 @@ export const drawGraph = checked(
   },
   { graph, positions },
 );
-export const graphFigure = checked((drawing: Drawing) => sceneFigure(sceneOf(drawing)), { drawing });
+export const graphFigure = withArgumentChecks((drawing: Drawing) => sceneFigure(sceneOf(drawing)), {
+  drawing,
+});

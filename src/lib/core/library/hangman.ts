@@ -13,7 +13,7 @@ import { familyBarsFigure } from '../hangman/figures/family-bars.ts';
 import * as games from '../hangman/game.ts';
 import * as greedy from '../hangman/greedy.ts';
 import * as solver from '../hangman/solver.ts';
-import { checked } from './checked.ts';
+import { withArgumentChecks } from './argument-checks.ts';
 import * as is from './schemas.ts';
 
 export * from './common.ts';
@@ -26,7 +26,7 @@ export type {
   SearchRequest,
 } from '../counterexamples/search.ts';
 export type { Certified } from '../hangman/certificate/certify.ts';
-export type { CertificateCheck, CertificateCheck as Verdict } from '../hangman/certificate/check.ts';
+export type { CertificateCheck } from '../hangman/certificate/check.ts';
 export type { Family } from '../hangman/families.ts';
 export type { Game, Turn } from '../hangman/game.ts';
 export type { TieRule, Ties } from '../hangman/greedy.ts';
@@ -43,9 +43,11 @@ const options = is.options({
 const demandGuess = ({ dictionary }: Pick<games.Game, 'dictionary'>, guess: number) =>
   is.demandIn(dictionary.symbols, 'guess', [guess]);
 
-export const newGame = checked(games.newGame, { dictionary });
-export const play = checked(games.play, { game, turn }, (game, { guess }) => demandGuess(game, guess));
-export const familiesOf = checked(
+export const newGame = withArgumentChecks(games.newGame, { dictionary });
+export const play = withArgumentChecks(games.play, { game, turn }, (game, { guess }) =>
+  demandGuess(game, guess),
+);
+export const familiesOf = withArgumentChecks(
   families.familiesOf,
   { dictionary, words: counts, guess: count },
   (dictionary, words, guess) => {
@@ -53,34 +55,37 @@ export const familiesOf = checked(
     demandGuess({ dictionary }, guess);
   },
 );
-export const greedyReply = checked(greedy.greedyReply, {
+export const greedyReply = withArgumentChecks(greedy.greedyReply, {
   families: v.pipe(v.array(v.object({ positions: counts, words: counts })), v.nonEmpty()),
   rule: v.optional(v.picklist(greedy.TIE_RULES)),
 });
 
-export const solve = checked(solver.solve, { dictionary, options });
-export const bestGuess = checked(
+export const solve = withArgumentChecks(solver.solve, { dictionary, options });
+export const bestGuess = withArgumentChecks(
   (game: games.Game, options?: solver.SolveOptions & Watch) =>
     advice.bestGuess(new solver.HangmanSolver(game.dictionary, options), game, options),
   { game, options },
 );
-export const certify = checked(certifying.certify, { dictionary, options });
-export const checkCertificate = checked(checking.checkCertificate, { dictionary, text });
+export const certify = withArgumentChecks(certifying.certify, { dictionary, options });
+export const checkCertificate = withArgumentChecks(checking.checkCertificate, { dictionary, text });
 
 const alphabet = v.object({ symbols: v.array(text), length: count });
 const source = v.lazy((input) => ('words' in Object(input) ? dictionary : alphabet));
 const search = { gap: count, source, words: v.optional(count), ties, seed: v.optional(is.finite) };
 
-export const adversarialFamily = checked(theorem1.adversarialFamily, { m: count });
-export const findCounterexample = checked(searching.findCounterexample, { request: v.object(search), watch });
-export const findCounterexamples = checked(searching.findCounterexamples, {
+export const adversarialFamily = withArgumentChecks(theorem1.adversarialFamily, { m: count });
+export const findCounterexample = withArgumentChecks(searching.findCounterexample, {
+  request: v.object(search),
+  watch,
+});
+export const findCounterexamples = withArgumentChecks(searching.findCounterexamples, {
   request: v.object({ ...search, count }),
   watch,
 });
-export const explainGap = checked(explaining.explainGap, { dictionary, ties });
+export const explainGap = withArgumentChecks(explaining.explainGap, { dictionary, ties });
 
-export const boardFigure = checked(board.boardFigure, { game, d: v.optional(count) });
-export const familiesFigure = checked(
+export const boardFigure = withArgumentChecks(board.boardFigure, { game, d: v.optional(count) });
+export const familiesFigure = withArgumentChecks(
   (game: games.Game, guess: number) => {
     const ranked = greedy.greedyOrder(families.familiesOf(game.dictionary, game.words, guess));
     return familyBarsFigure(

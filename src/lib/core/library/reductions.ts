@@ -25,13 +25,13 @@ import * as anyFormula from '../reductions/sat/reduction.ts';
 import * as covers from '../reductions/vertex-cover/reduction.ts';
 import * as twoLetters from '../reductions/vertex-cover/two-letters/reduction.ts';
 import { wordTableFigure } from '../reductions/word-table.ts';
-import type { SetFamily } from '../reductions/wordle-cover/encoding.ts';
+import type { SetFamily } from '../reductions/hitting-set/set-family.ts';
 import * as wordleTheorem1 from '../reductions/wordle-cover/reduction.ts';
 import * as wordleWords from '../reductions/wordle-domination/encoding.ts';
 import * as wordleTheorem2 from '../reductions/wordle-domination/reduction.ts';
 import { areDistinctBelow } from '../saved/parts.ts';
 import type { Dictionary } from '../words/dictionary.ts';
-import { checked, demand } from './checked.ts';
+import { withArgumentChecks, demand } from './argument-checks.ts';
 import * as is from './schemas.ts';
 
 export * from './common.ts';
@@ -44,7 +44,7 @@ export type { Encoding } from '../reductions/dominating-set/encoding.ts';
 export type { Lemma9Trace } from '../reductions/dominating-set/lemma9.ts';
 export type { Mirror, Reduction } from '../reductions/reduction.ts';
 export type { Formula } from '../reductions/sat/formula.ts';
-export type { SetFamily } from '../reductions/wordle-cover/encoding.ts';
+export type { SetFamily } from '../reductions/hitting-set/set-family.ts';
 
 const { drawing, game, graph, random, watch } = is;
 const positive = v.pipe(is.count, v.minValue(1));
@@ -53,17 +53,17 @@ const positive = v.pipe(is.count, v.minValue(1));
 const demandGameOn = (encoded: Dictionary, { dictionary }: { dictionary: Dictionary }) =>
   demand(is.haveSameMembers(encoded.words, dictionary.words), 'The game is played on other words.');
 
-function checkedReduction<Instance, Played extends { dictionary: Dictionary }, Seen extends Mirror>(
+function reductionWithChecks<Instance, Played extends { dictionary: Dictionary }, Seen extends Mirror>(
   reduction: Reduction<Instance, Played, Seen>,
   instance: v.GenericSchema,
   game: v.GenericSchema,
 ): Reduction<Instance, Played, Seen> {
   return {
     quantity: reduction.quantity,
-    solve: checked(reduction.solve, { instance, watch }),
-    encode: checked(reduction.encode, { instance }),
-    valueFor: checked(reduction.valueFor, { size: positive }),
-    mirror: checked(reduction.mirror, { instance, game }, (instance, game) =>
+    solve: withArgumentChecks(reduction.solve, { instance, watch }),
+    encode: withArgumentChecks(reduction.encode, { instance }),
+    valueFor: withArgumentChecks(reduction.valueFor, { size: positive }),
+    mirror: withArgumentChecks(reduction.mirror, { instance, game }, (instance, game) =>
       demandGameOn(reduction.encode(instance), game),
     ),
   };
@@ -87,16 +87,20 @@ const formula = v.pipe(
   ),
 );
 
-export const dominatingSet = checkedReduction(theorem2.dominatingSet, graph, game);
-export const anyDominatingSet = checkedReduction(anyGraph.anyDominatingSet, graph, game);
-export const hittingSet = checkedReduction<SetFamily, Game, Mirror>(anySets.hittingSet, setFamily, game);
-export const readSets = checked((text: string): SetFamily => sets.readSets(text), { text: v.string() });
-export const vertexCover = checkedReduction<Graph, Game, Mirror>(covers.vertexCover, graph, game);
-export const twoLetterCover = checkedReduction(twoLetters.twoLetterCover, graph, game);
-export const sat = checkedReduction<Formula, Game, Mirror>(anyFormula.sat, formula, game);
-export const readFormula = checked((text: string) => formulas.parseFormula(text), { text: v.string() });
-export const wordleDomination = checkedReduction(wordleTheorem2.wordleDomination, graph, is.wordleGame);
-export const wordleCover = checkedReduction(wordleTheorem1.wordleCover, setFamily, is.wordleGame);
+export const dominatingSet = reductionWithChecks(theorem2.dominatingSet, graph, game);
+export const anyDominatingSet = reductionWithChecks(anyGraph.anyDominatingSet, graph, game);
+export const hittingSet = reductionWithChecks<SetFamily, Game, Mirror>(anySets.hittingSet, setFamily, game);
+export const readSets = withArgumentChecks((text: string): SetFamily => sets.readSets(text), {
+  text: v.string(),
+});
+export const vertexCover = reductionWithChecks<Graph, Game, Mirror>(covers.vertexCover, graph, game);
+export const twoLetterCover = reductionWithChecks(twoLetters.twoLetterCover, graph, game);
+export const sat = reductionWithChecks<Formula, Game, Mirror>(anyFormula.sat, formula, game);
+export const readFormula = withArgumentChecks((text: string) => formulas.parseFormula(text), {
+  text: v.string(),
+});
+export const wordleDomination = reductionWithChecks(wordleTheorem2.wordleDomination, graph, is.wordleGame);
+export const wordleCover = reductionWithChecks(wordleTheorem1.wordleCover, setFamily, is.wordleGame);
 
 const encoding = v.pipe(
   v.array(is.counts),
@@ -117,39 +121,50 @@ function demandEncoding(graph: Graph, encoding?: encodings.Encoding): void {
   demand(is.haveSameMembers(encoding, graph.neighbours), 'The encoding is not one of this graph.');
 }
 
-export const properEncoding = checked(encodings.properEncoding, { graph, degree: v.optional(positive) });
-export const sortedEncoding = checked(
+export const properEncoding = withArgumentChecks(encodings.properEncoding, {
+  graph,
+  degree: v.optional(positive),
+});
+export const sortedEncoding = withArgumentChecks(
   (graph: Graph): encodings.Encoding => graph.neighbours.map((list) => list.toSorted((a, b) => a - b)),
   { graph },
   demandRegular,
 );
-export const randomEncoding = checked(encodings.randomEncoding, { graph, random }, demandRegular);
-export const randomProperEncoding = checked(encodings.randomProperEncoding, { graph, random }, demandCubic);
-export const clashesOf = checked(encodings.clashesOf, { encoding });
+export const randomEncoding = withArgumentChecks(encodings.randomEncoding, { graph, random }, demandRegular);
+export const randomProperEncoding = withArgumentChecks(
+  encodings.randomProperEncoding,
+  { graph, random },
+  demandCubic,
+);
+export const clashesOf = withArgumentChecks(encodings.clashesOf, { encoding });
 export const isProper = (encoding: encodings.Encoding): boolean => clashesOf(encoding).length === 0;
-export const encodedDictionary = checked(
+export const encodedDictionary = withArgumentChecks(
   encodings.encodedDictionary,
   { graph, encoding: v.array(is.counts) },
   demandEncoding,
 );
-export const dominationDictionary = checked(
+export const dominationDictionary = withArgumentChecks(
   wordleWords.dominationDictionary,
   { graph, encoding: v.optional(encoding) },
   demandEncoding,
 );
 
-export const countProperEncodings = checked(
+export const countProperEncodings = withArgumentChecks(
   (graph: Graph, watch?: { timeLimit?: number }) => census.countProperEncodings(graph, watch?.timeLimit),
   { graph, watch },
   demandCubic,
 );
-export const encodingCensus = checked(census.encodingCensus, { graph, watch }, demandCubic);
-export const tabulateEncodings = checked(
+export const encodingCensus = withArgumentChecks(census.encodingCensus, { graph, watch }, demandCubic);
+export const tabulateEncodings = withArgumentChecks(
   census.tabulateEncodings,
   { graph, options: is.options({ ...is.watching, sample: positive, seed: is.count }) },
   demandCubic,
 );
-export const findBreakingEncoding = checked(breaking.findBreakingEncoding, { graph, watch }, demandCubic);
+export const findBreakingEncoding = withArgumentChecks(
+  breaking.findBreakingEncoding,
+  { graph, watch },
+  demandCubic,
+);
 
 const rule = v.object({
   order: v.picklist(rules.NEIGHBOUR_ORDERS),
@@ -164,20 +179,20 @@ const placedGraph = v.pipe(
   ),
 );
 
-export const dictionaryByRule = checked(
+export const dictionaryByRule = withArgumentChecks(
   ({ graph, positions }: PlacedGraph, rule: rules.Rule) =>
     rules.withoutRepeats(rules.wordsByRule(graph, rule, positions)),
   { drawing: placedGraph, rule },
 );
-export const sweepRule = checked(sweep.sweepRule, { drawings: v.array(placedGraph), rule, watch });
+export const sweepRule = withArgumentChecks(sweep.sweepRule, { drawings: v.array(placedGraph), rule, watch });
 
-export const lemma9Trace = checked(
+export const lemma9Trace = withArgumentChecks(
   (graph: Graph, showPaths = false) => lemma9.lemma9Trace(graph, showPaths),
   { graph, showPaths: is.flag },
   demandCubic,
 );
 
-export const lemma9Figures = checked(
+export const lemma9Figures = withArgumentChecks(
   (drawing: Drawing, showPaths = false) => {
     const { matchings, steps } = lemma9Trace(drawing.graph, showPaths);
     const encoding = encodings.encodingFromMatchings(matchings);
@@ -187,7 +202,7 @@ export const lemma9Figures = checked(
 );
 export const encodingFigure = (graph: Graph, encoding: encodings.Encoding) =>
   wordTableFigure(encodedDictionary(graph, encoding), { clashes: clashesOf(encoding) });
-export const mirrorFigure = checked(
+export const mirrorFigure = withArgumentChecks(
   (drawing: Drawing, game: Game) => sceneFigure(mirrorScene(drawing, game)),
   { drawing, game },
   (drawing, game) => demandGameOn(dominatingSet.encode(drawing.graph), game),

@@ -4,7 +4,7 @@ import { edgesOf, graphFromEdges, type Graph } from '../graph/graph.ts';
 import type { Game } from '../hangman/game.ts';
 import { areDistinct } from '../saved/parts.ts';
 import type { Dictionary } from '../words/dictionary.ts';
-import { demand, once } from './checked.ts';
+import { demand, once } from './argument-checks.ts';
 
 export const text = v.string();
 export const finite = v.pipe(v.number(), v.finite());

@@ -7,7 +7,7 @@ import * as marking from '../wordle/marking.ts';
 import * as solver from '../wordle/solver.ts';
 import type { Strategy } from '../wordle/solver.ts';
 import type { Dictionary } from '../words/dictionary.ts';
-import { check, checked, demand } from './checked.ts';
+import { check, withArgumentChecks, demand } from './argument-checks.ts';
 import * as is from './schemas.ts';
 
 export * from './common.ts';
@@ -18,10 +18,12 @@ export type { Strategy };
 const { count, counts, dictionary, flag, text, watch, wordleGame, wordleTurn } = is;
 const word = v.array(v.union([count, text]));
 
-export const markingOf = checked(marking.markingOf, { guess: word, secret: word }, (guess, secret) =>
-  demand(guess.length === secret.length, 'The guess and the secret differ in length.'),
+export const markingOf = withArgumentChecks(
+  marking.markingOf,
+  { guess: word, secret: word },
+  (guess, secret) => demand(guess.length === secret.length, 'The guess and the secret differ in length.'),
 );
-export const bucketsOf = checked(
+export const bucketsOf = withArgumentChecks(
   games.bucketsOf,
   { dictionary, words: counts, guess: count },
   (dictionary, words, guess) => {
@@ -29,9 +31,9 @@ export const bucketsOf = checked(
     is.demandIn(dictionary.words, 'guess', [guess]);
   },
 );
-export const newWordleGame = checked(games.newWordleGame, { dictionary });
-export const playWordle = checked(games.playWordle, { game: wordleGame, turn: wordleTurn });
-export const wordleBoardFigure = checked(figures.wordleBoardFigure, { game: wordleGame });
+export const newWordleGame = withArgumentChecks(games.newWordleGame, { dictionary });
+export const playWordle = withArgumentChecks(games.playWordle, { game: wordleGame, turn: wordleTurn });
+export const wordleBoardFigure = withArgumentChecks(figures.wordleBoardFigure, { game: wordleGame });
 
 type Words = readonly number[];
 

@@ -100,7 +100,7 @@ export const hangmanTasks = defineTasks(
       const planner = new HangmanSolver(game.dictionary);
       return refine(
         (timeLimit) => rateTree(solverFor(game.dictionary), game, path, timeLimit, planner),
-        (worth) => Object.values(worth).every(({ exact }) => exact),
+        (values) => Object.values(values).every(({ exact }) => exact),
         report,
       );
     },

@@ -3,7 +3,7 @@
   import { isMiss } from '$lib/core/hangman/families';
   import { counted } from '$lib/core/prose';
   import { isFiller } from '$lib/core/reductions/hitting-set/encoding';
-  import { untouched } from '$lib/core/reductions/hitting-set/family';
+  import { untouched } from '$lib/core/reductions/hitting-set/set-family';
   import { mirrorOf } from '$lib/core/reductions/hitting-set/mirror';
   import { agreeing } from '$lib/core/reductions/sentence';
   import { SentenceText } from '$lib/features/reduction';

@@ -1,6 +1,6 @@
 import type { Bounds } from '$lib/core/bounds';
 import { wordLengthFor } from '$lib/core/reductions/hitting-set/encoding';
-import type { Family } from '$lib/core/reductions/hitting-set/family';
+import type { SetFamily } from '$lib/core/reductions/hitting-set/set-family';
 import { endsOf } from '$lib/core/reductions/hitting-set/membership-scene';
 import type { SetProblem } from '$lib/core/reductions/hitting-set/problem';
 import type { SetReduction } from '$lib/core/reductions/hitting-set/reduction';
@@ -19,7 +19,7 @@ export abstract class SetStages<Instance = unknown> extends Stages<Instance> {
   /** Changes when the picture should be framed afresh. */
   abstract readonly edition: unknown;
 
-  readonly family: Family = $derived.by(() => this.problem.familyOf(this.instance));
+  readonly family: SetFamily = $derived.by(() => this.problem.setFamilyOf(this.instance));
   /** Why the instance has no words, if it has none. */
   readonly refusal = $derived(catchInputError(() => ({ length: this.checkedLength() })).problem);
 

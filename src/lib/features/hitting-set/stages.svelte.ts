@@ -3,7 +3,7 @@ import { InputError } from '$lib/core/input-error';
 import { counted } from '$lib/core/prose';
 import { wordLengthFor } from '$lib/core/reductions/hitting-set/encoding';
 import { SET_EXAMPLES } from '$lib/core/reductions/hitting-set/examples';
-import type { Family } from '$lib/core/reductions/hitting-set/family';
+import type { SetFamily } from '$lib/core/reductions/hitting-set/set-family';
 import { readSets } from '$lib/core/reductions/hitting-set/read';
 import { hittingSet } from '$lib/core/reductions/hitting-set/reduction';
 import { saved } from '$lib/kit/saving/saved';
@@ -13,7 +13,7 @@ import { Typed } from './typed.svelte';
 
 const examples = Object.values(SET_EXAMPLES);
 
-function readDrawable(text: string): Family {
+function readDrawable(text: string): SetFamily {
   const family = readSets(text);
   const { elements, sets } = family;
   if (elements.length + sets.length > MAX_DRAWN_VERTICES) {
@@ -25,7 +25,7 @@ function readDrawable(text: string): Family {
   return family;
 }
 
-export class HittingSetStages extends SetStages<Family> {
+export class HittingSetStages extends SetStages<SetFamily> {
   readonly typed = new Typed(examples[0], readDrawable, () => this.instanceChanged(), {
     noun: 'list of sets',
     examples,
@@ -37,7 +37,7 @@ export class HittingSetStages extends SetStages<Family> {
     super(hittingSet, hittingSetTasks.solve);
   }
 
-  get instance(): Family {
+  get instance(): SetFamily {
     return this.typed.instance;
   }
 }

@@ -17,8 +17,8 @@
 
   // What is proved stays on show while a newly opened node is searched.
   const proved = $derived<Record<string, Bounds | undefined>>((void game, {}));
-  const worth = $derived({ ...Object.assign(proved, play.tree.soFar) });
-  const worthText = (id: string) => worth[id] && describeRange(worth[id]);
+  const values = $derived({ ...Object.assign(proved, play.tree.soFar) });
+  const valueTextOf = (id: string) => values[id] && describeRange(values[id]);
 
   function childrenAt(depth: number): TreeNode[] | undefined {
     if (!levels[depth]) return undefined;
@@ -33,9 +33,9 @@
         id,
         label: mask ? spell(dictionary, mask) : dictionary.symbols[move],
         detail: mask ? `${size}${isMiss ? ', a miss' : ''}` : `is in ${counted(count, 'word')}`,
-        worth: worthText(id),
+        valueText: valueTextOf(id),
         tone: mask ? (isMiss ? 'miss' : 'hit') : 'guess',
-        isBest: worth[id]?.exact && worthText(id) === worthText(`${path}`),
+        isBest: values[id]?.exact && valueTextOf(id) === valueTextOf(`${path}`),
         children: isOpen ? childrenAt(depth + 1) : undefined,
         ontoggle: isLeaf ? undefined : () => (play.treePath = isOpen ? path : [...path, move]),
       };
@@ -52,7 +52,7 @@
     id: '',
     label: spell(dictionary, game.mask),
     detail: counted(game.words.length, 'word'),
-    worth: worthText(''),
+    valueText: valueTextOf(''),
     children: childrenAt(0),
   }}
 />

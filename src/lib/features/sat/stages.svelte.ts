@@ -26,7 +26,7 @@ function readDrawable(text: string): Formula {
       `It has ${counted(variables.length, 'variable')} and ${counted(clauses.length, 'clause')}. These pages draw at most ${MAX_DRAWN_VERTICES} in all, counting each variable three times. The command “hangman-lab reduce” takes more.`,
     );
   }
-  wordLengthFor(SAT.familyOf(formula));
+  wordLengthFor(SAT.setFamilyOf(formula));
   return formula;
 }
 

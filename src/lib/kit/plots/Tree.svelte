@@ -9,7 +9,7 @@
     /** Small text after the label. */
     readonly detail?: string;
     /** A value, at the right. */
-    readonly worth?: string;
+    readonly valueText?: string;
     readonly tone?: 'miss' | 'hit' | 'guess';
     /** Drawn with a thick branch. */
     readonly isBest?: boolean;
@@ -43,7 +43,7 @@
     (node.lead?.width ?? 0) +
     11 * length(node.label) +
     (node.detail ? 8 + 6.9 * length(node.detail) : 0) +
-    (node.worth ? 14 + 9.5 * length(node.worth) : 0);
+    (node.valueText ? 14 + 9.5 * length(node.valueText) : 0);
 
   const MOST_SHOWN = 7;
   const shownWhole = new SvelteSet<string>();
@@ -126,7 +126,7 @@
           node.lead?.text,
           node.label,
           node.detail,
-          node.worth && `${counts}: ${node.worth}`,
+          node.valueText && `${counts}: ${node.valueText}`,
           node.isBest && 'best',
         ]
           .filter(Boolean)
@@ -139,7 +139,7 @@
         <text x={11 + (node.lead?.width ?? 0)} y="6">
           <tspan class="label">{node.label}</tspan><tspan class="detail" dx="8">{node.detail}</tspan>
         </text>
-        <text class="worth" x={node.width - 11} y="6">{node.worth}</text>
+        <text class="worth" x={node.width - 11} y="6">{node.valueText}</text>
         {#if node.ontoggle && !node.children}<path class="more" d="M{node.width + 4},-5l5,5l-5,5" />{/if}
       </g>
     {/each}

@@ -46,7 +46,7 @@ function expectRolesFit({ scene, marks = {}, legend, sentence }, { elements, set
 /** Every line of a set reduction's proof, with seeded picks that may be fillers. */
 export function expectLinesFitPictures(reduction, instance, positions = []) {
   const [dictionary, smallest] = [reduction.encode(instance), reduction.solve(instance).set];
-  const family = reduction.problem.familyOf(instance);
+  const family = reduction.problem.setFamilyOf(instance);
   const example = { instance, positions, dictionary, smallest, d: 2 };
   const picks = shuffled([...dictionary.symbols.keys()], seededRandom(3)).slice(0, smallest.length - 1);
   const [colouring, ...others] = reduction.arguments.map((argument) => illustrate(argument, example, picks));

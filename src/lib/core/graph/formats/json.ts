@@ -76,7 +76,7 @@ const Lists = v.object({
 type Placed = Item & { readonly path: JsonPath };
 
 function itemsOf(elements: unknown, root: JsonPath, text: string): { nodes?: Placed[]; edges: Placed[] } {
-  function checked<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
+  function parseElements<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
     const result = v.safeParse(schema, elements, { abortEarly: true });
     if (result.success) return result.output;
     const path = [...root, ...(result.issues[0].path ?? []).map(({ key }) => key as string | number)];
@@ -87,12 +87,12 @@ function itemsOf(elements: unknown, root: JsonPath, text: string): { nodes?: Pla
   const placed = (items: Item[] | undefined, ...path: JsonPath) =>
     items?.map((item, i): Placed => ({ ...item, path: [...root, ...path, i] }));
   if (Array.isArray(elements)) {
-    const items = placed(checked(v.array(Item))) ?? [];
+    const items = placed(parseElements(v.array(Item))) ?? [];
     const nodes = items.filter((item) => item.source === undefined && item.target === undefined);
     const edges = items.filter((item) => item.source !== undefined || item.target !== undefined);
     return { nodes: nodes.length > 0 ? nodes : undefined, edges };
   }
-  const lists = checked(Lists);
+  const lists = parseElements(Lists);
   const nodes = placed(lists.nodes, 'nodes') ?? placed(lists.vertices, 'vertices');
   const edges =
     placed(lists.edges, 'edges') ??

@@ -24,7 +24,7 @@ export const anyDominatingSet = setReduction<Graph>({
   quantity: { name: 'γ', tex: '\\gamma' },
   wording,
   hardness: 'Kikuno, Yoshida and Kakuda proved in 1980 that this is so even for 3-regular graphs.',
-  familyOf: (graph) => ({
+  setFamilyOf: (graph) => ({
     elements: graph.labels,
     sets: graph.labels.map((_, v) => closedNeighbourhood(graph, v).sort((a, b) => a - b)),
     startsWithOwn: true,

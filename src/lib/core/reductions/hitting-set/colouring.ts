@@ -1,5 +1,5 @@
 /** König's edge colouring of the graph that joins each set to its elements. A colour is a position in a word. */
-import type { Family } from './family.ts';
+import type { SetFamily } from './set-family.ts';
 
 export const EMPTY = -1;
 
@@ -27,7 +27,7 @@ export type Move =
 
 /** No set and no element may have more than `length` edges. `onMove` sees the draft, which goes on changing. */
 export function colourEdges(
-  { elements, sets, startsWithOwn }: Family,
+  { elements, sets, startsWithOwn }: SetFamily,
   length: number,
   onMove?: (move: Move, draft: Draft) => void,
 ): Draft {

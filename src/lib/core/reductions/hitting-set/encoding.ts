@@ -6,10 +6,10 @@ import { formatNumber } from '../../prose.ts';
 import { excerpt } from '../../text/lines.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
 import { colourEdges, EMPTY } from './colouring.ts';
-import { requireNoEmptySet, setsHolding, type Family } from './family.ts';
+import { requireNoEmptySet, setsHolding, type SetFamily } from './set-family.ts';
 
 /** K: the size of the largest set, or the most sets that share an element. Throws if there can be no words. */
-export function wordLengthFor(family: Family): number {
+export function wordLengthFor(family: SetFamily): number {
   const { elements, sets } = family;
   if (sets.length === 0) throw new InputError('There is nothing to make a word of.');
   requireNoEmptySet(family);
@@ -32,13 +32,13 @@ export function wordLengthFor(family: Family): number {
 }
 
 /** The filler of word 3 is #3, with more signs if an element's name could be taken for one. */
-function fillerSign({ elements }: Family): string {
+function fillerSign({ elements }: SetFamily): string {
   const signsIn = (label: string) => /^(#+)\d+$/.exec(label)?.[1].length ?? 0;
   return '#'.repeat(1 + (max(elements, signsIn) ?? 0));
 }
 
 /** The elements come first among the symbols. After them is a filler for each word with positions to spare. */
-export function encodeFamily(family: Family): Dictionary {
+export function encodeSetFamily(family: SetFamily): Dictionary {
   const sign = fillerSign(family);
   const symbols = [...family.elements];
   const words = colourEdges(family, wordLengthFor(family)).map((row, set) => {
@@ -49,14 +49,14 @@ export function encodeFamily(family: Family): Dictionary {
   return { symbols, words };
 }
 
-export const isFiller = ({ elements }: Family, symbol: number): boolean => symbol >= elements.length;
+export const isFiller = ({ elements }: SetFamily, symbol: number): boolean => symbol >= elements.length;
 
 /** The one word that holds a filler. */
 export const ownerOf = ({ words }: Dictionary, filler: number): number =>
   words.findIndex((word) => word.includes(filler));
 
 /** The first word that has a filler, and that filler. */
-export function firstFiller(family: Family, dictionary: Dictionary) {
+export function firstFiller(family: SetFamily, dictionary: Dictionary) {
   const filler = family.elements.length;
   return filler < dictionary.symbols.length ? { filler, word: ownerOf(dictionary, filler) } : undefined;
 }

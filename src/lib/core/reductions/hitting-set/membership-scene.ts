@@ -13,7 +13,7 @@ import { vertexMeasures } from '../../figure/vertex-text.ts';
 import { layOut } from '../../graph/drawing.ts';
 import { graphFromEdges } from '../../graph/graph.ts';
 import type { Draft, Membership } from './colouring.ts';
-import type { Family } from './family.ts';
+import type { SetFamily } from './set-family.ts';
 import type { ColouringStep } from './trace.ts';
 
 /** Two rows are the textbook picture, but longer ones get too small to read. */
@@ -22,12 +22,12 @@ const MOST_IN_A_ROW = 16;
 const ROOM = 60;
 
 /** The sets are numbered after the elements. */
-export const endsOf = ({ elements }: Family, { set, element }: Membership): Ends => [
+export const endsOf = ({ elements }: SetFamily, { set, element }: Membership): Ends => [
   elements.length + set,
   element,
 ];
 
-const membershipsOf = ({ sets }: Family): Membership[] =>
+const membershipsOf = ({ sets }: SetFamily): Membership[] =>
   sets.flatMap((members, set) => members.map((element) => ({ set, element })));
 
 function row(labels: readonly string[], y: number): Point[] {
@@ -37,9 +37,9 @@ function row(labels: readonly string[], y: number): Point[] {
 }
 
 // Remembered because a force layout is slow, and every step draws the same one.
-const layouts = new WeakMap<Family['sets'], readonly Point[]>();
+const layouts = new WeakMap<SetFamily['sets'], readonly Point[]>();
 
-function placesFor(family: Family, setLabels: readonly string[]): readonly Point[] {
+function placesFor(family: SetFamily, setLabels: readonly string[]): readonly Point[] {
   const { elements, sets } = family;
   if (Math.max(elements.length, sets.length) <= MOST_IN_A_ROW)
     return [...row(elements, FRAME.y * 0.8), ...row(setLabels, -FRAME.y * 0.8)];
@@ -55,7 +55,7 @@ interface Marking {
   edge?(edge: Membership): Partial<SceneLink>;
 }
 
-export function membershipScene(family: Family, setLabels: readonly string[], mark: Marking = {}): Scene {
+export function membershipScene(family: SetFamily, setLabels: readonly string[], mark: Marking = {}): Scene {
   const places = placesFor(family, setLabels);
   const vertexAt = (vertex: number, label: string) => ({
     ...places[vertex],
@@ -95,7 +95,7 @@ export const coloured =
 export const selecting = (chosen?: number) => (item: number) =>
   item === chosen ? ({ role: 'selected', description: 'in hand' } as const) : {};
 
-export function colouringScene(family: Family, setLabels: readonly string[], step: ColouringStep): Scene {
+export function colouringScene(family: SetFamily, setLabels: readonly string[], step: ColouringStep): Scene {
   if (step.kind === 'instance' || step.kind === 'memberships') return membershipScene(family, setLabels);
   const plain = coloured(step.draft);
   if (!('path' in step)) {

@@ -4,7 +4,7 @@ import type { Game } from '../../hangman/game.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
 import type { Mirror } from '../reduction.ts';
 import { isFiller, ownerOf } from './encoding.ts';
-import { untouched, type Family } from './family.ts';
+import { untouched, type SetFamily } from './set-family.ts';
 
 /** `set` holds the chosen elements, and `open` the sets that are neither touched nor struck. */
 export interface SetMarks extends Mirror {
@@ -18,7 +18,7 @@ export interface SetMarks extends Mirror {
 
 /** What these missed symbols, and then a hit, mean for the sets. */
 export function marksOf(
-  family: Family,
+  family: SetFamily,
   dictionary: Dictionary,
   missed: readonly number[],
   hit?: number,
@@ -33,7 +33,7 @@ export function marksOf(
 }
 
 /** Until the first hit, the open sets are the words left. */
-export function mirrorOf(family: Family, { dictionary, turns, words }: Game): SetMarks {
+export function mirrorOf(family: SetFamily, { dictionary, turns, words }: Game): SetMarks {
   const missed = turns.filter(isMiss).map(({ guess }) => guess);
   const marks = marksOf(family, dictionary, missed, turns.find((turn) => !isMiss(turn))?.guess);
   return words.length === 1 && turns.length > 0 ? { ...marks, survivor: words[0] } : marks;

@@ -2,7 +2,7 @@ import type { Point } from '../../figure/geometry.ts';
 import type { Scene } from '../../figure/scene.ts';
 import type { Reduction } from '../reduction.ts';
 import type { Sentence } from '../sentence.ts';
-import type { Family } from './family.ts';
+import type { SetFamily } from './set-family.ts';
 import type { SetMarks } from './mirror.ts';
 
 /** How a problem speaks of elements that touch sets. The examples are Vertex Cover's. */
@@ -33,7 +33,7 @@ export interface SetProblem<Instance> {
   readonly wording: Wording;
   /** Who proved that it is NP-hard, as a sentence. */
   readonly hardness: string;
-  familyOf(instance: Instance): Family;
+  setFamilyOf(instance: Instance): SetFamily;
   /** A set as a sentence names it. */
   nameSet(instance: Instance, set: number): Sentence;
   /** The same in a box of a picture: from 4 to 10 characters fit best. */

@@ -4,7 +4,7 @@ import { MAX_SETS_CHARACTERS } from '../../limits.ts';
 import { formatNumber } from '../../prose.ts';
 import { contentLines, excerpt, faultAt, followsGap, singleSpaced, type Line } from '../../text/lines.ts';
 import { outsideQuotes, SEPARATORS, typedCells } from '../../text/rows.ts';
-import type { Family } from './family.ts';
+import type { SetFamily } from './set-family.ts';
 
 /** "S1:" or "S1 =", before a set. */
 const NAME = /^[^"{}[\]:=]*[:=]/;
@@ -72,7 +72,7 @@ function requireNoBareTitle(sets: readonly Line[], [first, ...rest]: readonly st
 }
 
 /** An element that is given twice in a set counts once. */
-export function readSets(text: string): Family {
+export function readSets(text: string): SetFamily {
   if (text.length > MAX_SETS_CHARACTERS)
     throw new InputError(`A list of sets may have at most ${formatNumber(MAX_SETS_CHARACTERS)} characters.`);
   const lines = contentLines(text).filter((line) => !CODE_FENCE.test(line.text));

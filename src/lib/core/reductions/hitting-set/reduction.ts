@@ -6,8 +6,8 @@ import { guesserWins } from './arguments/guesser-wins.ts';
 import { properWords } from './arguments/proper-words.ts';
 import { setterWins } from './arguments/setter-wins.ts';
 import { hardness } from './arguments/hardness.ts';
-import { encodeFamily } from './encoding.ts';
-import { smallestHittingSet, type Family } from './family.ts';
+import { encodeSetFamily } from './encoding.ts';
+import { smallestHittingSet, type SetFamily } from './set-family.ts';
 import { elementLook, setLook } from './looks.ts';
 import { membershipScene } from './membership-scene.ts';
 import { mirrorOf, type SetMarks } from './mirror.ts';
@@ -23,14 +23,14 @@ export const setReduction = <Instance extends object>(
 ): SetReduction<Instance> => ({
   problem,
   quantity: problem.quantity,
-  solve: (instance, watch) => smallestHittingSet(problem.familyOf(instance), watch),
-  encode: (instance) => encodeFamily(problem.familyOf(instance)),
+  solve: (instance, watch) => smallestHittingSet(problem.setFamilyOf(instance), watch),
+  encode: (instance) => encodeSetFamily(problem.setFamilyOf(instance)),
   valueFor: (size) => bounds(size - 1, size - 1),
-  mirror: (instance, game) => mirrorOf(problem.familyOf(instance), game),
+  mirror: (instance, game) => mirrorOf(problem.setFamilyOf(instance), game),
   arguments: [properWords(problem), guesserWins(problem), setterWins(problem), hardness(problem)],
 });
 
-const HITTING_SET: SetProblem<Family> = {
+const HITTING_SET: SetProblem<SetFamily> = {
   name: 'Hitting Set',
   quantity: { name: 'τ', tex: '\\tau' },
   // "Touch", because "hit" belongs to the game.
@@ -47,7 +47,7 @@ const HITTING_SET: SetProblem<Family> = {
     rule: 'A set is touched by each of its elements.',
   },
   hardness: 'Karp proved this in 1972.',
-  familyOf: (family) => family,
+  setFamilyOf: (family) => family,
   nameSet: (_, set) => say`set ${set + 1}`,
   labelSet: (_, set) => `set ${set + 1}`,
   scene: ({ instance }, marks) =>

@@ -1,13 +1,13 @@
 /** The real colouring's run, cut into steps that a page can show. */
 import { colourEdges, EMPTY, type Draft, type Move } from './colouring.ts';
 import { wordLengthFor } from './encoding.ts';
-import type { Family } from './family.ts';
+import type { SetFamily } from './set-family.ts';
 
 export type ColouringStep = { readonly draft: Draft } & (
   Move | { readonly kind: 'instance' | 'memberships' | 'coloured' | 'words' }
 );
 
-export function colouringTrace(family: Family): ColouringStep[] {
+export function colouringTrace(family: SetFamily): ColouringStep[] {
   const length = wordLengthFor(family);
   let draft: Draft = family.sets.map(() => Array<number>(length).fill(EMPTY));
   const steps: ColouringStep[] = [

@@ -1,6 +1,6 @@
 /** SAT as a family of sets: the two literals of each variable, and then the literals of each clause. It is not in the papers. */
 import { range } from 'd3-array';
-import type { Family } from '../hitting-set/family.ts';
+import type { SetFamily } from '../hitting-set/set-family.ts';
 import { membershipScene } from '../hitting-set/membership-scene.ts';
 import type { SetProblem } from '../hitting-set/problem.ts';
 import { letters } from '../sentence.ts';
@@ -14,7 +14,7 @@ export const wordOfClause = ({ variables }: Formula, clause: number): number => 
 
 const wordsOf = (formula: Formula) => range(wordOfClause(formula, formula.clauses.length));
 
-const familyOf = (formula: Formula): Family => ({
+const setFamilyOf = (formula: Formula): SetFamily => ({
   elements: range(2 * formula.variables.length).map((literal) => literalName(formula, literal)),
   sets: wordsOf(formula).map((word) => literalsOfWord(formula, word).toSorted((a, b) => a - b)),
 });
@@ -48,7 +48,7 @@ export const SAT: SetProblem<Formula> = {
     rule: 'A clause is satisfied by any one of its literals. For each variable we add the clause “it is true or it is false”, which asks for a value.',
   },
   hardness: 'Cook proved this in 1971, and Levin in 1973.',
-  familyOf,
+  setFamilyOf,
   nameSet: (formula, word) =>
     literalsOfWord(formula, word).flatMap((literal, i) =>
       i === 0 ? [letters(literal)] : [' ∨ ', letters(literal)],
@@ -56,7 +56,7 @@ export const SAT: SetProblem<Formula> = {
   labelSet,
   scene: ({ instance }) =>
     membershipScene(
-      familyOf(instance),
+      setFamilyOf(instance),
       wordsOf(instance).map((word) => labelSet(instance, word)),
     ),
 };

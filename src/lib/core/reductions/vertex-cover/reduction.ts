@@ -55,7 +55,7 @@ export const VERTEX_COVER: SetProblem<Graph> = {
   },
   hardness:
     'Karp proved this in 1972. Garey, Johnson and Stockmeyer showed in 1976 that it stays so when no vertex has more than 3 edges, and then the words have only 3 letters.',
-  familyOf(graph) {
+  setFamilyOf(graph) {
     const sets = edgesOf(graph);
     if (sets.length === 0) throw new InputError(NO_EDGES);
     return { elements: graph.labels, sets };

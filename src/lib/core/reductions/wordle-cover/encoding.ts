@@ -11,14 +11,8 @@ import { InputError } from '../../input-error.ts';
 import { listed } from '../../prose.ts';
 import type { WordleGame, WordleTurn } from '../../wordle/game.ts';
 import { GREEN, YELLOW } from '../../wordle/marking.ts';
+import type { SetFamily } from '../hitting-set/set-family.ts';
 import type { Mirror } from '../reduction.ts';
-
-export interface SetFamily {
-  /** The name of each element. */
-  readonly elements: readonly string[];
-  /** The elements of each set, ascending. */
-  readonly sets: readonly (readonly number[])[];
-}
 
 /** Over the elements 1 … `size`, which `sets` count from 0. */
 export const setFamily = (size: number, sets: SetFamily['sets']): SetFamily => ({
@@ -33,14 +27,14 @@ export const uncovered = ({ elements, sets }: SetFamily, chosen: readonly number
   [...elements.keys()].filter((i) => !chosen.some((set) => sets[set].includes(i)));
 
 /** Why the reduction cannot take this family, if it cannot. */
-export function familyProblem(family: SetFamily): string | undefined {
+export function setFamilyProblem(family: SetFamily): string | undefined {
   if (family.elements.length < 2) return 'The family needs at least two elements.';
   const lone = uncovered(family, [...family.sets.keys()]).map((i) => family.elements[i]);
   return lone.length > 0 ? `${listed(lone)} ${lone.length > 1 ? 'are' : 'is'} in no set.` : undefined;
 }
 
 function requireSound(family: SetFamily): void {
-  const problem = familyProblem(family);
+  const problem = setFamilyProblem(family);
   if (problem) throw new InputError(problem);
 }
 

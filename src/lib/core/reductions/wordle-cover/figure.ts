@@ -1,6 +1,7 @@
 import type { Figure } from '../../figure/figure.ts';
 import { labelTile, tilesFigure, type Tile } from '../../figure/tiles.ts';
-import { ONE, setName, ZERO, type CoverEncoding, type SetFamily } from './encoding.ts';
+import type { SetFamily } from '../hitting-set/set-family.ts';
+import { ONE, setName, ZERO, type CoverEncoding } from './encoding.ts';
 
 /** Theorem 1's words under their elements, the set-words first. Those not in `left` are struck out. */
 export function coverFigure(family: SetFamily, encoding: CoverEncoding, left: readonly number[]): Figure {

@@ -1,13 +1,8 @@
 import { bounds } from '../../bounds.ts';
 import type { WordleGame } from '../../wordle/game.ts';
+import type { SetFamily } from '../hitting-set/set-family.ts';
 import type { Reduction } from '../reduction.ts';
-import {
-  coverEncoding,
-  coverMirror,
-  smallestAlmostCover,
-  type CoverMirror,
-  type SetFamily,
-} from './encoding.ts';
+import { coverEncoding, coverMirror, smallestAlmostCover, type CoverMirror } from './encoding.ts';
 
 /** Wordle's Theorem 1: Almost Set Cover, to Wordle. */
 export const wordleCover: Reduction<SetFamily, WordleGame, CoverMirror> = {

@@ -2,13 +2,13 @@ import { range } from 'd3-array';
 import * as v from 'valibot';
 import { wholeNumber } from '$lib/core/saved/parts';
 import { requireFit } from '$lib/core/saved/file';
+import type { SetFamily } from '$lib/core/reductions/hitting-set/set-family';
 import {
   coverEncoding,
   doubled,
-  familyProblem,
+  setFamilyProblem,
   setFamily,
   smallestSetCover,
-  type SetFamily,
 } from '$lib/core/reductions/wordle-cover/encoding';
 import { wordleCover } from '$lib/core/reductions/wordle-cover/reduction';
 import { Query } from '$lib/kit/query/query.svelte';
@@ -47,7 +47,7 @@ export class CoverReduction implements WordleRules {
   #chosenC = $state<number>();
   feasibleOnly = $state(false);
 
-  readonly problem = $derived(familyProblem(this.family));
+  readonly problem = $derived(setFamilyProblem(this.family));
   /** The instance of Almost Set Cover. */
   readonly almostFamily = $derived(this.#doubles ? doubled(this.family) : this.family);
   readonly cover = $derived(smallestSetCover(this.family));

@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import * as v from 'valibot';
-import { setFamily, type SetFamily } from '$lib/core/reductions/wordle-cover/encoding';
+import type { SetFamily } from '$lib/core/reductions/hitting-set/set-family';
+import { setFamily } from '$lib/core/reductions/wordle-cover/encoding';
 import { requireFit } from '$lib/core/saved/file';
 import { areDistinctBelow, Index, wholeNumber } from '$lib/core/saved/parts';
 import { Piece } from '$lib/kit/saving/piece.svelte';

@@ -26,7 +26,7 @@
         : undefined,
       label: spell(dictionary, dictionary.words[node.guess]),
       detail: counted(node.words.length, 'word'),
-      worth: `${node.guesses}`,
+      valueText: `${node.guesses}`,
       isBest,
       children: isOpen ? childrenOf(node, path) : undefined,
       ontoggle: node.branches.length > 0 ? () => (walk.path = isOpen ? path.slice(0, -1) : path) : undefined,

@@ -14,7 +14,7 @@ export function choicePicture<Instance>(
   chosen: readonly number[],
 ): Picture {
   const { instance, dictionary } = example;
-  const scene = problem.scene(example, marksOf(problem.familyOf(instance), dictionary, chosen));
+  const scene = problem.scene(example, marksOf(problem.setFamilyOf(instance), dictionary, chosen));
   return { dictionary, scene, legend: solutionLegend(problem.wording), marks: { guessed: chosen } };
 }
 
@@ -26,7 +26,7 @@ export function missesPicture<Instance>(
   survivor?: number,
 ): Picture {
   const { instance, dictionary } = example;
-  const marks = { ...marksOf(problem.familyOf(instance), dictionary, missed), survivor };
+  const marks = { ...marksOf(problem.setFamilyOf(instance), dictionary, missed), survivor };
   return { dictionary, scene: problem.scene(example, marks), legend: gameLegend(problem.wording) };
 }
 
@@ -37,7 +37,7 @@ export function playedOut<Instance>(problem: SetProblem<Instance>, example: Solv
   const picture: Picture = {
     dictionary,
     marks: { left: game.words, found: game.mask },
-    scene: problem.scene(example, mirrorOf(problem.familyOf(instance), game)),
+    scene: problem.scene(example, mirrorOf(problem.setFamilyOf(instance), game)),
     legend: gameLegend(problem.wording),
   };
   return { game, missed: smallest.slice(0, game.misses), hit: game.turns[game.turns.length - 1], picture };

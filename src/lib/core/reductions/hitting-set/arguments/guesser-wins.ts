@@ -3,7 +3,7 @@ import { allWords } from '../../../words/dictionary.ts';
 import { statusOf, type Argument, type Solved } from '../../argument.ts';
 import { wordsWithout } from '../../guesses.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
-import { setsHolding } from '../family.ts';
+import { setsHolding } from '../set-family.ts';
 import type { SetProblem } from '../problem.ts';
 import { choicePicture, missesPicture, playedOut } from './example.ts';
 
@@ -23,7 +23,7 @@ export function guesserWins<Instance>(problem: SetProblem<Instance>): Argument<S
         on(example) {
           const { dictionary, instance, smallest } = example;
           const [first] = smallest;
-          const touched = setsHolding(problem.familyOf(instance))[first];
+          const touched = setsHolding(problem.setFamilyOf(instance))[first];
           const holders = allWords(dictionary).filter((w) => dictionary.words[w].includes(first));
           return {
             ...choicePicture(problem, example, [first]),

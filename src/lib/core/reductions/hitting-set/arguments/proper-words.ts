@@ -6,13 +6,13 @@ import { clashesAmong } from '../../clashes.ts';
 import { letters, say, words } from '../../sentence.ts';
 import { EMPTY, type Swap } from '../colouring.ts';
 import { firstFiller, isFiller } from '../encoding.ts';
-import { setsHolding, type Family } from '../family.ts';
+import { setsHolding, type SetFamily } from '../set-family.ts';
 import { coloured, colouringScene, membershipScene, selecting } from '../membership-scene.ts';
 import type { SetProblem } from '../problem.ts';
 import { colouringTrace, type ColouringStep } from '../trace.ts';
 
 interface Run {
-  readonly family: Family;
+  readonly family: SetFamily;
   readonly labels: readonly string[];
   readonly steps: readonly ColouringStep[];
   readonly last: ColouringStep;
@@ -29,7 +29,7 @@ export function properWords<Instance extends object>(
   function runOn({ instance }: Solved<Instance>): Run {
     const known = runs.get(instance);
     if (known) return known;
-    const family = problem.familyOf(instance);
+    const family = problem.setFamilyOf(instance);
     const steps = colouringTrace(family);
     const labels = family.sets.map((_, j) => problem.labelSet(instance, j));
     const run = { family, labels, steps, last: steps[steps.length - 1] };

@@ -3,7 +3,7 @@ import { statusOf, type Argument, type Illustration, type Line, type Solved } fr
 import { greedyGuesses, wordsWithout } from '../../guesses.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
 import { firstFiller, isFiller, ownerOf } from '../encoding.ts';
-import { untouched } from '../family.ts';
+import { untouched } from '../set-family.ts';
 import type { SetProblem } from '../problem.ts';
 import { choicePicture, missesPicture } from './example.ts';
 
@@ -33,7 +33,7 @@ export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<So
         const sentence = say`Here one ${element} ${touches} every ${set}, so $${size} > d$ only for $d = 0$, and there is no miss to force. A larger example shows the lemma at work.`;
         return { ...missesPicture(problem, example, []), sentence, status: 'holds' };
       }
-      const family = problem.familyOf(instance);
+      const family = problem.setFamilyOf(instance);
       const standIn = (pick: number) =>
         isFiller(family, pick) ? family.sets[ownerOf(dictionary, pick)][0] : pick;
       const [survivor] = untouched(family, picks.map(standIn));
@@ -61,7 +61,7 @@ export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<So
         reason: `A filler is in only one word, and that ${element} is in the same word.`,
         on(example) {
           const { dictionary, instance } = example;
-          const family = problem.familyOf(instance);
+          const family = problem.setFamilyOf(instance);
           const first = firstFiller(family, dictionary);
           if (!first) {
             const sentence = say`These words have no fillers.`;

@@ -48,12 +48,15 @@ export function twoCopiesScene({ instance, positions, dictionary }: Encoded, mar
   return { vertices, links: links.map((link, j) => asArrow(link, dictionary.words[j])) };
 }
 
-const familyOf = (graph: Graph) => VERTEX_COVER.familyOf(twoCopies(graph));
+const setFamilyOf = (graph: Graph) => VERTEX_COVER.setFamilyOf(twoCopies(graph));
 
-export const twoLetterMirror = (graph: Graph, game: Game): SetMarks => mirrorOf(familyOf(graph), game);
+export const twoLetterMirror = (graph: Graph, game: Game): SetMarks => mirrorOf(setFamilyOf(graph), game);
 
 export const missesScene = (encoded: Encoded, missed: readonly number[], survivor?: number): Scene =>
-  twoCopiesScene(encoded, { ...marksOf(familyOf(encoded.instance), encoded.dictionary, missed), survivor });
+  twoCopiesScene(encoded, {
+    ...marksOf(setFamilyOf(encoded.instance), encoded.dictionary, missed),
+    survivor,
+  });
 
 /** While a hit leaves two words, both of their arrows are drawn boldly. */
 export function gameScene({ instance, positions }: Drawn, game: Game): Scene {

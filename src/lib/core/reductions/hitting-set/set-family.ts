@@ -6,8 +6,9 @@ import { smallestCover } from '../../cover/smallest-cover.ts';
 import { InputError } from '../../input-error.ts';
 import type { Solution } from '../reduction.ts';
 
-/** In the dictionary, element e is symbol e and set j is word j. */
-export interface Family {
+/** In the Hangman dictionary that encodes it, element e is symbol e and set j is word j. */
+export interface SetFamily {
+  /** The name of each element. */
   readonly elements: readonly string[];
   /** The elements of each set, ascending. */
   readonly sets: readonly (readonly number[])[];
@@ -15,20 +16,20 @@ export interface Family {
   readonly startsWithOwn?: boolean;
 }
 
-export function requireNoEmptySet({ sets }: Family): void {
+export function requireNoEmptySet({ sets }: SetFamily): void {
   const empty = sets.findIndex((set) => set.length === 0);
   if (empty >= 0) throw new InputError(`Set ${empty + 1} is empty, so no element can touch it.`);
 }
 
 /** For each element, the sets that hold it. */
-export const setsHolding = ({ elements, sets }: Family) => setSystem(sets, elements.length).sets;
+export const setsHolding = ({ elements, sets }: SetFamily) => setSystem(sets, elements.length).sets;
 
 /** The sets that hold none of `chosen`. */
-export const untouched = ({ sets }: Family, chosen: readonly number[]): number[] =>
+export const untouched = ({ sets }: SetFamily, chosen: readonly number[]): number[] =>
   [...sets.keys()].filter((j) => !sets[j].some((element) => chosen.includes(element)));
 
 /** To touch every set is to cover the sets by elements, so the two change places for the search. */
-export function smallestHittingSet(family: Family, { timeLimit, onProgress }: Watch = {}): Solution {
+export function smallestHittingSet(family: SetFamily, { timeLimit, onProgress }: Watch = {}): Solution {
   requireNoEmptySet(family);
   const system = setSystem(family.sets, family.elements.length);
   const { sets, ...size } = smallestCover(system, new Clock(timeLimit), onProgress);

@@ -11,7 +11,7 @@ export function check(name: string, schema: v.GenericSchema, value: unknown): vo
 }
 
 /** `call`, after a check of each argument in order, and then of whether they `agree` with each other. */
-export function checked<F extends (...args: never[]) => unknown>(
+export function withArgumentChecks<F extends (...args: never[]) => unknown>(
   call: F,
   parameters: Record<string, v.GenericSchema>,
   agree?: (...args: Parameters<F>) => void,
