@@ -17,7 +17,7 @@ import {
 } from './fixtures.ts';
 
 const next = (page) => page.keyboard.press('PageDown');
-const slideText = (page) => page.locator('.lecture :is(.slide, .argument, .points)').first().innerText();
+const slideText = (page) => page.locator('.lecture :is(.slide, .argument, .bullets)').first().innerText();
 const slideNumber = async (page) => parseInt(await page.locator('.progress b').innerText());
 
 async function goToSlide(page, title) {
@@ -47,7 +47,7 @@ async function walk(page, key, end, atEachStep = async () => {}) {
 
 async function expectNothingClipped(page) {
   const spills = await page
-    .locator('.lecture .slide > *, .lecture .argument > *, .lecture .points')
+    .locator('.lecture .slide > *, .lecture .argument > *, .lecture .bullets')
     .evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
   expect(Math.max(...spills), `pixels clipped on slide ${await slideNumber(page)}`).toBeLessThan(8);
 }

@@ -14,7 +14,7 @@ function changedArticle() {
   article.english.guess(4);
   article.stages.d = 4;
   article.breakable.swapWithNext(0, 1);
-  article.readings.lemma11.ownPicks = [5];
+  article.cursors.lemma11.ownPicks = [5];
   return article;
 }
 
@@ -29,7 +29,7 @@ test('another graph forgets what was picked on the last', () => {
   const article = changedArticle();
   article.use(catalogued('K4'));
   expect([article.set, article.guesses, article.spelledVertex]).toEqual([undefined, undefined, 0]);
-  expect(article.readings.lemma11.ownPicks).toEqual([]);
+  expect(article.cursors.lemma11.ownPicks).toEqual([]);
   expect(article.breakable.isProper).toBe(true);
 });
 

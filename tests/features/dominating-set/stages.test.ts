@@ -8,14 +8,14 @@ function broken() {
   stages.openExample(BROKEN_K33);
   stages.d = 2;
   stages.proof.open('lemma11');
-  stages.proof.reading.ownPicks = [1];
+  stages.proof.cursor.ownPicks = [1];
   return stages;
 }
 
 test('the encoding, d and picks come back as they were saved', () => {
   const json = jsonOf(broken());
   const stages = restored(new DominatingSetStages(), json);
-  expect([stages.isProper, stages.d, stages.proof.reading.ownPicks]).toEqual([false, 2, [1]]);
+  expect([stages.isProper, stages.d, stages.proof.cursor.ownPicks]).toEqual([false, 2, [1]]);
   expect(jsonOf(stages)).toEqual(json);
 });
 
@@ -34,7 +34,7 @@ test('moving a vertex keeps the encoding, and rewiring drops it', () => {
   stages.editor.addVertex();
   expect([stages.isReady, jsonOf(stages).stages]).toEqual([false, undefined]);
   stages.editor.undo();
-  expect([stages.isProper, stages.proof.reading.ownPicks]).toEqual([true, []]);
+  expect([stages.isProper, stages.proof.cursor.ownPicks]).toEqual([true, []]);
 });
 
 function notCubic() {

@@ -96,9 +96,9 @@ test('step k of a proof’s slide is line k, and a link keeps the line and the p
   goTo(first, 'lemma9');
   first.next();
   first.next();
-  first.graph.reading('lemma9').ownPicks = [2, 5];
-  const reading = opened(first.saved.save()).graph.reading('lemma9');
-  expect([reading.step, reading.ownPicks]).toEqual([1, [2, 5]]);
+  first.graph.cursor('lemma9').ownPicks = [2, 5];
+  const cursor = opened(first.saved.save()).graph.cursor('lemma9');
+  expect([cursor.step, cursor.ownPicks]).toEqual([1, [2, 5]]);
 });
 
 test('a version 1 file is saved again as it was', async () => {

@@ -14,7 +14,7 @@ import { areDistinctBelow, Index, wholeNumber } from '$lib/core/saved/parts';
 import { DominatingSetStages } from '$lib/features/dominating-set';
 import { Theorem1 } from '$lib/features/greedy';
 import { EnglishMatch } from '$lib/features/home';
-import { Reading } from '$lib/features/reduction';
+import { ArgumentCursor } from '$lib/features/reduction';
 import { field, saved } from '$lib/kit/saving/saved';
 
 /** A larger graph cannot be read in a figure beside the text. */
@@ -39,12 +39,12 @@ export class Article {
   readonly english = new EnglishMatch();
   readonly family = new Theorem1();
 
-  readonly readings = {
-    theorem1: new Reading(theorem1, () => this.family.dictionary),
-    lemma9: this.stages.proof.readings[0],
-    lemma10: this.breakable.proof.readings[1],
-    lemma11: this.stages.proof.readings[2],
-    theorem2: this.stages.proof.readings[3],
+  readonly cursors = {
+    theorem1: new ArgumentCursor(theorem1, () => this.family.dictionary),
+    lemma9: this.stages.proof.cursors[0],
+    lemma10: this.breakable.proof.cursors[1],
+    lemma11: this.stages.proof.cursors[2],
+    theorem2: this.stages.proof.cursors[3],
   };
 
   /** The graph's words with the neighbours in alphabetical order. */
@@ -108,11 +108,11 @@ export class Article {
         (d) => d && (this.stages.d = d),
       ),
       smallD: wholeNumber(1, MAX_D),
-      theorem1: this.readings.theorem1.saved,
-      lemma9: this.readings.lemma9.saved,
-      lemma10: this.readings.lemma10.saved,
-      lemma11: this.readings.lemma11.saved,
-      theorem2: this.readings.theorem2.saved,
+      theorem1: this.cursors.theorem1.saved,
+      lemma9: this.cursors.lemma9.saved,
+      lemma10: this.cursors.lemma10.saved,
+      lemma11: this.cursors.lemma11.saved,
+      theorem2: this.cursors.theorem2.saved,
       figure: v.optional(v.string()),
     },
     {
@@ -129,7 +129,7 @@ export class Article {
     return this.family.m;
   }
   set m(m: number) {
-    this.readings.theorem1.ownPicks = [];
+    this.cursors.theorem1.ownPicks = [];
     this.family.m = m;
   }
 

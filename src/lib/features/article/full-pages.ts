@@ -4,7 +4,7 @@ import { saveTurns } from '$lib/core/hangman/saved-turns';
 import type { Encoding } from '$lib/core/reductions/dominating-set/encoding';
 import type { DominatingSetStages } from '$lib/features/dominating-set';
 import { Play } from '$lib/features/play';
-import type { Reading } from '$lib/features/reduction';
+import type { ArgumentCursor } from '$lib/features/reduction';
 
 export interface FullPage {
   readonly route: string;
@@ -30,8 +30,8 @@ export const mirrorPage = (stages: DominatingSetStages, { turns }: Game, d: numb
     match: { ...stages.match.saved.save(), turns: saveTurns(turns), step: turns.length },
   });
 
-export const proofPage = (stages: DominatingSetStages, reading: Reading): FullPage =>
-  stagePage('/proof', stages, { proof: { ...reading.saved.save(), view: reading.argument.id } });
+export const proofPage = (stages: DominatingSetStages, cursor: ArgumentCursor): FullPage =>
+  stagePage('/proof', stages, { proof: { ...cursor.saved.save(), view: cursor.argument.id } });
 
 export function playPage(prepare: (play: Play) => void): FullPage {
   const play = new Play();

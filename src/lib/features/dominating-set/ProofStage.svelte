@@ -13,7 +13,7 @@
 
   const { stages }: { stages: DominatingSetStages } = $props();
 
-  const { reading } = $derived(stages.proof);
+  const { cursor } = $derived(stages.proof);
 
   offerGraph(() => stages.drawing);
 </script>
@@ -32,14 +32,14 @@
 >
   <p class="aside sink">
     <TextWithFormulas
-      text={reading.argument === lemma9
+      text={cursor.argument === lemma9
         ? 'An encoding has one word for each vertex: its own letter, and then its neighbours’ letters in some order.'
         : '$γ$ is the fewest vertices that dominate the graph. $W$ is the most misses that the setter can force.'}
     />
   </p>
-  {#if reading.argument === lemma10 || !stages.isProper}
+  {#if cursor.argument === lemma10 || !stages.isProper}
     <div class="row">
-      <BreakEncoding {stages} {reading} />
+      <BreakEncoding {stages} {cursor} />
       <span class="aside">
         {stages.isProper ? 'Swap two letters, and see which line fails.' : 'Your encoding is not proper.'}
       </span>

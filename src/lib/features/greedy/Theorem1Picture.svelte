@@ -1,22 +1,22 @@
 <!-- @component The words of Theorem 1 as the line being read speaks of them, and the letters that the reader may pick. -->
 <script lang="ts">
-  import { WordTable, type Reading } from '$lib/features/reduction';
+  import { WordTable, type ArgumentCursor } from '$lib/features/reduction';
   import { rovingFocus } from '$lib/kit/ui/keys';
 
-  const { reading }: { reading: Reading } = $props();
+  const { cursor }: { cursor: ArgumentCursor } = $props();
 
   const MOST_IN_A_COLUMN = 10;
 </script>
 
-{#if reading.current}
-  {const { dictionary, marks, usesPicks } = $derived(reading.current)}
+{#if cursor.current}
+  {const { dictionary, marks, usesPicks } = $derived(cursor.current)}
   <div class="card stack fill">
     <WordTable {dictionary} {...marks} columns={dictionary.words.length > MOST_IN_A_COLUMN ? 3 : 2} />
     {#if usesPicks}
-      <p class="unprinted"><b>{reading.argument.choice?.prompt}</b></p>
+      <p class="unprinted"><b>{cursor.argument.choice?.prompt}</b></p>
       <div class="row unprinted" role="group" aria-label="Guesses" {@attach rovingFocus()}>
         {#each dictionary.symbols as letter, symbol (letter)}
-          <button aria-pressed={reading.picks.includes(symbol)} onclick={() => reading.toggle(symbol)}>
+          <button aria-pressed={cursor.picks.includes(symbol)} onclick={() => cursor.toggle(symbol)}>
             {letter}
           </button>
         {/each}

@@ -45,7 +45,7 @@
     <button onclick={() => download(`greedy-m${m}.txt`, text())}><Download /> Download</button>{/if}
 {/snippet}
 
-{#if theorem.view === 'proof'}<Theorem1Proof reading={theorem.reading} {toolbar} />{:else}
+{#if theorem.view === 'proof'}<Theorem1Proof cursor={theorem.cursor} {toolbar} />{:else}
   <Workbench {toolbar}>
     {#snippet picture()}<DuelBoards {duel} />{/snippet}
     {#snippet controls()}<Stepper timeline={duel} unit="Turn" />{/snippet}

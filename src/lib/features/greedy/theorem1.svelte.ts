@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { adversarialFamily, defeatingM, MAX_M } from '$lib/core/counterexamples/adversarial-family';
 import { theorem1 } from '$lib/core/counterexamples/theorem1';
 import { requireFit } from '$lib/core/saved/file';
-import { Reading } from '$lib/features/reduction';
+import { ArgumentCursor } from '$lib/features/reduction';
 import { Duel } from './duel.svelte';
 import { Query } from '$lib/kit/query/query.svelte';
 import { greedyTasks } from './tasks';
@@ -27,7 +27,7 @@ export class Theorem1 {
   /** α, β, γ and then the rest: the proof's guesser. */
   readonly script = $derived([...this.dictionary.symbols.keys()]);
   readonly duel = new Duel(this);
-  readonly reading = new Reading(theorem1, () => this.dictionary);
+  readonly cursor = new ArgumentCursor(theorem1, () => this.dictionary);
   readonly values = new Query(greedyTasks.familyValues, () => {
     const defeating = defeatingM(this.c, this.b);
     return REACHES.find((reach) => this.#m <= reach && (defeating <= reach || defeating > MAX_M));
@@ -38,7 +38,7 @@ export class Theorem1 {
   }
   set m(m: number) {
     this.duel.reset();
-    this.reading.ownPicks = [];
+    this.cursor.ownPicks = [];
     this.#m = m;
   }
 
@@ -49,7 +49,7 @@ export class Theorem1 {
       c: Constant,
       b: Constant,
       duel: this.duel.saved,
-      proof: optional(this.reading.saved, () => this.view === 'proof'),
+      proof: optional(this.cursor.saved, () => this.view === 'proof'),
     },
     {
       after: ({ proof }) => {

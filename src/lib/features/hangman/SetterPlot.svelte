@@ -4,7 +4,7 @@
   import type { Bounds } from '$lib/core/bounds';
   import Plot from '$lib/kit/plots/Plot.svelte';
 
-  interface Point {
+  interface ForcedMisses {
     at: number;
     optimal?: Bounds;
     greedy?: Bounds;
@@ -12,7 +12,7 @@
   interface Props {
     parameter: string;
     domain: [number, number];
-    points: readonly Point[];
+    points: readonly ForcedMisses[];
     current?: number;
   }
   const { parameter, domain, points, current }: Props = $props();

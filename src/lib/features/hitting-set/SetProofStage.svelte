@@ -19,7 +19,7 @@
   --table-width="9.5rem"
 >
   <div class="sink">
-    {#if proof.reading !== proof.readings[0]}
+    {#if proof.cursor !== proof.cursors[0]}
       <p class="aside">
         <TextWithFormulas
           text="${problem.quantity

@@ -31,12 +31,12 @@
 
   const { proof, solution, value, d = 1 } = $derived(stages);
   const { quantity } = $derived(stages.reduction);
-  const { reading, readings } = $derived(proof);
+  const { cursor, cursors } = $derived(proof);
   $effect(() => void (solution.connect(), value.connect()));
 
-  const isTheorem = $derived(reading === readings.at(-1));
+  const isTheorem = $derived(cursor === cursors.at(-1));
   const titles = $derived(
-    Object.fromEntries(readings.map(({ argument }) => [argument.id, argument.shortTitle])),
+    Object.fromEntries(cursors.map(({ argument }) => [argument.id, argument.shortTitle])),
   );
   const largestD = $derived(
     Math.max(d, Math.ceil(stages.dictionary.symbols.length / 2) + 1, (solution.result?.upper ?? 0) + 1),
@@ -48,7 +48,7 @@
     <Choice
       label="Part of the proof"
       options={titles}
-      bind:value={() => reading.argument.id, (id) => proof.open(id)}
+      bind:value={() => cursor.argument.id, (id) => proof.open(id)}
     />
     {#if isTheorem && !verdicts}<Slider
         label="d"
@@ -59,8 +59,8 @@
   {/snippet}
 
   {#snippet picture()}
-    {#if ownPicture && !reading.current?.scene && !reading.current?.crossing}{@render ownPicture()}
-    {:else}<LinePicture {reading} {edition} />{/if}
+    {#if ownPicture && !cursor.current?.scene && !cursor.current?.crossing}{@render ownPicture()}
+    {:else}<LinePicture {cursor} {edition} />{/if}
     {#if isTheorem && verdicts}
       {@render verdicts()}
     {:else if isTheorem}
@@ -83,16 +83,16 @@
 
   {#snippet words()}
     <WordTable
-      dictionary={reading.current?.dictionary ?? stages.dictionary}
+      dictionary={cursor.current?.dictionary ?? stages.dictionary}
       {...stages.tableLook}
-      {...reading.current?.marks}
+      {...cursor.current?.marks}
     />
   {/snippet}
 
   {#snippet controls()}<Stepper timeline={proof} unit="Line" />{/snippet}
 
-  {#snippet narration()}<Statement argument={reading.argument} />{/snippet}
+  {#snippet narration()}<Statement argument={cursor.argument} />{/snippet}
 
-  <ArgumentLines {reading} />
+  <ArgumentLines {cursor} />
   {@render children?.()}
 </Workbench>

@@ -9,5 +9,5 @@ export { default as Crossing } from './argument/Crossing.svelte';
 export { default as LinePicture } from './argument/LinePicture.svelte';
 export { default as SentenceText } from './argument/SentenceText.svelte';
 export { default as Statement } from './argument/Statement.svelte';
-export { Reading } from './argument/reading.svelte';
+export { ArgumentCursor } from './argument/cursor.svelte';
 export { argumentSlide } from './slides/argument-slide';

@@ -6,7 +6,7 @@ import { areDistinctBelow, Index } from '$lib/core/saved/parts';
 import type { Dictionary } from '$lib/core/words/dictionary';
 import { field, saved } from '$lib/kit/saving/saved';
 import type { Timeline } from '$lib/kit/timeline/timeline';
-import { Reading } from './argument/reading.svelte';
+import { ArgumentCursor } from './argument/cursor.svelte';
 
 /** What the proof needs from the earlier stages. */
 interface Premises<Instance> {
@@ -19,22 +19,22 @@ interface Premises<Instance> {
 
 /** A reduction's arguments, read one after another. A step is a line. */
 export class Proof<Instance = unknown> implements Timeline {
-  readonly readings: readonly Reading<Solved<Instance>>[];
+  readonly cursors: readonly ArgumentCursor<Solved<Instance>>[];
   /** An argument's id. Links of the first release say "hardness" for the theorem, or "witness" for the lemma that applies at d. */
   view: string;
 
-  readonly reading = $derived.by(() => {
-    const [ifYes, ifNo, theorem] = this.readings.slice(-3);
+  readonly cursor = $derived.by(() => {
+    const [ifYes, ifNo, theorem] = this.cursors.slice(-3);
     const witness = this.hasSolution(this.premises.d ?? Infinity) === false ? ifNo : ifYes;
-    const named = this.readings.find(({ argument }) => argument.id === this.view);
+    const named = this.cursors.find(({ argument }) => argument.id === this.view);
     return named ?? (this.view === 'witness' ? witness : theorem);
   });
 
   readonly saved = saved(
     this,
     {
-      step: field(Index, () => this.reading.step),
-      picks: field(v.array(Index), () => this.reading.ownPicks),
+      step: field(Index, () => this.cursor.step),
+      picks: field(v.array(Index), () => this.cursor.ownPicks),
       view: v.string(),
     },
     { after: (place) => this.#resume(place) },
@@ -44,7 +44,7 @@ export class Proof<Instance = unknown> implements Timeline {
     proof: readonly Argument<Solved<Instance>>[],
     private readonly premises: Premises<Instance>,
   ) {
-    this.readings = proof.map((argument) => new Reading(argument, () => premises.solved));
+    this.cursors = proof.map((argument) => new ArgumentCursor(argument, () => premises.solved));
     this.view = $state(proof[0].id);
   }
 
@@ -63,33 +63,33 @@ export class Proof<Instance = unknown> implements Timeline {
     return this.#lines().length - 1;
   }
   get step(): number {
-    return this.#lines().findIndex(({ reading, line }) => reading === this.reading && line === reading.step);
+    return this.#lines().findIndex(({ cursor, line }) => cursor === this.cursor && line === cursor.step);
   }
   set step(step: number) {
-    const { reading, line } = this.#lines()[Math.max(0, Math.min(step, this.last))];
-    this.open(reading.argument.id, line);
+    const { cursor, line } = this.#lines()[Math.max(0, Math.min(step, this.last))];
+    this.open(cursor.argument.id, line);
   }
 
   open(id: string, line = 0): void {
     this.view = id;
-    this.reading.step = line;
+    this.cursor.step = line;
   }
 
   /** Forgets the picks, which were made on other words. */
   reset(): void {
-    for (const reading of this.readings) reading.ownPicks = [];
+    for (const cursor of this.cursors) cursor.ownPicks = [];
   }
 
   #lines() {
-    return this.readings.flatMap((reading) => reading.argument.lines.map((_, line) => ({ reading, line })));
+    return this.cursors.flatMap((cursor) => cursor.argument.lines.map((_, line) => ({ cursor, line })));
   }
 
   #resume({ step, picks, view }: { step: number; picks: number[]; view: string }): void {
     requireFit(areDistinctBelow(picks, this.premises.dictionary.symbols.length), 'a picked letter');
     // Which lemma is the witness may not be known yet.
-    for (const reading of view === 'witness' ? this.readings.slice(-3, -1) : [this.reading]) {
-      reading.step = step;
-      reading.ownPicks = picks;
+    for (const cursor of view === 'witness' ? this.cursors.slice(-3, -1) : [this.cursor]) {
+      cursor.step = step;
+      cursor.ownPicks = picks;
     }
   }
 }

@@ -1,12 +1,12 @@
 <!-- @component The formula, marked as the line being read marks its words. -->
 <script lang="ts">
   import { opposite, type Formula, type Literal } from '$lib/core/reductions/sat/formula';
-  import type { Reading } from '$lib/features/reduction';
+  import type { ArgumentCursor } from '$lib/features/reduction';
   import FormulaPicture from './FormulaPicture.svelte';
 
-  const { formula, reading }: { formula: Formula; reading: Reading } = $props();
+  const { formula, cursor }: { formula: Formula; cursor: ArgumentCursor } = $props();
 
-  const { marks = {}, usesPicks, dictionary } = $derived({ ...reading.current });
+  const { marks = {}, usesPicks, dictionary } = $derived({ ...cursor.current });
   // A word is named by any of its letters in place.
   const secret = $derived(
     dictionary?.words.findIndex((word) => word.some((symbol, p) => symbol === marks.found?.[p])),
@@ -14,9 +14,9 @@
 
   /** A click changes the value of its own variable, and leaves the others. */
   function pick(literal: Literal) {
-    const others = reading.picks.filter((other) => other !== opposite(literal));
-    if (!others.includes(literal)) reading.ownPicks = [...others, literal].sort((a, b) => a - b);
-    else reading.toggle(literal);
+    const others = cursor.picks.filter((other) => other !== opposite(literal));
+    if (!others.includes(literal)) cursor.ownPicks = [...others, literal].sort((a, b) => a - b);
+    else cursor.toggle(literal);
   }
 </script>
 
@@ -28,5 +28,5 @@
   {secret}
   onliteral={usesPicks ? pick : undefined}
 >
-  {#if usesPicks}<b>{reading.argument.choice?.prompt}</b>{:else}Each line is a word.{/if}
+  {#if usesPicks}<b>{cursor.argument.choice?.prompt}</b>{:else}Each line is a word.{/if}
 </FormulaPicture>

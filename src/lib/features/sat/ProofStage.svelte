@@ -9,7 +9,7 @@
 </script>
 
 <ProofView {stages} edition={stages.edition}>
-  {#snippet ownPicture()}<LineOnFormula formula={stages.instance} reading={stages.proof.reading} />{/snippet}
+  {#snippet ownPicture()}<LineOnFormula formula={stages.instance} cursor={stages.proof.cursor} />{/snippet}
   {#snippet verdicts()}<Verdicts {stages} />{/snippet}
   <div class="sink">
     <p class="aside">

@@ -11,7 +11,7 @@ export interface SlideProps {
 }
 
 /** A term and what it means. In both, `$…$` is a formula. */
-export type Point = readonly [term: string, text: string];
+export type Bullet = readonly [term: string, text: string];
 
 /** Everything about one slide. */
 export interface SlideEntry {

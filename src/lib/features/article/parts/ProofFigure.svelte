@@ -2,7 +2,13 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { ArgumentLines, LinePicture, SentenceText, Statement, type Reading } from '$lib/features/reduction';
+  import {
+    ArgumentLines,
+    LinePicture,
+    SentenceText,
+    Statement,
+    type ArgumentCursor,
+  } from '$lib/features/reduction';
   import type { FullPage } from '../full-pages';
   import { getPlace } from '../section';
   import Caption from './Caption.svelte';
@@ -12,7 +18,7 @@
 
   interface Props {
     /** Each argument, with the lines, from 1, whose pictures go on paper. */
-    parts: readonly { reading: Reading; printedLines: readonly number[] }[];
+    parts: readonly { cursor: ArgumentCursor; printedLines: readonly number[] }[];
     /** Which part is in the picture. */
     shown?: number;
     page: FullPage;
@@ -26,7 +32,7 @@
 
   const place = getPlace();
   const { article, isAlone } = $derived(place());
-  const { reading } = $derived(parts[shown]);
+  const { cursor } = $derived(parts[shown]);
 
   const letterOf = (part: number, i: number) =>
     'abcdef'[parts.slice(0, part).flatMap(({ printedLines }) => printedLines).length + i];
@@ -53,7 +59,7 @@
     if (line.element === lineReached) return;
     lineReached = line.element;
     shown = line.part;
-    parts[shown].reading.step = line.step;
+    parts[shown].cursor.step = line.step;
   }
 
   async function turnToFault() {
@@ -70,48 +76,48 @@
     <div class="pinned unprinted" bind:this={pinned}>
       <div class="picture">
         {#if picture}{@render picture()}{:else}<LinePicture
-            {reading}
+            {cursor}
             edition={article.stages.editor.edition}
           />{/if}
       </div>
-      {#if !picture && reading.current}<Words picture={reading.current} />{/if}
+      {#if !picture && cursor.current}<Words picture={cursor.current} />{/if}
       {#if controls}
         <div class="row" {@attach (row) => on(row, 'click', () => setTimeout(turnToFault))}>
           {@render controls()}
         </div>
       {/if}
       <Caption>
-        Line {reading.step + 1} of {reading.argument.tag}.
-        {#if reading.current}
+        Line {cursor.step + 1} of {cursor.argument.tag}.
+        {#if cursor.current}
           <span class="repeated">
-            <SentenceText sentence={reading.current.sentence} of={reading.current.dictionary} />
+            <SentenceText sentence={cursor.current.sentence} of={cursor.current.dictionary} />
           </span>
         {/if}
       </Caption>
     </div>
 
     <div class="text" bind:this={text}>
-      {#each parts as { reading, printedLines }, part (reading.argument.id)}
+      {#each parts as { cursor, printedLines }, part (cursor.argument.id)}
         <div
           class={['part', { resting: part !== shown }]}
           {@attach (div) => on(div, 'click', () => (shown = part))}
         >
-          <div class="statement"><Statement argument={reading.argument} level={isAlone ? 2 : 3} /></div>
+          <div class="statement"><Statement argument={cursor.argument} level={isAlone ? 2 : 3} /></div>
           <div class="plates printed">
             {#each printedLines as line, i (line)}
-              {const picture = $derived(reading.illustrations?.[line - 1])}
+              {const picture = $derived(cursor.illustrations?.[line - 1])}
               {#if picture}
                 <div>
                   <Plate {picture} />
                   <Caption letter={letterOf(part, i)}>
-                    Line {line} of {reading.argument.tag}.
+                    Line {line} of {cursor.argument.tag}.
                     <SentenceText sentence={picture.sentence} of={picture.dictionary} />
                   </Caption>
                 </div>
               {/if}
             {/each}
           </div>
-          <ArgumentLines {reading} isWhole={!isAlone} />
+          <ArgumentLines {cursor} isWhole={!isAlone} />
         </div>
       {/each}
     </div>

@@ -28,7 +28,7 @@
 
   const improper = encodedDictionary(BROKEN_K33.drawing.graph, BROKEN_K33.encoding);
 
-  const { lemma10, lemma11 } = $derived(article.readings);
+  const { lemma10, lemma11 } = $derived(article.cursors);
   const showsLemma10 = $derived(article.direction === 0);
 </script>
 
@@ -41,15 +41,15 @@
 
 <ProofFigure
   parts={[
-    { reading: lemma10, printedLines: [2, 5] },
-    { reading: lemma11, printedLines: [2] },
+    { cursor: lemma10, printedLines: [2, 5] },
+    { cursor: lemma11, printedLines: [2] },
   ]}
   bind:shown={() => article.direction, (part) => (article.direction = part)}
   page={showsLemma10 ? proofPage(article.breakable, lemma10) : proofPage(article.stages, lemma11)}
 >
   {#snippet controls()}
     <span style:visibility={showsLemma10 ? undefined : 'hidden'}>
-      <BreakEncoding stages={article.breakable} reading={lemma10} />
+      <BreakEncoding stages={article.breakable} cursor={lemma10} />
     </span>
   {/snippet}
 </ProofFigure>

@@ -26,7 +26,7 @@
 
   const { article }: { article: Article } = $props();
 
-  const reading = $derived(article.readings.theorem1);
+  const cursor = $derived(article.cursors.theorem1);
 </script>
 
 <Paragraph
@@ -37,10 +37,10 @@
 />
 
 <ProofFigure
-  parts={[{ reading, printedLines: [2, 4] }]}
+  parts={[{ cursor, printedLines: [2, 4] }]}
   page={{ route: '/greedy', state: article.family.saved.save() }}
 >
-  {#snippet picture()}<Theorem1Picture {reading} />{/snippet}
+  {#snippet picture()}<Theorem1Picture {cursor} />{/snippet}
   {#snippet controls()}
     <Slider label="m" min={1} max={MAX_SPARE_WORDS} bind:value={() => article.m, (m) => (article.m = m)} />
   {/snippet}

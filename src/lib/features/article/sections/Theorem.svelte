@@ -22,7 +22,7 @@
   const { article }: { article: Article } = $props();
 
   const { stages } = $derived(article);
-  const reading = $derived(article.readings.theorem2);
+  const cursor = $derived(article.cursors.theorem2);
 </script>
 
 <Paragraph
@@ -30,7 +30,7 @@
   graph, but it helps the guesser, and so it is a “no” for the setter."
 />
 
-<ProofFigure parts={[{ reading, printedLines: [3, 7] }]} page={proofPage(stages, reading)}>
+<ProofFigure parts={[{ cursor, printedLines: [3, 7] }]} page={proofPage(stages, cursor)}>
   {#snippet controls()}
     <Slider
       label="d"

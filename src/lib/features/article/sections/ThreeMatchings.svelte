@@ -23,7 +23,7 @@
 
   const { article }: { article: Article } = $props();
 
-  const reading = $derived(article.readings.lemma9);
+  const cursor = $derived(article.cursors.lemma9);
 </script>
 
 <Paragraph
@@ -40,8 +40,4 @@
   every group in the upper row is joined to at least as many in the lower row."
 />
 
-<ProofFigure
-  parts={[{ reading, printedLines: [2, 3, 6] }]}
-  page={proofPage(article.stages, reading)}
-  isWide
-/>
+<ProofFigure parts={[{ cursor, printedLines: [2, 3, 6] }]} page={proofPage(article.stages, cursor)} isWide />

@@ -5,8 +5,8 @@ import { listed } from '$lib/core/prose';
 import { sortedEncoding } from '$lib/core/reductions/dominating-set/encoding';
 import { argumentSlide } from '$lib/features/reduction';
 import { DominatingSetStages } from '../stages.svelte';
-import { slide, type Chapter, type Point, type SlideEntry } from '$lib/kit/slides/entry';
-import { pointsSlide } from '$lib/kit/slides/points';
+import { slide, type Chapter, type Bullet, type SlideEntry } from '$lib/kit/slides/entry';
+import { bulletsSlide } from '$lib/kit/slides/bullets';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
 import { isNamed, type AskedGame } from './asked-game.svelte';
 import type { GraphSlides } from './graph-slides.svelte';
@@ -58,16 +58,16 @@ export function dominatingSetChapters(slides: GraphSlides): Chapter[] {
       copy.match.restart(played.moment.game.turns);
     });
 
-  function proofSlide(id: string, recall: readonly Point[], notes: string[]) {
-    const reading = slides.reading(id);
+  function proofSlide(id: string, recall: readonly Bullet[], notes: string[]) {
+    const cursor = slides.cursor(id);
     return argumentSlide({
-      reading,
+      cursor,
       recall,
       edition: () => reduction.editor.edition,
       notes: () => notes,
       explore: exploreStage('/proof', ({ proof }) => {
-        proof.open(id, reading.step);
-        proof.reading.ownPicks = reading.ownPicks;
+        proof.open(id, cursor.step);
+        proof.cursor.ownPicks = cursor.ownPicks;
       }),
     });
   }
@@ -76,10 +76,10 @@ export function dominatingSetChapters(slides: GraphSlides): Chapter[] {
     {
       name: 'A hard problem',
       slides: [
-        pointsSlide({
+        bulletsSlide({
           id: 'classes',
           title: 'What “hard” means',
-          points: HARDNESS,
+          bullets: HARDNESS,
           notes: () => [
             'A class that knows NP needs only the second and third rows. Stress “the same answer”: the last slides turn on it.',
           ],

@@ -1,5 +1,5 @@
 /** The terms that the proof's slides define, and recall before each argument. */
-import type { Point } from '$lib/kit/slides/entry';
+import type { Bullet } from '$lib/kit/slides/entry';
 
 export const TERMS = {
   value: ['The value $W$', 'The most misses that the setter can force, however well the guesser plays.'],
@@ -34,9 +34,9 @@ export const TERMS = {
     'coNP-hard',
     'Every question in coNP reduces to it. Reductions can be chained, so it is enough to reduce one coNP-hard question to it.',
   ],
-} satisfies Record<string, Point>;
+} satisfies Record<string, Bullet>;
 
-export const HARDNESS: readonly Point[] = [
+export const HARDNESS: readonly Bullet[] = [
   [
     'NP',
     'The yes-or-no questions for which every yes has a short proof, one that can be checked in polynomial time.',

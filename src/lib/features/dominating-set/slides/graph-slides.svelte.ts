@@ -7,7 +7,7 @@ import type { Drawing } from '$lib/core/graph/drawing';
 import { undominated } from '$lib/core/graph/graph';
 import { isRegular } from '$lib/core/graph/regularity';
 import { BROKEN_K33 } from '$lib/core/reductions/dominating-set/examples';
-import type { Reading } from '$lib/features/reduction';
+import type { ArgumentCursor } from '$lib/features/reduction';
 import { DominatingSetStages } from '../stages.svelte';
 import { AskedGame } from './asked-game.svelte';
 import { GRAPH } from '$lib/features/graph';
@@ -93,20 +93,20 @@ export class GraphSlides {
     broken: savedGuesses(this.broken),
     mirror: savedGuesses(this.mirror),
     lemma11: this.#savedPicksOn('lemma11'),
-    lemma9: optional(this.#savedPicksOn('lemma9'), () => this.reading('lemma9').ownPicks.length > 0),
+    lemma9: optional(this.#savedPicksOn('lemma9'), () => this.cursor('lemma9').ownPicks.length > 0),
   });
 
-  reading(id: string): Reading {
-    const { readings } = this.reduction.proof;
-    return readings[readings.findIndex(({ argument }) => argument.id === id)];
+  cursor(id: string): ArgumentCursor {
+    const { cursors } = this.reduction.proof;
+    return cursors[cursors.findIndex(({ argument }) => argument.id === id)];
   }
 
   #savedPicksOn(id: string) {
-    const reading = this.reading(id);
+    const cursor = this.cursor(id);
     return savedPicks(
       this.reduction,
-      () => reading.ownPicks,
-      (picks) => (reading.ownPicks = picks),
+      () => cursor.ownPicks,
+      (picks) => (cursor.ownPicks = picks),
     );
   }
 

@@ -2,7 +2,7 @@ import { counted } from '$lib/core/prose';
 import { spell } from '$lib/core/words/dictionary';
 import { argumentSlide } from '$lib/features/reduction';
 import { slide, type Chapter } from '$lib/kit/slides/entry';
-import { pointsSlide } from '$lib/kit/slides/points';
+import { bulletsSlide } from '$lib/kit/slides/bullets';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
 import Theorem1Picture from '../Theorem1Picture.svelte';
 import Bait from './Bait.svelte';
@@ -44,10 +44,10 @@ export const greedyChapters = ({ opening, bait, theorem, proof }: GreedySlides):
         ],
         explore: (step) => ['/play', opening.playAfter(Math.max(1, step)).saved.save()],
       }),
-      pointsSlide({
+      bulletsSlide({
         id: 'rules',
         title: 'The rules of Evil Hangman',
-        points: [
+        bullets: [
           [
             'The players',
             'Both know a dictionary: a list of words of one length, on an alphabet of any size. The guesser names letters, one at a time, and the setter answers.',
@@ -107,7 +107,7 @@ export const greedyChapters = ({ opening, bait, theorem, proof }: GreedySlides):
         explore: () => ['/play', { ...bait.play.saved.save(), view: 'tree' }],
       }),
       argumentSlide({
-        reading: proof,
+        cursor: proof,
         picture: Theorem1Picture,
         recall: [
           ['Greedy', 'The setter that always gives the answer that keeps the most words.'],

@@ -11,7 +11,7 @@ export class GreedySlides {
   readonly opening = new Opening();
   readonly bait = new Bait();
   readonly theorem = new Theorem1();
-  readonly proof = this.theorem.reading;
+  readonly proof = this.theorem.cursor;
   readonly queries = [this.bait.families, this.bait.play.tree];
 
   readonly saved = saved(this, {

@@ -1,5 +1,5 @@
 import { slide, type Chapter } from '$lib/kit/slides/entry';
-import { pointsSlide } from '$lib/kit/slides/points';
+import { bulletsSlide } from '$lib/kit/slides/bullets';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
 import GraphAsLanguage from './GraphAsLanguage.svelte';
 import type { LanguageSlides } from './language-slides';
@@ -18,10 +18,10 @@ export const languagesChapter = ({ graphAsLanguage, accepting, unknown }: Langua
       ],
       explore: () => ['/languages', { tab: 'carryover', carryover: graphAsLanguage.saved.save() }],
     }),
-    pointsSlide({
+    bulletsSlide({
       id: 'machines',
       title: 'A machine as a dictionary',
-      points: [
+      bullets: [
         [
           'A machine',
           'It reads a word from a tape, and may accept it. The words of one length that it accepts make a dictionary.',

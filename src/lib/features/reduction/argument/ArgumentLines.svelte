@@ -1,17 +1,17 @@
 <!-- @component An argument's numbered lines. An open line shows its reason, and the same claim for the reader's example. -->
 <script lang="ts">
   import TextWithFormulas from '$lib/kit/ui/TextWithFormulas.svelte';
-  import type { Reading } from './reading.svelte';
+  import type { ArgumentCursor } from './cursor.svelte';
   import SentenceText from './SentenceText.svelte';
 
   interface Props {
-    reading: Reading;
+    cursor: ArgumentCursor;
     /** Opens every line, as an article needs, and not only the current one. */
     isWhole?: boolean;
   }
-  const { reading, isWhole = false }: Props = $props();
+  const { cursor, isWhole = false }: Props = $props();
 
-  const { argument, illustrations, step } = $derived(reading);
+  const { argument, illustrations, step } = $derived(cursor);
 
   function keepInView(line: HTMLElement) {
     // Only a list that scrolls by itself follows the reader. The page stays where it is.
@@ -24,7 +24,7 @@
   {#each argument.lines as { claim, reason, isQuoted }, i (claim)}
     {const shown = $derived(illustrations?.[i])}
     <li class={[shown?.status, { current: i === step }]} {@attach i === step && keepInView}>
-      <button aria-current={i === step ? 'step' : undefined} onclick={() => (reading.step = i)}>
+      <button aria-current={i === step ? 'step' : undefined} onclick={() => (cursor.step = i)}>
         <b class="number">{i + 1}</b>
         <span>
           <TextWithFormulas text={claim} />

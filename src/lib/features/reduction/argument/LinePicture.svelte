@@ -4,25 +4,25 @@
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
   import Legend from '$lib/kit/scene/Legend.svelte';
   import Crossing from './Crossing.svelte';
-  import type { Reading } from './reading.svelte';
+  import type { ArgumentCursor } from './cursor.svelte';
 
   /** `edition` changes when the example becomes another drawing. */
-  const { reading, edition }: { reading: Reading; edition?: unknown } = $props();
+  const { cursor, edition }: { cursor: ArgumentCursor; edition?: unknown } = $props();
 
-  const { scene, legend = {}, crossing, usesPicks }: Partial<Illustration> = $derived(reading.current ?? {});
+  const { scene, legend = {}, crossing, usesPicks }: Partial<Illustration> = $derived(cursor.current ?? {});
 
   function pick(vertex: number) {
     const symbol = scene?.vertices.find((drawn) => drawn.vertex === vertex)?.symbol;
-    if (symbol !== undefined) reading.toggle(symbol);
+    if (symbol !== undefined) cursor.toggle(symbol);
   }
 </script>
 
 {#if crossing}
   <Crossing {...crossing} />
 {:else if scene}
-  <GraphCanvas {scene} edition="{edition} {reading.argument.id}" onvertex={usesPicks ? pick : undefined}>
+  <GraphCanvas {scene} edition="{edition} {cursor.argument.id}" onvertex={usesPicks ? pick : undefined}>
     <Legend roles={legend} of={scene} />
-    {#if usesPicks}<p class="unprinted">{reading.argument.choice?.prompt}</p>{/if}
+    {#if usesPicks}<p class="unprinted">{cursor.argument.choice?.prompt}</p>{/if}
   </GraphCanvas>
 {/if}
 

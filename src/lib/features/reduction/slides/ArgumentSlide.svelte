@@ -1,28 +1,28 @@
 <!-- @component An argument on a slide: its statement, then each line with its reason and its picture, then all the lines together. -->
 <script lang="ts">
   import type { Component } from 'svelte';
-  import type { Point, SlideProps } from '$lib/kit/slides/entry';
-  import Points from '$lib/kit/slides/Points.svelte';
+  import type { Bullet, SlideProps } from '$lib/kit/slides/entry';
+  import Bullets from '$lib/kit/slides/Bullets.svelte';
   import Slide from '$lib/kit/slides/Slide.svelte';
   import { isStill } from '$lib/kit/ui/still';
   import TextWithFormulas from '$lib/kit/ui/TextWithFormulas.svelte';
   import LinePicture from '../argument/LinePicture.svelte';
-  import type { Reading } from '../argument/reading.svelte';
+  import type { ArgumentCursor } from '../argument/cursor.svelte';
   import SentenceText from '../argument/SentenceText.svelte';
   import WordTable from '../WordTable.svelte';
   import { earlierLines } from './lines-in-view';
 
   interface Props extends SlideProps {
-    reading: Reading;
-    recall: readonly Point[];
+    cursor: ArgumentCursor;
+    recall: readonly Bullet[];
     edition?: () => unknown;
-    picture?: Component<{ reading: Reading }>;
+    picture?: Component<{ cursor: ArgumentCursor }>;
   }
-  const { reading, recall, edition, picture: Picture, step, last }: Props = $props();
+  const { cursor, recall, edition, picture: Picture, step, last }: Props = $props();
 
   const MOST_ROWS = 16;
-  const { statement, lines } = $derived(reading.argument);
-  const { current, step: at } = $derived(reading);
+  const { statement, lines } = $derived(cursor.argument);
+  const { current, step: at } = $derived(cursor);
 </script>
 
 {#snippet claim(line: number)}
@@ -46,7 +46,7 @@
 <div class={['argument', { live: !isStill() }]}>
   {#if step === 0}
     <p class="statement opening"><TextWithFormulas text={statement} /></p>
-    <Points points={recall} step={recall.length} />
+    <Bullets bullets={recall} step={recall.length} />
   {:else}
     <p class="statement"><TextWithFormulas text={statement} /></p>
     {#if step === last}
@@ -64,7 +64,7 @@
         --largest-tile="2.4rem"
       >
         {#snippet picture()}
-          {#if Picture}<Picture {reading} />{:else}<LinePicture {reading} edition={edition?.()} />{/if}
+          {#if Picture}<Picture {cursor} />{:else}<LinePicture {cursor} edition={edition?.()} />{/if}
           <p class="example">
             {#if current}<SentenceText sentence={current.sentence} of={current.dictionary} />{/if}
           </p>

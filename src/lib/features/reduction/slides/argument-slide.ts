@@ -1,14 +1,14 @@
 import { range } from 'd3';
 import type { Component } from 'svelte';
-import { slide, type Point, type SlideEntry } from '$lib/kit/slides/entry';
+import { slide, type Bullet, type SlideEntry } from '$lib/kit/slides/entry';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
-import type { Reading } from '../argument/reading.svelte';
+import type { ArgumentCursor } from '../argument/cursor.svelte';
 import ArgumentSlide from './ArgumentSlide.svelte';
 
 /** Step 0 is the statement, step k is line k, and the last step is the whole proof. */
 class ArgumentSteps extends Steps {
-  constructor(private readonly reading: Reading) {
-    super(reading.argument.lines.length + 1);
+  constructor(private readonly cursor: ArgumentCursor) {
+    super(cursor.argument.lines.length + 1);
   }
 
   override get step(): number {
@@ -16,28 +16,28 @@ class ArgumentSteps extends Steps {
   }
   override set step(step: number) {
     super.step = step;
-    this.reading.step = Math.max(0, step - 1);
+    this.cursor.step = Math.max(0, step - 1);
   }
 
   forget(): void {
-    this.reading.ownPicks = [];
+    this.cursor.ownPicks = [];
   }
 }
 
 interface Options extends Pick<SlideEntry, 'notes' | 'explore'> {
-  reading: Reading;
+  cursor: ArgumentCursor;
   /** The terms that the statement and the lines rest on. */
-  recall: readonly Point[];
+  recall: readonly Bullet[];
   /** Changes when the example becomes another drawing. */
   edition?: () => unknown;
   /** For an argument whose lines have no scene. */
-  picture?: Component<{ reading: Reading }>;
+  picture?: Component<{ cursor: ArgumentCursor }>;
 }
 
 /** The slide that proves an argument. It takes the argument's id. */
 export function argumentSlide({ notes, explore, ...props }: Options): SlideEntry {
-  const { id, title, tag, lines } = props.reading.argument;
-  const timeline = new ArgumentSteps(props.reading);
+  const { id, title, tag, lines } = props.cursor.argument;
+  const timeline = new ArgumentSteps(props.cursor);
   return slide({
     id,
     title,

@@ -8,7 +8,7 @@
   const { stages }: { stages: TwoLetterStages } = $props();
 </script>
 
-<ProofView {stages} edition="{stages.editor.edition} {stages.proof.reading.current?.scene?.vertices.length}">
+<ProofView {stages} edition="{stages.editor.edition} {stages.proof.cursor.current?.scene?.vertices.length}">
   {#snippet verdicts()}<Values {stages} />{/snippet}
   <div class="sink">
     <p class="aside">

@@ -2,13 +2,13 @@
 <script lang="ts">
   import TextWithFormulas from '../ui/TextWithFormulas.svelte';
   import { isStill } from '../ui/still';
-  import type { Point } from './entry';
+  import type { Bullet } from './entry';
 
-  const { points, step }: { points: readonly Point[]; step: number } = $props();
+  const { bullets, step }: { bullets: readonly Bullet[]; step: number } = $props();
 </script>
 
-<dl class={['points', { live: !isStill() }]} aria-live="polite">
-  {#each points.slice(0, step + 1) as [term, text] (term)}
+<dl class={['bullets', { live: !isStill() }]} aria-live="polite">
+  {#each bullets.slice(0, step + 1) as [term, text] (term)}
     <div>
       <dt><TextWithFormulas text={term} /></dt>
       <dd><TextWithFormulas {text} /></dd>

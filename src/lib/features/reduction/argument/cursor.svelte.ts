@@ -4,8 +4,8 @@ import { Index } from '$lib/core/saved/parts';
 import { field, saved } from '$lib/kit/saving/saved';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
 
-/** One argument as someone reads it: the line they have reached, and the letters they have picked. */
-export class Reading<Example = unknown> extends Steps {
+/** A reader's place in one argument: the line they have reached, and the letters they have picked. */
+export class ArgumentCursor<Example = unknown> extends Steps {
   #picks = $state.raw<readonly number[]>([]);
 
   /** The reader's own picks, or else the argument's. */
