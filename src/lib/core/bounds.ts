@@ -1,4 +1,4 @@
-/** What a search has proved about a value. It is the value only when `exact`. */
+/** The range in which a search has proved a value to lie. The value itself is known only when `exact` is true. */
 export interface Bounds {
   readonly lower: number;
   readonly upper: number;

@@ -1,7 +1,7 @@
 class OutOfTime extends Error {}
 class OverRation extends Error {}
 
-/** What the enclosing `withinSteps` still allows, to all clocks together. */
+/** The steps that the enclosing `withinSteps` call has left. All clocks draw on the same count. */
 let ration: { steps: number } | undefined;
 
 /** Reading the time costs more than a small step of a search, so it is read once in this many steps. */
@@ -21,19 +21,19 @@ export class Clock {
     return Math.max(0, (this.#deadline - Date.now()) / 1000);
   }
 
-  /** Records one state that takes about `steps` steps. Past the deadline it leaves the enclosing `run`. */
+  /** Records one state that takes about `steps` steps. Past the deadline, it aborts the enclosing `run`. */
   visit(steps: number): void {
     if (ration && (ration.steps -= steps) < 0) throw new OverRation();
     this.states++;
     this.spend(steps);
   }
 
-  /** As `visit`, for work that is not a new state. */
+  /** Records work that is not a new state. Past the deadline, it aborts the enclosing `run`. */
   spend(steps: number): void {
     if (this.isUpAfter(steps)) throw new OutOfTime();
   }
 
-  /** As `spend`, for a loop that must end by itself to keep what it has found. */
+  /** Records work and says whether time is up. It does not abort, so the caller can keep what it has found. */
   isUpAfter(steps: number): boolean {
     this.#steps += steps;
     if (this.#steps < STEPS_BETWEEN_READINGS) return false;
@@ -42,7 +42,7 @@ export class Clock {
     return false;
   }
 
-  /** Leaves the enclosing `run`, for a search that has learnt elsewhere that time is up. */
+  /** Aborts the enclosing `run`. Call it when an inner search has already run out of time. */
   stop(): never {
     throw new OutOfTime();
   }

@@ -1,4 +1,4 @@
-/** A fault in what the user gave us. Its message is fit to show as it stands. */
+/** A fault in the user's input. Its message is written to be shown to the user unchanged. */
 export class InputError extends Error {
   override readonly name = 'InputError';
 }

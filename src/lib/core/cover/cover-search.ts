@@ -1,6 +1,7 @@
 /**
- * Branch and bound over set covers. It branches on the element with least choice, and `Prices` both bound a
- * state and rule out the sets that no small enough cover can use. The search keeps its own stack.
+ * Branch and bound over set covers. It branches on the element that the fewest sets can cover. `Prices` gives a lower
+ * bound for each state, and rules out the sets that no small enough cover can use. The search keeps its own stack, so
+ * it can pause.
  */
 import type { Clock } from '../clock.ts';
 import { Prices, SWEEPS, TOLERANCE, type CoverState } from './prices.ts';
@@ -35,20 +36,20 @@ export class CoverSearch {
     this.#uncovered = system.holders.length;
   }
 
-  /** No cover is smaller. Ask before searching. */
+  /** A lower bound on the size of a cover. Call it before the search starts. */
   lowerBound(): number {
     return Math.ceil(this.#prices.bestBound(this.#state) - TOLERANCE);
   }
 
   /**
-   * Yields covers of at most `limit()` sets, until every such cover contains one that was yielded.
-   * The limit may fall on the way. An instance searches once.
+   * Yields covers of at most `limit()` sets, until every such cover contains one that was yielded. The limit may fall
+   * during the search. Each `CoverSearch` can be run only once.
    */
   *covers(limit: () => number, clock: Clock): Generator<number[], void> {
     for (const cover of this.states(limit, clock)) if (cover) yield cover;
   }
 
-  /** As `covers`, but it also pauses at the states between them, so that other work can take turns with it. */
+  /** Like `covers`, but it also yields undefined at every other state, so that other work can take turns with it. */
   *states(limit: () => number, clock: Clock): Generator<number[] | undefined, void> {
     const branches: Branch[] = [];
     do {
@@ -104,7 +105,10 @@ export class CoverSearch {
     this.#ruledOut.push(set);
   }
 
-  /** The open sets of the element that has fewest, best first. None if `room` more sets cannot be enough. */
+  /**
+   * Picks the uncovered element that the fewest open sets hold, and returns those sets, best first. Returns none if
+   * `room` more sets cannot complete a cover.
+   */
   #options(room: number): number[] {
     const { holders } = this.#system;
     const [timesCovered, gain, worth, open] = [

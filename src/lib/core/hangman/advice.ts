@@ -1,4 +1,4 @@
-/** Perfect play for both sides, read off the solver. */
+/** The best moves for both players, computed with the solver. */
 import { max } from 'd3-array';
 import { bounds, type Bounds, type Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
@@ -9,8 +9,8 @@ import { greedyOrder, greedyReply } from './greedy.ts';
 import type { Approach, HangmanSolver, Share } from './solver.ts';
 
 /**
- * An unguessed symbol that keeps the value, with the misses still to come. After a time-out it is the best
- * guess so far, which keeps to `upper`.
+ * Returns a best guess, with the misses still to come. If time runs out, it returns the best guess so far, which
+ * costs at most `upper` misses.
  */
 export function bestGuess(solver: HangmanSolver, game: Game, watch?: Watch): Bounds & { guess: number } {
   const blank = game.mask.indexOf(null);
@@ -27,7 +27,7 @@ export interface RatedFamily extends Family {
   readonly value: Bounds;
 }
 
-/** A family with less than this part of the words is too quick to be worth a report of its own. */
+/** A family with less than this share of the words is solved too quickly to need its own progress report. */
 const LEAST_PART_TO_REPORT = 1 / 32;
 
 export interface Rating extends Approach {
@@ -36,9 +36,9 @@ export interface Rating extends Approach {
 }
 
 /**
- * The setter's replies to `guess`, best first. On equal value the miss comes first, then greedy's order.
- * The time limit is for all of them together, and progress is that of the best. Given a `share`, it takes
- * its turn of the smaller families, and races the other shares on the largest.
+ * Rates the setter's replies to `guess`, best first. Among equal values the miss comes first, then greedy's order.
+ * The time limit covers all replies together, and progress is reported for the best. When several solvers share the
+ * work, they divide the smaller families between them and all search the largest.
  */
 export function rateReplies(
   solver: HangmanSolver,
@@ -71,7 +71,7 @@ export function rateReplies(
   const own = others.filter((_, i) => i % share.count === share.index);
   clock.run(() => {
     if (clock.secondsLeft < Infinity) {
-      // Early bounds often show which reply is best, so every family gets a glance before any gets the time left.
+      // Early bounds often show which reply is best, so search every family briefly before searching any in full.
       for (const family of [largest, ...own])
         search(family, { timeLimit: Math.min(GLANCE_SECONDS, clock.secondsLeft / 4) });
     }
@@ -85,7 +85,7 @@ export function rateReplies(
   return rated.sort(bestForSetter);
 }
 
-/** Whether `share` has rated all that falls to it. */
+/** Says whether this solver has exact values for all the families in its share of the work. */
 export function isShareRated(replies: readonly RatedFamily[], { index, count }: Share = ALONE): boolean {
   const [largest, ...others] = greedyOrder(replies);
   return largest.value.exact && others.every(({ value }, i) => value.exact || i % count !== index);
@@ -102,7 +102,7 @@ export function mergeRatings(ratings: readonly (readonly RatedFamily[])[]): Rate
     .sort(bestForSetter);
 }
 
-/** The first of the replies, once no further search could put another in its place. */
+/** Returns the first reply if no further search could find a better one, and otherwise undefined. */
 export function provedBest([best, ...others]: readonly RatedFamily[]): RatedFamily | undefined {
   const winsTie = (other: RatedFamily) =>
     isMiss(best) || (!isMiss(other) && greedyReply([best, other]) === best);
@@ -111,8 +111,8 @@ export function provedBest([best, ...others]: readonly RatedFamily[]): RatedFami
 }
 
 /**
- * Whether a miss is a best answer to a new guess, for a reason that needs no search. It is worth a miss for each of
- * its words that share no symbol, while a hit that leaves s words is worth at most s − 1.
+ * A quick test, with no search, that a miss is a best answer to a new guess. If the miss leaves k words that share no
+ * symbol, it forces k misses in all. A hit that leaves s words forces at most s − 1.
  */
 export function isMissEvidentlyBest({ dictionary, words }: Game, guess: number): boolean {
   const families = familiesOf(dictionary, words, guess);
@@ -127,7 +127,7 @@ export function isMissEvidentlyBest({ dictionary, words }: Game, guess: number):
   return false;
 }
 
-/** What the best of some replies is worth. */
+/** The value of the best of `replies`. */
 export const bestValue = (replies: readonly RatedFamily[]): Bounds =>
   replies.reduce((best, { value }) => larger(best, value), bounds(0, 0));
 

@@ -26,7 +26,7 @@ export function* valuesByLength(
     for (const i of [...dictionaries.keys()].sort((a, b) => urgency(b) - urgency(a))) {
       const [dictionary, known] = [dictionaries[i], values[i]];
       if (known?.optimal.exact && known.greedy.exact) continue;
-      // A new solver each time keeps to one memory cap, and makes `states` the count for the whole proof.
+      // A new solver for each search keeps memory under one cap, and makes `states` count the whole proof.
       const optimal = known?.optimal.exact ? known.optimal : solve(dictionary, { timeLimit });
       const greedy = known?.greedy.exact
         ? known.greedy

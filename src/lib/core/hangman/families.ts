@@ -2,7 +2,7 @@ import type { Dictionary, Word } from '../words/dictionary.ts';
 
 /** The words that hold a guessed symbol at exactly the same positions. */
 export interface Family {
-  /** Ascending, from 0. Empty for the family without the symbol, which is a miss. */
+  /** Where the symbol stands, ascending and counted from 0. It is empty for a miss. */
   readonly positions: readonly number[];
   /** Indices into the dictionary's words. */
   readonly words: readonly number[];

@@ -1,4 +1,6 @@
-/** The game tree along one path. It alternates: a position, the guesses in it, the positions that a guess leads to. */
+/**
+ * The game tree, opened along one path. Its levels alternate between the guesser's guesses and the setter's answers.
+ */
 import { sort } from 'd3-array';
 import { bounds, type Bounds } from '../bounds.ts';
 import { Clock } from '../clock.ts';
@@ -14,22 +16,22 @@ export type TreePath = readonly number[];
 export interface TreeLevel {
   readonly path: TreePath;
   readonly game: Game;
-  /** Present where the setter is to move. */
+  /** The guess to answer, on levels where the setter is to move. */
   readonly guess?: number;
   readonly choices: readonly TreeChoice[];
 }
 
 export interface TreeChoice {
-  /** What it adds to the path. */
+  /** The number that this choice adds to the path: a guess, or the first word of a family. */
   readonly move: number;
-  /** The words that hold the guess, or that are in the family. */
+  /** How many words hold the guess, or are in the family. */
   readonly count: number;
   /** A family's pattern. */
   readonly mask?: Game['mask'];
   readonly isMiss?: boolean;
 }
 
-/** The guesses that some word left holds, the commonest first. Any other is a wasted miss. */
+/** The guesses that occur in some remaining word, commonest first. Any other guess would be a wasted miss. */
 function guessesIn({ dictionary, words, mask }: Game): TreeChoice[] {
   const counts = dictionary.symbols.map(() => 0);
   for (const w of words) for (const symbol of new Set(dictionary.words[w])) counts[symbol]++;
@@ -40,7 +42,7 @@ function guessesIn({ dictionary, words, mask }: Game): TreeChoice[] {
   );
 }
 
-/** The choices at the root and after each move of `path`, as far as it is a real path. */
+/** Lists the choices at the root and after each move of `path`. It stops at the first move that is not possible. */
 export function treeLevels(root: Game, path: TreePath): TreeLevel[] {
   const levels: TreeLevel[] = [];
   for (let game = root; game.words.length > 1;) {
@@ -63,10 +65,13 @@ export function treeLevels(root: Game, path: TreePath): TreeLevel[] {
   return levels;
 }
 
-/** With more words than this, only the guess that is opened and the best one are valued. */
+/** With more words than this, values are computed only for the opened guess and the best guess. */
 const MOST_WORDS_FOR_EVERY_GUESS = 300;
 
-/** Each node's worth, by its path: the misses from the root on, under perfect play below it. `planner` chooses among the best guesses. */
+/**
+ * Returns each node's value, keyed by its path: the misses from the root to the node, plus those that follow under
+ * perfect play. `planner` picks among equally good guesses.
+ */
 export function rateTree(
   solver: HangmanSolver,
   root: Game,

@@ -44,7 +44,7 @@ export function play(game: Game, { guess, positions }: Turn): Game {
   };
 }
 
-/** The trace of a game: its state before any turn, and after each. */
+/** Returns the game before the first turn and after each turn. */
 export function gameTrace(dictionary: Dictionary, turns: readonly Turn[]): Game[] {
   const trace = [newGame(dictionary)];
   for (const turn of turns) trace.push(play(trace[trace.length - 1], turn));

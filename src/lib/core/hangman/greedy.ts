@@ -1,17 +1,26 @@
-/** Algorithm 1, GreedyCheater: keep a largest family. The paper leaves ties open; courses do not. */
+/**
+ * Algorithm 1, GreedyCheater: keep a largest family. The paper does not say how to break ties, but course assignments
+ * do, so there are several rules.
+ */
 import type { Dictionary } from '../words/dictionary.ts';
 import { familiesOf, type Family } from './families.ts';
 import { newGame, play, type Game } from './game.ts';
 
 export const TIE_RULES = ['alphabetical', 'fewest', 'rightmost'] as const;
 export type TieRule = (typeof TIE_RULES)[number];
-/** Under `any` the setter takes whichever largest family is best for it, so it has values but no replies. */
+/**
+ * Under `any`, the setter takes whichever largest family is best for it. That takes a search, so `greedyReply` does
+ * not accept it.
+ */
 export const TIES = [...TIE_RULES, 'any'] as const;
 export type Ties = (typeof TIES)[number];
 
 type Positions = readonly number[];
 
-/** Lexicographic, but with the later position first: there the other pattern has a letter, not a blank. */
+/**
+ * Orders patterns alphabetically, with a blank before any letter. At the first difference, the later position wins,
+ * since its pattern still has a blank where the other has a letter.
+ */
 function laterFirst(a: Positions, b: Positions): number {
   const i = a.findIndex((position, at) => position !== b[at]);
   return i < 0 || i >= b.length ? a.length - b.length : b[i] - a[i];

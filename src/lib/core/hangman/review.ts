@@ -8,10 +8,10 @@ import type { HangmanSolver } from './solver.ts';
 export interface ReviewedTurn {
   /** The misses to come before this turn. */
   readonly value: Bounds;
-  /** How many misses the guess gave away, and how many the answer did. */
+  /** How many misses the guess cost the guesser, and the answer cost the setter, compared with the best move. */
   readonly guessLost: Bounds;
   readonly answerLost: Bounds;
-  /** The best moves, or the best so far while a loss is not exact. */
+  /** The best moves. While the losses above are not exact, these are the best found so far. */
   readonly bestGuess: number;
   readonly bestAnswer: readonly number[];
 }
@@ -27,7 +27,7 @@ export function reviewGame(
   const clock = new Clock(timeLimit);
   const trace = gameTrace(solver.dictionary, turns);
   const reviewed: ReviewedTurn[] = [];
-  // The last turns are the quickest, and what they prove serves the earlier ones.
+  // Work backwards: the last turns are quickest to solve, and their results speed up the earlier ones.
   for (let i = turns.length - 1; i >= 0; i--) {
     const replies = rateReplies(solver, trace[i], turns[i].guess, { timeLimit: clock.secondsLeft });
     const { guess, ...value } = bestGuess(solver, trace[i], { timeLimit: clock.secondsLeft });

@@ -1,7 +1,8 @@
 /**
- * The same W as Equations 1 and 2 in value.ts, computed fast; a property test holds the two together. Budgets are
- * tried in turn by game search, helped by hitting sets against the optimal setter and by sets of misses against
- * greedy. All are exact, and take exponential time at worst, as Theorem 2 leads us to expect. See docs/solver.md.
+ * Computes the same W as Equations 1 and 2 in value.ts, but fast; a property test checks that the two agree. Game
+ * search tries one budget after another, helped by hitting sets against the optimal setter and by sets of misses
+ * against greedy. All these methods are exact, and take exponential time at worst, as Theorem 2 leads us to expect.
+ * See docs/solver.md.
  */
 import { bounds, type Bounds, type Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
@@ -19,16 +20,19 @@ import type { Position, Survey } from './search/word-index.ts';
 export { MEMORY_CAP_BYTES };
 
 export interface SolveOptions {
-  /** Optimal unless given. */
+  /** The setter to play against. The default is the optimal one. */
   setter?: 'optimal' | 'greedy';
-  /** Greedy's tie rule, alphabetical unless given. */
+  /** Greedy's tie rule. The default is alphabetical. */
   ties?: Ties;
-  /** Game search alone, with no bound from covers or sets of misses, so that agreement with γ is evidence. */
+  /**
+   * Use game search alone, without bounds from covers or sets of misses. A result that agrees with γ is then
+   * independent evidence for the reduction.
+   */
   plain?: boolean;
 }
 
 export interface Solution extends Bounds {
-  /** How many states this call searched. What earlier calls proved is free. */
+  /** How many states this call searched, not counting those that earlier calls had settled. */
   states: number;
 }
 
@@ -38,7 +42,10 @@ export interface Plan extends Solution {
 }
 
 export interface Approach extends Watch {
-  /** Of so many solvers that race on one position, this is the one at `index`. Each keeps to its own tactics. */
+  /**
+   * When several solvers search one position at once, this says which of them this one is, so that each uses
+   * different tactics.
+   */
   readonly share?: Share;
 }
 
@@ -47,16 +54,19 @@ export interface Share {
   readonly count: number;
 }
 
-/** Below this many words, game search ends sooner than a bound is computed. */
+/** With fewer words than this, searching is quicker than computing a bound. */
 const FEWEST_WORDS_TO_BOUND = 8;
 
-/** How many words are surveyed for one bound before the other has its turn. */
+/** The searches for the lower and the upper bound take turns, each surveying this many words at a time. */
 const EFFORT_PER_TURN = 20_000;
 
-/** Game search gets this much more effort for each state of the search by sets: about a twentieth of the time. */
+/**
+ * For each state that `MissSetSearch` visits, game search gets this much effort, which is about a twentieth of the
+ * time.
+ */
 const EFFORT_PER_STATE = 8;
 
-/** Against greedy there are two tables. */
+/** The search against greedy keeps two tables, so each gets half of the memory. */
 const GREEDY_TABLE_BYTES = MEMORY_CAP_BYTES / 2;
 
 /** Solves positions of one dictionary, and remembers what it has proved. */
@@ -76,7 +86,7 @@ export class HangmanSolver {
         : new OptimalSearch(dictionary, plain);
   }
 
-  /** The misses still to come when `words` are left: all of them, unless given. */
+  /** The misses still to come when `words` are left. By default, all the words are left. */
   value(words?: readonly number[], watch?: Approach): Solution {
     const { lower, upper, exact, states } = this.plan(words, watch);
     return { lower, upper, exact, states };
@@ -129,13 +139,15 @@ export class HangmanSolver {
     const tactics = isRacing ? [search.tactics[share.index % search.tactics.length]] : search.tactics;
     let missSets: MissSetSearch | undefined;
     while (entry.lower < entry.upper) {
-      // Budgets far from the value are cheap on either side, and no tactic suits every position, so all take turns.
+      // Low and high budgets and all tactics take turns, since budgets far from the value are quick to decide and no
+      // tactic suits every position.
       for (const tactic of tactics) {
         takeTurn(tactic, true, EFFORT_PER_TURN);
         takeTurn(tactic, false, EFFORT_PER_TURN);
       }
       if (!usesMissSets || entry.lower === entry.upper) continue;
-      // Sets of misses refute a budget far sooner, but game search is the quicker to win on a generous one.
+      // `MissSetSearch` is much quicker at proving a budget too small, but game search is quicker at winning with a
+      // large one.
       missSets ??= new MissSetSearch(search, clock, GREEDY_TABLE_BYTES);
       const { states } = clock;
       record(entry, entry.lower, missSets.winningGuess(words, entry.lower));

@@ -4,7 +4,7 @@ import { GREEN, GREY, YELLOW, type Mark } from './marking.ts';
 import type { Figure } from '../figure/figure.ts';
 import { labelTile, tilesFigure, type Tile } from '../figure/tiles.ts';
 
-/** Shape and darkness double the colours, so that the marks survive a print in grey. */
+/** Each mark also has its own shape and darkness, so that it can be read when printed in grey. */
 const LOOKS: Record<Mark, Omit<Tile, 'text'>> = {
   [GREEN]: { fill: 'green', ink: 'card' },
   [YELLOW]: { fill: 'yellow', border: 'ink', round: true },

@@ -3,7 +3,7 @@ import { spell, type Dictionary } from '../words/dictionary.ts';
 
 const loosely = (text: string) => foldCase(text).replace(/[\s,]/g, '');
 
-/** The word that `typed` spells. Letter case, spaces and commas count only where they tell words apart. */
+/** Finds the word that `typed` spells. Letter case, spaces and commas matter only where they tell two words apart. */
 export function findWord(dictionary: Dictionary, typed: string): number | undefined {
   const spelled = dictionary.words.map((word) => spell(dictionary, word));
   const exact = spelled.indexOf(typed.trim().replace(/\s+/g, ' '));

@@ -59,7 +59,7 @@ export function playWordle(game: WordleGame, { guess, marking }: WordleTurn): Wo
   return { dictionary, turns: [...turns, { guess, marking }], words };
 }
 
-/** The trace of a game: its state before any turn, and after each. */
+/** Returns the game before the first turn and after each turn. */
 export function wordleTrace(dictionary: Dictionary, turns: readonly WordleTurn[]): WordleGame[] {
   const trace = [newWordleGame(dictionary)];
   for (const turn of turns) trace.push(playWordle(trace[trace.length - 1], turn));

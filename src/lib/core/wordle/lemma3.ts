@@ -1,10 +1,13 @@
-/** Lemma 3: guessing feasible words wins within σ guesses, since each uses up a symbol wherever it is not green. */
+/**
+ * Lemma 3: guessing feasible words wins within σ guesses, since each guess rules out one symbol at every position
+ * that is not green.
+ */
 import { range } from 'd3-array';
 import { wordLength, type Dictionary } from '../words/dictionary.ts';
 import type { WordleGame } from './game.ts';
 import { GREEN } from './marking.ts';
 
-/** σ counts the symbols that occur. */
+/** The symbols that occur in some word. Their number is σ. */
 export const alphabetOf = ({ words }: Dictionary): number[] =>
   [...new Set(words.flat())].sort((a, b) => a - b);
 
@@ -19,10 +22,13 @@ export function everyString(sigma: number, length: number): Dictionary {
 
 /** What is known of one position. */
 export interface Stock {
-  /** The symbols tried here without a green, a turn each. Feasible guesses never repeat one. */
+  /** The symbols that were tried here without turning green, one for each turn. Feasible guesses never repeat one. */
   readonly usedUp: readonly number[];
   readonly green?: number;
-  /** The symbols that some feasible word has here. The lemma does not need these to be fewer than the rest. */
+  /**
+   * The symbols that some feasible word has here. They may be fewer than the untried ones, but the lemma does not
+   * rely on that.
+   */
   readonly possible: ReadonlySet<number>;
 }
 

@@ -27,7 +27,10 @@ export function markingOf(guess: Word, secret: Word): Marking {
 
 export const isWin = (marking: Marking): boolean => !marking.includes(YELLOW) && !marking.includes(GREY);
 
-/** Green is `placed` and yellow `elsewhere`. Grey is `absent`, or `surplus` when other tiles took every copy. */
+/**
+ * Why a tile has its colour. Green is `placed` and yellow is `elsewhere`. Grey is `absent`, or `surplus` when other
+ * tiles have matched every copy of the symbol.
+ */
 export type Reason = 'placed' | 'elsewhere' | 'absent' | 'surplus';
 
 export interface Tile {
@@ -38,7 +41,7 @@ export interface Tile {
   readonly matched: readonly number[];
 }
 
-/** Why each tile has its colour. It needs no secret, so it gives nothing away. */
+/** Explains each tile's colour from the guess and its marking alone, so it reveals nothing more about the secret. */
 export function tilesOf(guess: Word, marking: Marking): Tile[] {
   return guess.map((symbol, position) => {
     const mark = marking[position] as Mark;

@@ -17,7 +17,7 @@ export interface Call {
   readonly guess?: number;
   readonly secret?: number;
   readonly marking?: Marking;
-  /** Present once it returns. */
+  /** The call's result, once it has returned. */
   readonly wins?: boolean;
 }
 
@@ -25,11 +25,14 @@ export type RecursionLine = 'call' | 'spent' | 'single' | 'guess' | 'secret' | '
 
 export interface RecursionStep {
   readonly line: RecursionLine;
-  /** The first call first. */
+  /** The calls in progress, outermost first. */
   readonly stack: readonly Call[];
 }
 
-/** With `feasibleOnly` it is the pseudo-code as printed; without, the game that the theorems are about. */
+/**
+ * With `feasibleOnly`, this follows the article's pseudo-code. Without it, any word may be guessed, as the theorems
+ * assume.
+ */
 export function traceRecursion(
   dictionary: Dictionary,
   budget: number,

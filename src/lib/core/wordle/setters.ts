@@ -6,7 +6,10 @@ export const WORDLE_SETTERS = ['honest', 'largest', 'optimal'] as const;
 
 export type WordleSetter = (typeof WORDLE_SETTERS)[number];
 
-/** The word that `ticket` counts to round the dictionary or, if another setter ruled it out, the next that fits. */
+/**
+ * The honest setter's secret: word number `ticket`, modulo the dictionary's size. If another setter has ruled that
+ * word out, it is the next one that fits.
+ */
 export const secretOf = (
   { dictionary, words }: Pick<WordleGame, 'dictionary' | 'words'>,
   ticket: number,
@@ -17,7 +20,9 @@ export const honestReply = ({ dictionary: { words } }: WordleGame, guess: number
 
 const count = ({ marking }: Bucket, mark: Mark) => marking.split(mark).length - 1;
 
-/** Largest first; among equals, the fewest greens and then the fewest yellows. So a win comes last. */
+/**
+ * Sorts the buckets largest first, then by fewest greens and fewest yellows. The winning bucket therefore comes last.
+ */
 export function bucketsBySize({ dictionary, words }: WordleGame, guess: number): Bucket[] {
   return bucketsOf(dictionary, words, guess).sort(
     (a, b) =>

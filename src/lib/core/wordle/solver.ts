@@ -32,9 +32,9 @@ export interface WordlePlan extends Bounds {
 export interface Strategy {
   readonly words: readonly number[];
   readonly guess: number;
-  /** The most guesses that this tree takes, its first included. */
+  /** The most guesses that this strategy can take, including `guess`. */
   readonly guesses: number;
-  /** Largest bucket first. */
+  /** One branch for each marking, with the largest bucket first. */
   readonly branches: readonly { readonly marking: Marking; readonly next: Strategy }[];
 }
 
@@ -50,13 +50,19 @@ interface Question {
   readonly proof: Proof;
 }
 
-/** Attempts take turns, at first of this many steps for each word of the dictionary, and then ever longer. */
+/**
+ * Searches take turns. The first turn has this many steps for each word of the dictionary, and later turns are
+ * longer.
+ */
 const FIRST_TURN_PER_WORD = 20_000;
 const TURN_GROWTH = 3;
 
 type TimeLimit = Pick<Watch, 'timeLimit'>;
 
-/** Solves positions of one dictionary, and remembers what it has proved. `words` are all of them unless given. */
+/**
+ * Solves positions of one dictionary, and remembers what it has proved. In every method, `words` defaults to all
+ * words.
+ */
 export class WordleSolver {
   readonly dictionary: Dictionary;
   readonly feasibleOnly: boolean;
@@ -90,7 +96,7 @@ export class WordleSolver {
     return { ...bounds(proof.lower, proof.upper), guess: proof.guess };
   }
 
-  /** Whether so many guesses always suffice; undefined if time ran out first. */
+  /** Says whether the guesser can always win within `guesses` guesses. Returns undefined if time runs out first. */
   winsWithin(guesses: number, words?: Words, { timeLimit }: TimeLimit = {}): boolean | undefined {
     const budget = Math.floor(guesses);
     const question = this.#ask(words);
@@ -100,14 +106,15 @@ export class WordleSolver {
     return isSettled() ? budget >= proof.upper : undefined;
   }
 
-  /** A bucket that leaves the most guesses to make, and the largest such. */
+  /** The optimal setter's answer: the bucket that needs the most further guesses, and the largest one if several do. */
   reply(guess: number, words: Words = allWords(this.dictionary), { timeLimit }: TimeLimit = {}): WordleReply {
     const buckets = this.#buckets(words, guess);
     if (buckets.length === 0) {
       return { ...bucketsOf(this.dictionary, words, guess)[0], ...bounds(0, 0), isHardest: true };
     }
     const questions = buckets.map((bucket) => this.#ask(bucket.words));
-    // Only the leader needs a value. Another bucket is out once it is won within its budget; a tie favours the larger.
+    // Only the hardest bucket so far needs an exact value. Any other is dropped once it is proved easier, or no
+    // harder if it comes later in order of size.
     let leader = maxIndex(questions, ({ proof }) => proof.lower);
     const budget = (i: number) => questions[leader].proof.lower - (i < leader ? 1 : 0);
     const wonEasily = questions.map(() => Infinity);
@@ -131,7 +138,7 @@ export class WordleSolver {
 
   /** The best strategy proved so far: call `value` first for an optimal one, or `winsWithin` for a good enough one. */
   strategy(words?: Words): Strategy;
-  /** Undefined if time ran out first. */
+  /** With a time limit, it returns undefined if time runs out first. */
   strategy(words: Words | undefined, watch: TimeLimit | undefined): Strategy | undefined;
   strategy(words?: Words, { timeLimit }: TimeLimit = {}): Strategy | undefined {
     let tree: Strategy | undefined;
@@ -150,8 +157,8 @@ export class WordleSolver {
   }
 
   /**
-   * Wins in two guesses if it can, and otherwise within `budget`. A better proof may happen to be known, but using it
-   * would make the tree depend on what was asked before.
+   * Finds a guess that wins in two guesses if possible, and otherwise within `budget`. A better one may be known
+   * already, but using it would make the tree depend on earlier questions.
    */
   #branch(words: Words, budget: number): Proof {
     const proof = firstProof(words);
@@ -175,7 +182,7 @@ export class WordleSolver {
     return { words, proof: this.#search.proofs.of(words) };
   }
 
-  /** Runs rounds until `isSettled` or out of time, each with more steps to give to each of its attempts. */
+  /** Calls `round` with a growing number of steps, until `isSettled` holds or time runs out. */
   #settle(
     questions: readonly Question[],
     isSettled: () => boolean,
@@ -191,7 +198,7 @@ export class WordleSolver {
     for (const { words, proof } of questions) proofs.restore(words, proof);
   }
 
-  /** Budgets far from the value are cheap on either side, so a low one and a high one each get `steps`. */
+  /** Tries a low budget and a high one for `steps` steps each, since budgets far from the value are quick to decide. */
   #narrow({ words, proof }: Question, steps: number, report?: () => void): void {
     const low = () => proof.lower;
     const high = () => Math.min(proof.upper - 1, 2 * proof.lower, Math.ceil((proof.lower + proof.upper) / 2));

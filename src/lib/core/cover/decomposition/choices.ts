@@ -1,6 +1,7 @@
 /**
- * The sets that the rows of the tables have chosen. A choice is a number: `NOTHING`, `only(set)`, or the place of a
- * pair of earlier choices. Rows share most of their past, so this takes far less memory than keeping old tables.
+ * Records which sets each row of the tables has chosen. A choice is a number: `NOTHING`, `only(set)`, or the index of
+ * a pair of earlier choices. Rows share most of their earlier choices, so this takes far less memory than keeping the
+ * old tables.
  */
 export const NOTHING = 0;
 export const only = (set: number): number => ~set;
@@ -10,7 +11,7 @@ export class Choices {
   #pairs = new Int32Array(2048);
   #count = 1;
 
-  /** Needs room, from `makeRoom`. */
+  /** Returns the choice that combines `a` and `b`. Call `makeRoom` first. */
   union(a: number, b: number): number {
     if (a === NOTHING || b === NOTHING) return a + b;
     this.#pairs[2 * this.#count] = a;
@@ -29,13 +30,13 @@ export class Choices {
   }
 
   /**
-   * Makes room for `unions` more, by dropping the pairs that no row uses. `renumber` must replace the choice of
-   * every row by its image. False if more than `most` pairs would be needed.
+   * Makes room for `unions` more calls of `union`, by dropping the pairs that no row uses. `renumber` must replace
+   * each row's choice c by `image(c)`. Returns false if more than `most` pairs would be needed.
    */
   makeRoom(unions: number, most: number, renumber: (image: (choice: number) => number) => void): boolean {
     const pairs = this.#pairs;
     if (2 * (this.#count + unions) <= pairs.length) return true;
-    // At first 1 for a pair in use, and later its new place.
+    // An entry is first set to 1 if its pair is in use, and later to the pair's new index.
     const places = new Int32Array(this.#count);
     const mark = (choice: number) => {
       if (choice > 0) places[choice] = 1;
@@ -54,7 +55,7 @@ export class Choices {
     }
     renumber(moved);
 
-    // Half is left free at least, so that this work is seldom repeated.
+    // Leave at least half of the array free, so that this work is seldom repeated.
     const needed = 2 * (this.#count + unions);
     if (2 * needed <= pairs.length) return true;
     if (needed > most) return false;

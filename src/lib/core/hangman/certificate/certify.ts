@@ -13,19 +13,19 @@ import { FORMAT, formatCertificate, VERSION, type Move } from './format.ts';
 import { Oracle } from './oracle.ts';
 import { SetterPlans } from './plans.ts';
 
-/** A solution with the text of its certificate, or with why there is none. */
+/** A solution with the text of its certificate, or with the reason why there is none. */
 export type Certified = Solution &
   (
     | { certificate: string }
     | { certificate: null; obstacle: 'time' | 'size'; reason: string; isEstimate?: true }
   );
 
-/** A check against greedy that reads fewer symbols is never refused on an estimate. */
+/** The cost of checking a certificate against greedy is estimated only after the check has read this many symbols. */
 const SYMBOLS_BEFORE_ESTIMATE = 2_000_000;
 
 /**
- * As `solve`, with evidence. The time limit is for the two together. With none, evidence that is expected to
- * pass a limit is given up early.
+ * Solves a dictionary and writes a certificate of the value. The time limit covers both. Without a time limit, it
+ * gives up early on a certificate that is expected to be too large.
  */
 export function certify(dictionary: Dictionary, options: SolveOptions & Watch = {}): Certified {
   const clock = new Clock(options.timeLimit);
@@ -75,7 +75,7 @@ function write(oracle: Oracle, misses: number, mayGiveUp: boolean, ties?: Ties):
   throw new InputError(`The certificate passes the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
 }
 
-/** A certificate that the checker would give up on is of no use. */
+/** Runs the checker now, because a certificate that is too large to check is of no use. */
 function requireCheckable(
   { dictionary, clock }: Oracle,
   misses: number,
@@ -94,7 +94,7 @@ function requireCheckable(
   });
 }
 
-/** Families share no word, so this is a tree with fewer moves than there are words. */
+/** The guesser's strategy. Families share no word, so it is a tree with fewer moves than there are words. */
 function guesserMoves(oracle: Oracle, misses: number, ties?: Ties): Move[] {
   const { dictionary } = oracle;
   const needsMove = ({ words, left }: { words: readonly number[]; left: number }) => words.length - 1 > left;

@@ -1,6 +1,6 @@
 /**
- * W ≥ misses against greedy. Its strategy is its rule, and fewer words can raise its value, so the evidence
- * is every line of guesses played against it.
+ * Checks that greedy forces at least `misses` misses, by playing every sequence of guesses against it. No subset of
+ * the words can stand in for the whole, since removing words can raise greedy's value.
  */
 import { max, sum } from 'd3-array';
 import { InputError } from '../../input-error.ts';
@@ -29,7 +29,7 @@ export function checkGreedy(
     );
   }
 
-  /** The families that each guess reveals itself in. */
+  /** For each guess, the families in which it is a hit, keyed by pattern. */
   function hitsByGuess(words: readonly number[]): Map<string, Map<string, number[]>> {
     const byGuess = new Map<string, Map<string, number[]>>();
     for (const w of words) {
@@ -54,7 +54,8 @@ export function checkGreedy(
         return { guess, hits, most: max(sizes) ?? 0, missed: words.length - sum(sizes) };
       })
       .filter(({ most }) => most < words.length);
-    // While so few words share any guess, every rule answers each of the guesses wanted with a miss.
+    // If no guess is in more than this share of the words, greedy answers the next `wanted` guesses with misses under
+    // every tie rule.
     const widest = max(telling, ({ missed }) => words.length - missed) ?? 0;
     const holds =
       widest * (wanted + 1) <= words.length ||

@@ -1,6 +1,7 @@
 /**
- * W ≥ misses against the optimal setter. It may keep to any subset of the words, since removing words never
- * raises the value, and a guess that tells no words apart cannot help the guesser.
+ * Checks that the optimal setter forces at least `misses` misses. The setter may restrict itself to any subset of the
+ * words, since removing words never raises the value. Guesses that tell no words apart are skipped, since they cannot
+ * help the guesser.
  */
 import { sum } from 'd3-array';
 import type { Plan, OnlyMisses } from './format.ts';
@@ -51,7 +52,10 @@ export function checkPlans(all: readonly Word[], plans: readonly Plan[], misses:
   demand(unused.size <= 1, `The setter's plan ${unused.values().next().value} is never used.`);
 }
 
-/** No `misses` of the `symbols` touch every word. Each step of the proof closes or divides the latest case. */
+/**
+ * Checks that no choice of `misses` symbols touches every word. Each step of the proof either settles the latest open
+ * case or splits it into several.
+ */
 function checkOnlyMisses(
   all: readonly Word[],
   symbols: string[],
@@ -75,7 +79,8 @@ function checkOnlyMisses(
         cases.push({ words: words.filter((other) => !other.includes(guess)), open: rest, left: left - 1 });
       }
     } else {
-      // The heaviest symbols together weigh less than the words. Within safe integers the sums are exact.
+      // The case is settled if the `left` heaviest symbols together weigh less than all the words. Safe integers keep
+      // the sums exact.
       const total = sum(step.weights);
       demand(step.weights.length === words.length && Number.isSafeInteger(total), flaw);
       const loads = new Map<string, number>();

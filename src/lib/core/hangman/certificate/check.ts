@@ -1,4 +1,7 @@
-/** Checks a certificate against a dictionary. Nothing here or in its imports comes from the solver. */
+/**
+ * Checks a certificate against a dictionary. The checker imports nothing from the solver, so a fault in the solver
+ * cannot fool it.
+ */
 import * as v from 'valibot';
 import { InputError } from '../../input-error.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
@@ -63,13 +66,13 @@ function checkWords(words: readonly Word[], dictionary: Dictionary): void {
   }
 }
 
-/** W ≤ `misses`: plays the guesser's moves against every answer. */
+/** Checks that W ≤ `misses`, by playing the guesser's moves against every answer. */
 function checkMoves(all: readonly Word[], moves: readonly Move[], misses: number, ties?: Ties): void {
   const unused = new Map(moves.entries());
   const pending = [{ words: all, left: misses, at: moves.length > 0 ? 0 : undefined, after: 'the start' }];
   for (const { words, left, at, after } of pending) {
     demand(left >= 0, `The guesser has too many misses after ${after}.`);
-    // Guessing a symbol of a word still possible either hits or rules that word out.
+    // No move is needed here: guessing a symbol of a possible word either hits or rules that word out.
     if (at === undefined && words.length - 1 <= left) continue;
     const move = unused.get(at ?? -1);
     demand(move, `The guesser has no move after ${after}.`);

@@ -1,6 +1,6 @@
 /**
- * Estimates of how large a certificate's evidence will grow, since reaching a limit takes minutes. They count
- * steps and use a fixed seed, so every machine refuses the same dictionaries.
+ * Estimates how large a certificate will grow, since actually reaching a size limit takes minutes. The estimates
+ * count steps and use a fixed seed, so every machine refuses the same dictionaries.
  */
 import { InputError } from '../../input-error.ts';
 import { seededRandom } from '../../random.ts';
@@ -9,24 +9,27 @@ import type { Ties } from '../greedy.ts';
 import { GreedySearch } from '../search/greedy-search.ts';
 import type { Position } from '../search/word-index.ts';
 
-/** The evidence has not passed a limit, but is expected to. */
+/** The certificate has not passed a size limit yet, but is expected to. */
 export class ExpectedTooLarge extends InputError {
   constructor(what: string) {
     super(`${what} That is only an estimate: give a time limit to try anyway.`);
   }
 }
 
-/** A choice of the setter's that is being worked out. */
+/** A choice in the setter's strategy whose options are still being worked out. */
 export interface OpenChoice {
   readonly options: number;
-  /** The guesses that no option answers yet. */
+  /** How many guesses no option answers yet. */
   readonly unanswered: number;
 }
 
 /** Later options reuse much of the first. On English words a whole choice costs 2 to 4 times its first option. */
 const MOST_TIMES_THE_FIRST = 5;
 
-/** The part of the setter's strategy that is done, given the open choices, outermost first, and the last proof's. */
+/**
+ * Estimates the fraction of the setter's strategy that is done, from the open choices (outermost first) and the
+ * fraction done of the current proof.
+ */
 export function partDone(choices: readonly OpenChoice[], ofProof: number): number {
   return choices.reduceRight((inner, { options, unanswered }) => {
     // An option answers about two guesses.
@@ -39,8 +42,9 @@ const MOST_LINES = 300;
 const MOST_SYMBOLS_SAMPLED = 30_000_000;
 
 /**
- * How many symbols `checkGreedy` will read, by Knuth's method: a random line of guesses stands for all the lines
- * beside it. The checker reads a position once, and up to d! orders of d guesses reach it, so this errs low.
+ * Estimates how many symbols `checkGreedy` will read, by Knuth's method of sampling random sequences of guesses. The
+ * checker reads each position once, so the count at depth d is divided by the d! orders that might reach it. The
+ * estimate therefore errs low.
  */
 export function symbolsToCheck(dictionary: Dictionary, misses: number, ties: Ties): number {
   const search = new GreedySearch(dictionary, ties, 0);

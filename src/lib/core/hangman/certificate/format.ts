@@ -41,7 +41,7 @@ export type Step = v.InferOutput<typeof step>;
 export type OnlyMisses = v.InferOutput<typeof onlyMisses>;
 export type Plan = OnlyMisses | v.InferOutput<typeof choice>;
 
-/** One word, move or plan to a line. */
+/** Writes the certificate as JSON, with one word, move or plan on each line. */
 export function formatCertificate(certificate: Certificate): string {
   const fields = Object.entries(certificate).map(([name, value]) => {
     if (!Array.isArray(value) || value.length === 0) return `"${name}": ${JSON.stringify(value)}`;

@@ -1,4 +1,7 @@
-/** Proofs that no few guesses touch every word, so that the setter can answer them all with misses. */
+/**
+ * Proves that no set of guesses of a given size touches every word, so that the setter can answer them all with
+ * misses.
+ */
 import { least, sort, sum } from 'd3-array';
 import type { Clock } from '../../clock.ts';
 import { CoverSearch } from '../../cover/cover-search.ts';
@@ -23,7 +26,10 @@ export function tellingSymbols(words: readonly Word[]): number[][] {
 
 type Holders = readonly (readonly number[])[];
 
-/** A few of the words, by place, that no `misses` symbols touch. Undefined if some touch all the words. */
+/**
+ * Returns the indices of a few words that no `misses` symbols all touch, or undefined if that many symbols can touch
+ * every word.
+ */
 export function uncoverableWords(holders: Holders, symbolCount: number, misses: number, clock: Clock) {
   const candidates = sort(holders.keys(), (w) => holders[w].length);
   const core: number[] = [];
@@ -48,7 +54,10 @@ export function uncoverableWords(holders: Holders, symbolCount: number, misses: 
 const SCALES = [1, 2, 6, 24, 1000];
 const PRICING_ROUNDS = 3;
 
-/** The steps that `checkOnlyMisses` follows, each with the part of the cases closed so far. The claim must be true. */
+/**
+ * Yields the proof steps that `checkOnlyMisses` follows, each with the fraction of the proof that is done. The caller
+ * must already know that the claim is true.
+ */
 export function* onlyMissesProof(holders: Holders, symbolCount: number, misses: number, clock: Clock) {
   const system = setSystem(holders, symbolCount);
   const prices = new Prices(system);

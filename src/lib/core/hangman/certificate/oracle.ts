@@ -3,7 +3,10 @@ import type { Clock } from '../../clock.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
 import type { HangmanSolver, Plan } from '../solver.ts';
 
-/** Asks the solver about a budget, which its first bounds often settle long before it has the value. */
+/**
+ * Asks the solver whether a budget of misses is enough. Its first bounds often answer that long before it knows the
+ * exact value.
+ */
 export class Oracle {
   readonly dictionary: Dictionary;
   readonly clock: Clock;
@@ -15,12 +18,12 @@ export class Oracle {
     this.#solver = solver;
   }
 
-  /** Narrow enough to say whether the setter forces `misses`. */
+  /** Returns bounds that are narrow enough to say whether the setter forces `misses` misses. */
   bounds(words: readonly number[], misses: number): Bounds {
     return this.#plan(words, ({ lower, upper }) => lower >= misses || upper < misses);
   }
 
-  /** A guess that keeps within `budget`. There must be one. */
+  /** Returns a guess that wins within `budget`. The caller must already know that one exists. */
   guess(words: readonly number[], budget: number): number {
     return this.#plan(words, ({ upper }) => upper <= budget).guess as number;
   }

@@ -1,6 +1,7 @@
 /**
- * The optimal setter's strategy. A plan keeps to few words, so it serves every position that holds them, and
- * one option answers every guess that its words lack. That is what keeps the strategy far smaller than the game.
+ * Builds the optimal setter's strategy. Each plan uses only a few words, so it works in every position that contains
+ * them, and one option answers every guess that its words lack. This keeps the strategy far smaller than the game
+ * tree.
  */
 import { sort, union } from 'd3-array';
 import type { Clock } from '../../clock.ts';
@@ -15,7 +16,10 @@ import { onlyMissesProof, tellingSymbols, uncoverableWords } from './only-misses
 
 type Words = readonly number[];
 
-/** By guess and positions, the most that a hit can be worth. It holds for every subset of the words too. */
+/**
+ * An upper bound on the value of each hit, keyed by its guess and positions. It holds for every subset of the words
+ * too.
+ */
 type Ceilings = Map<string, number>;
 
 interface Proved {
@@ -26,21 +30,21 @@ interface Proved {
 
 const LIMIT = `the limit of ${formatNumber(MAX_CERTIFICATE_STEPS)} steps`;
 
-/** The size of the whole is estimated once in so many steps. A smaller strategy is never refused. */
+/** The final size is estimated each time that this many steps are added, so a smaller strategy is never refused. */
 const STEPS_BETWEEN_ESTIMATES = 3000;
 
 export class SetterPlans {
   readonly plans: Plan[] = [];
   readonly #oracle: Oracle;
   readonly #clock: Clock;
-  /** By misses, and then by one of their words. */
+  /** The finished plans, indexed by the misses that they force and then by one of their words. */
   readonly #proved: Map<number, Proved[]>[] = [];
   readonly #isPresent: Uint8Array;
   readonly #mayGiveUp: boolean;
   readonly #choices: OpenChoice[] = [];
   #steps = 0;
 
-  /** If it `mayGiveUp`, it does so as soon as the strategy is expected to pass the limit. */
+  /** With `mayGiveUp`, it throws as soon as the strategy is expected to pass the size limit. */
   constructor(oracle: Oracle, mayGiveUp: boolean) {
     this.#mayGiveUp = mayGiveUp;
     this.#oracle = oracle;
@@ -48,7 +52,10 @@ export class SetterPlans {
     this.#isPresent = new Uint8Array(oracle.dictionary.words.length);
   }
 
-  /** A plan that forces `misses`, 1 or more, with some of `words`. There must be one. */
+  /**
+   * Returns a plan that forces `misses` misses (at least 1) with some of `words`. The caller must already know that
+   * one exists.
+   */
   force(words: Words, misses: number, inherited?: Ceilings): Proved {
     const ceilings: Ceilings = new Map(inherited);
     const known = this.#known(words, misses);
@@ -81,7 +88,10 @@ export class SetterPlans {
     return best;
   }
 
-  /** A hit that gives up no miss. If there is none, every guess is best answered by a miss. */
+  /**
+   * Finds a hit after which the setter still forces `misses` misses. If there is none, a miss is the best answer to
+   * every guess.
+   */
   #hardHit(words: Words, guesses: readonly number[], misses: number, ceilings: Ceilings): Words | undefined {
     for (const guess of guesses) {
       for (const family of familiesOf(this.#oracle.dictionary, words, guess)) {
@@ -135,7 +145,7 @@ export class SetterPlans {
     return proved;
   }
 
-  /** Counts a step, after which the part `done` of the present plan is done. */
+  /** Counts one step against the size limit. `done` is the fraction of the current plan that is finished. */
   #count(done: number): void {
     if (++this.#steps > MAX_CERTIFICATE_STEPS) throw new InputError(`The setter's strategy passes ${LIMIT}.`);
     if (!this.#mayGiveUp || this.#steps % STEPS_BETWEEN_ESTIMATES !== 0) return;

@@ -1,9 +1,12 @@
-/** The rules of the game, written again for the checker so that a fault in the solver's cannot hide itself. */
+/**
+ * The rules of the game, written a second time for the checker, so that a fault in the solver's rules is not repeated
+ * here.
+ */
 import { group, least, max } from 'd3-array';
 
 export type Word = readonly string[];
 
-/** Why a certificate proves nothing. */
+/** A mistake that makes a certificate invalid. */
 export class Flaw extends Error {}
 
 export function demand(holds: unknown, flaw: string): asserts holds {
@@ -23,7 +26,10 @@ export const split = (words: readonly Word[], guess: string): Map<string, Word[]
 
 const revealed = (pattern: string) => pattern.replaceAll('-', '').padStart(pattern.length, '-');
 
-/** Greedy takes the pattern whose text here sorts first. A dash sorts before an x. */
+/**
+ * For each tie rule, a sort key for patterns. Greedy takes the pattern whose key sorts first, and a dash sorts before
+ * an x.
+ */
 const TIE_KEYS = {
   alphabetical: (pattern: string) => pattern,
   fewest: (pattern: string) => revealed(pattern) + pattern,

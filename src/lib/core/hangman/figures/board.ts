@@ -12,7 +12,7 @@ const HEAD = range(37).map((i) => ({
   y: 32 - 10 * Math.cos((i * Math.PI) / 18),
 }));
 
-/** Lines in a box of 84 × 100. */
+/** The lines of the gallows, in a box of 84 × 100. */
 export const GALLOWS = {
   frame: [through(4, 96, 56, 96), through(18, 96, 18, 6, 62, 6, 62, 22), through(18, 24, 36, 6)],
   parts: [

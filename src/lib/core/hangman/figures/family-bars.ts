@@ -8,7 +8,7 @@ import { textWidth, widestText, type Figure, type Shape } from '../../figure/fig
 
 export interface FamilyRow extends Family {
   readonly value?: Bounds;
-  /** Words such as "kept". */
+  /** Short labels for the bar, such as "kept". */
   readonly marks: readonly string[];
 }
 

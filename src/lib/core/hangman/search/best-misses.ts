@@ -1,8 +1,11 @@
-/** The misses that take most words from a set. Each is a symbol and its count in one number, which sorts fast. */
+/**
+ * Finds the misses that remove the most words from a set. A miss is one number that packs its symbol and the count of
+ * words removed, so it sorts fast.
+ */
 import { lowestSymbol, SIGNATURE_BITS } from './signature.ts';
 import type { WordSet, WordSets } from './word-sets.ts';
 
-/** Highest count first, and none that takes no word. */
+/** Misses in descending order of count. Those that remove no word are left out. */
 export type Misses = readonly number[];
 
 export const symbolOf = (miss: number): number => miss & (SIGNATURE_BITS - 1);
@@ -16,7 +19,7 @@ function insert(misses: number[], symbol: number, count: number): void {
   misses[at] = miss;
 }
 
-/** The most words that `budget` of the misses can take together. */
+/** An upper bound on the words that `budget` of the misses remove together. */
 export function reachOf(misses: Misses, budget: number): number {
   let reach = 0;
   for (let i = 0; i < budget && i < misses.length; i++) reach += countOf(misses[i]);
@@ -32,8 +35,8 @@ export function bestMisses(sets: WordSets, words: WordSet, symbols: number): Mis
 }
 
 /**
- * The same, given the `earlier` misses of a set that held `words`. Counts only fall, so the counting stops at
- * the first symbol that cannot be one of `budget` misses which take `gap` words.
+ * Like `bestMisses`, but reuses the `earlier` result for a superset of `words`. Counts can only fall, so it stops at
+ * the first symbol too rare to be among `budget` misses that remove `gap` words.
  */
 export function recounted(
   sets: WordSets,

@@ -1,7 +1,7 @@
 /**
- * Memoised game search with a budget: can the guesser finish with at most so many misses? A yes or no cuts
- * off far more than a value would. Which questions settle a position depends on the setter, so that is left
- * to a subclass. Recursion is by generators: a long game cannot overflow the stack, and a search can pause.
+ * Memoised game search that answers one question: can the guesser finish within a budget of misses? A yes-or-no
+ * question prunes far more than computing a value would. A subclass for each setter decides which smaller questions
+ * to ask. The recursion uses generators, so a long game cannot overflow the stack and a search can pause.
  */
 import type { Clock } from '../../clock.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
@@ -12,7 +12,10 @@ import { WordIndex, type Position, type Survey } from './word-index.ts';
 /** Yields each smaller question, is sent its answer, and returns a winning guess if there is one. */
 export type Inquiry = Generator<Question, number | undefined, boolean>;
 
-/** Can `words` be won within `budget`? They are a family of `guessed` in a position with `open` symbols. */
+/**
+ * Asks whether `words` can be won within `budget`. They are a family of the guess `guessed`, made in a position whose
+ * useful guesses were `open`.
+ */
 export interface Question {
   readonly words: Position;
   readonly budget: number;
@@ -30,7 +33,7 @@ interface Frame {
 /** The order in which replies are examined. It changes how long an answer takes, and never the answer. */
 export type Tactic = 'hits first' | 'misses first';
 
-/** A search under way. */
+/** A search for one budget, which can be paused and resumed. */
 export interface Attempt {
   readonly budget: number;
   readonly tactic: Tactic;
@@ -43,9 +46,9 @@ export abstract class GameSearch {
   readonly index: WordIndex;
   readonly dictionary: Dictionary;
   protected readonly table: Table;
-  /** Work done by inquiries that is yet to be put on the clock. */
+  /** Steps that inquiries have taken and that the clock has not yet been charged for. */
   protected extraSteps = 0;
-  /** The table counts words from here. See `enter`. */
+  /** This is added to a word's index to make its key in the table. See `enter`. */
   #offset = 0;
   #lastOffset = 0;
   #lastUnclosed: Position = [];
@@ -59,8 +62,8 @@ export abstract class GameSearch {
   protected abstract inquire(words: Position, survey: Survey, budget: number, tactic: Tactic): Inquiry;
 
   /**
-   * Starts on a position, and returns what is known of it. The table's names suit positions that a game can
-   * reach. Any other set of words is a dictionary in its own right, and gets a range of names to itself.
+   * Starts work on a position, and returns what is known about it. The table's keys identify only positions that a
+   * real game can reach, so any other set of words gets its own range of keys.
    */
   enter(words: Position, survey: Survey): Entry {
     const wordCount = this.dictionary.words.length;
@@ -77,12 +80,12 @@ export abstract class GameSearch {
     return this.#entry(words, survey);
   }
 
-  /** Keeps what has been proved about the position entered. */
+  /** Stores what has been proved about a position. */
   leave(words: Position, { open }: Survey, entry: Entry): void {
     this.table.write(this.#offset + words[0], open, NONE, entry);
   }
 
-  /** For a position that can be reached from the one entered. */
+  /** Says whether `words` can be won within `budget`. They must be reachable from the position given to `enter`. */
   wins(words: Position, budget: number, clock: Clock): boolean {
     if (words.length - 1 <= budget) return true;
     if (budget < 0) return false;
@@ -99,7 +102,7 @@ export abstract class GameSearch {
     return { budget, tactic, frames: [{ question, survey, entry, inquiry }] };
   }
 
-  /** Works on an attempt until it ends, or has surveyed `effort` words. Returns the effort left. */
+  /** Continues an attempt until it ends or has examined `effort` words. Returns the unused effort. */
   advance({ frames, tactic }: Attempt, clock: Clock, effort = Infinity): number {
     let won = false;
     while (frames.length > 0) {
@@ -126,14 +129,14 @@ export abstract class GameSearch {
       } else {
         clock.visit(steps);
         frames.push({ question, survey, entry, inquiry: this.inquire(words, survey, budget, tactic) });
-        // A new inquiry awaits no answer, so nothing is lost by pausing here.
+        // It is safe to pause here, since a new inquiry is not waiting for an answer.
         if (effort <= 0) break;
       }
     }
     return effort;
   }
 
-  /** Whether the miss on the survey's guess `i` can be won, if that is known without listing its words. */
+  /** Says whether the miss on `survey.guesses[i]` can be won, if that is known without listing its words. */
   protected winsMiss(words: Position, survey: Survey, i: number, budget: number): boolean | undefined {
     const size = words.length - survey.holders[i];
     if (size - 1 <= budget) return true;
@@ -146,7 +149,7 @@ export abstract class GameSearch {
     return hit.length - 1 <= budget || this.table.wins(this.#offset + hit[0], open, guess, budget);
   }
 
-  /** The table, for a bound that learns of lost positions. For alphabets that fit a signature. */
+  /** Lets `MissesAlone` read and record lost positions in the table. It needs an alphabet of at most 32 symbols. */
   protected readonly losses: Losses = {
     has: (first, open, budget) => this.table.wins(this.#offset + first, [open], NONE, budget) === false,
     add: (first, open, budget) => {
@@ -165,7 +168,10 @@ export abstract class GameSearch {
     return this.table.read(this.#offset + words[0], open, { lower: 0, upper, guess: undefined });
   }
 
-  /** Files `entry` under the name that the asker knows, which may list symbols that no longer split. */
+  /**
+   * Also stores `entry` under the key that the parent position will look up, which may include symbols that no longer
+   * split the words.
+   */
   #remember({ words, open, guessed }: Question, entry: Entry): void {
     this.table.write(this.#offset + words[0], open, guessed, entry);
   }
@@ -174,7 +180,7 @@ export abstract class GameSearch {
 export const isDecided = (entry: Entry, budget: number): boolean =>
   budget < entry.lower || budget >= entry.upper;
 
-/** Notes that `guess` wins within `budget`, or that nothing does, and says which. */
+/** Records that `guess` wins within `budget`, or that no guess does if it is undefined. Returns true for a win. */
 export function record(entry: Entry, budget: number, guess: number | undefined): boolean {
   if (guess === undefined) entry.lower = Math.max(entry.lower, budget + 1);
   else if (budget < entry.upper) {

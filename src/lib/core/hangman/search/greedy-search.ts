@@ -1,4 +1,7 @@
-/** Equation 1. Removing words can raise greedy's value, so no subset of a position says anything about it. */
+/**
+ * The search against greedy (Equation 1). Removing words can raise greedy's value, so no bound from a subset of the
+ * words applies.
+ */
 import { least } from 'd3-array';
 import type { Dictionary } from '../../words/dictionary.ts';
 import { positionsOf } from '../families.ts';
@@ -49,9 +52,9 @@ export class GreedySearch extends GameSearch {
 }
 
 /**
- * Greedy goes on missing until one word is left or some guess's largest hit passes its miss, and each word
- * removed closes that gap by at most one. So a miss that starts a win must, with the best misses after it,
- * remove as many words as the least gap.
+ * The fewest words that a missed guess must remove in order to start a win. Greedy keeps answering with misses until
+ * one word is left or some guess's largest hit outgrows its miss, and each removed word narrows that gap by at most
+ * one. So this miss and the best later ones must together remove as many words as the smallest gap.
  */
 function fewestHoldersToWin(size: number, { holders, largestHits }: Survey, budget: number): number {
   if (budget === 0) return Infinity;

@@ -1,9 +1,9 @@
 /**
- * The optimal setter can miss until the guesses touch every word, so W ≥ τ − 1, where τ is the size of a
- * smallest hitting set. More exactly, a guesser's strategy is a hitting set in some order, together with a way
- * to finish after each hit. When hits leave few words, only the last few places in that order matter. It is
- * then far cheaper to list hitting sets and order their ends than to try guesses in every order. When hits
- * leave many words it is dearer, and the game search takes over.
+ * The optimal setter can miss until the guesses touch every word, so W ≥ τ − 1, where τ is the size of a smallest
+ * hitting set. More exactly, a guesser's strategy is a hitting set in some order, together with a way to finish after
+ * each hit. When hits leave few words, only the last few guesses of that order matter, so listing hitting sets and
+ * ordering their last guesses is far quicker than trying every order. When hits leave many words, the game search is
+ * quicker and is used instead.
  */
 import type { Clock } from '../../clock.ts';
 import { CoverSearch } from '../../cover/cover-search.ts';
@@ -13,7 +13,10 @@ import { record, type GameSearch } from './game-search.ts';
 import type { Entry } from './table.ts';
 import type { Position, Survey, WordIndex } from './word-index.ts';
 
-/** Long games with small hits: no guess touches a third of the words, and no hit leaves more than four. */
+/**
+ * Says whether this search suits a position: every guess is in less than a third of the words, and no hit leaves more
+ * than four.
+ */
 export const isSparse = (words: Position, { holders, largestHits }: Survey): boolean =>
   words.length > 3 * holders[0] && largestHits.every((size) => size <= 4);
 
@@ -37,7 +40,7 @@ export class HittingSetSearch {
   readonly #words: Position;
   readonly #guesses: readonly number[];
   readonly #system: SetSystem;
-  /** No hit can cost more misses than this. */
+  /** An upper bound on the misses that can follow any hit. */
   readonly #risk: number;
   readonly #clock: Clock;
 
@@ -52,7 +55,9 @@ export class HittingSetSearch {
     this.#clock = clock;
   }
 
-  /** Narrows `entry` until its bounds meet. `report` is also told of upper bounds not yet recorded there. */
+  /**
+   * Narrows `entry` until its bounds meet. Upper bounds that are not yet recorded in `entry` are passed to `report`.
+   */
   solve(entry: Entry, report: (upper?: number) => void): void {
     const smallest = smallestCover(this.#system, this.#clock, ({ lower, upper }) => {
       entry.lower = Math.max(entry.lower, lower - 1);
@@ -61,7 +66,7 @@ export class HittingSetSearch {
     const safe = smallest.upper - 1 + this.#risk;
     if (safe < entry.upper) record(entry, safe, this.#guesses[smallest.sets[0]]);
     if (!smallest.exact) return;
-    // Downwards, since only the last budget tried then needs every hitting set listed.
+    // Try budgets from high to low, since only the last one then needs every hitting set to be listed.
     while (entry.lower < entry.upper) {
       const budget = entry.upper - 1;
       const guess = this.#opening(smallest.sets, budget) ?? this.#anyOpening(smallest.sets, budget);
@@ -80,8 +85,8 @@ export class HittingSetSearch {
   }
 
   /**
-   * With no miss to spare, the last guess of a smallest cover must leave only hits that cost nothing. That
-   * depends on its own component alone, so the covers of different components need not be combined.
+   * With no miss to spare, every hit on the last guess of a smallest cover must be won without a miss. That depends
+   * only on the guess's own component, so each component is tested separately.
    */
   #mayEndWithoutMiss(smallest: readonly number[]): boolean {
     const components = [...componentsOf(this.#system)];
@@ -112,7 +117,7 @@ export class HittingSetSearch {
     return hits.every((hit) => this.#game.wins(hit, left, this.#clock));
   }
 
-  /** The first guess of a winning order of `cover`, with further sets from `firstExtra` on if they help. */
+  /** Returns the first guess of an order of `cover` that wins. It may add sets numbered `firstExtra` or higher. */
   #opening(cover: readonly number[], budget: number, firstExtra = 0): number | undefined {
     const touches = this.#touches(cover);
     let guess = this.#order(cover, budget, touches);
@@ -123,7 +128,9 @@ export class HittingSetSearch {
     return guess;
   }
 
-  /** Orders `sets` from the back. */
+  /**
+   * Looks for a winning order of `sets` by choosing the last guess first, and returns the first guess of that order.
+   */
   #order(sets: readonly number[], budget: number, touches: number[]): number | undefined {
     const left = budget - (sets.length - 1);
     if (left >= this.#risk) return this.#guesses[sets[0]];

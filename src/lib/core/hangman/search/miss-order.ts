@@ -1,14 +1,17 @@
-/** In what order, if any, will greedy answer each of some symbols with a miss? Sets are signatures. */
+/**
+ * Finds an order of some symbols in which greedy answers each of them with a miss. Sets of symbols are signatures
+ * (see signature.ts).
+ */
 import type { Clock } from '../../clock.ts';
 import { lowestSymbol } from './signature.ts';
 import type { WordSets } from './word-sets.ts';
 
-/** Past this many, the sets found to have no order are forgotten. */
+/** At most this many sets are remembered as having no such order. */
 const MOST_REMEMBERED = 2 ** 16;
 
 export class MissOrder {
   readonly #sets: WordSets;
-  /** By how many words the miss must pass every hit. */
+  /** How many more words the miss must have than every hit, for greedy to keep it. */
   readonly #margin: number;
   readonly #clock: Clock;
   readonly #refused = new Set<number>();
@@ -19,7 +22,10 @@ export class MissOrder {
     this.#clock = clock;
   }
 
-  /** The first guess of an order of `symbols` together with `extras` of the `idle` ones. */
+  /**
+   * Returns the first guess of an order of `symbols`, with `extras` more symbols chosen from `idle`, in which every
+   * guess misses.
+   */
   opening(symbols: number, idle: number, extras: number): number | undefined {
     if (extras === 0) return this.#order(symbols);
     for (let rest = idle; rest !== 0; rest &= rest - 1) {
@@ -29,18 +35,18 @@ export class MissOrder {
     return undefined;
   }
 
-  /** Works from the back, where few words are left and greedy is likeliest to prefer a hit. */
+  /** Chooses the last guess first, since few words are left then and greedy is likeliest to prefer a hit. */
   #order(symbols: number): number | undefined {
     if (this.#refused.has(symbols)) return undefined;
     const sets = this.#sets;
     this.#clock.visit(sets.all.size);
-    // Only a word that holds no other of the symbols is still there when the last is guessed.
+    // When the last symbol is guessed, only the words that hold none of the other symbols are left.
     const lastWords = sets.withOneAtMost(symbols);
     const largestGranted = sets.without(lastWords, symbols).size - this.#margin;
     for (let rest = symbols; rest !== 0; rest &= rest - 1) {
       const last = lowestSymbol(rest);
       const holders = sets.holders(lastWords, last);
-      // A miss that removes no word is wasted: the set without it is tried too.
+      // Skip a miss that removes no word, since the search also tries the set without it.
       if (holders === 0) continue;
       if (holders > largestGranted && sets.hits(lastWords, last).some(({ size }) => size > largestGranted))
         continue;

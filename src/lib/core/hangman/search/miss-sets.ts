@@ -1,8 +1,8 @@
 /**
- * Greedy's game by sets of misses. Between two hits, the order of the misses decides whether greedy grants
- * them, but not which words are left. So for each hit that might come next, the search lists the sets of misses
- * that make it greedy's choice, each once, and seeks an order only for a set that would win. For alphabets that
- * fit a signature, which also keeps the recursion shallow.
+ * A search against greedy that works with sets of misses, not sequences. Between two hits, the order of the guesses
+ * decides whether greedy answers them with misses, but not which words are left. So for each hit that might come
+ * next, the search lists the sets of misses after which greedy would choose it, and looks for an order only when a
+ * set would win. It needs an alphabet of at most 32 symbols, which also keeps the recursion shallow.
  */
 import { sort } from 'd3-array';
 import type { Clock } from '../../clock.ts';
@@ -20,7 +20,10 @@ import { WordSets, type WordSet } from './word-sets.ts';
 // An outcome is a winning guess, or one of these.
 const ANY_GUESS_WINS = SIGNATURE_BITS;
 const LOST = -1;
-/** Lost even if greedy granted every miss up to its next hit. So it stays hopeless after one more miss. */
+/**
+ * The position is lost even if the misses before the next hit could come in any order. It then stays lost after one
+ * more miss.
+ */
 const HOPELESS = -2;
 
 /** The search for the misses that lead from a position to the next hit. */
@@ -32,12 +35,15 @@ interface Run {
   outcome: number;
 }
 
-/** Serves one position and those that can be reached from it. */
+/** Solves one position and those that can be reached from it. */
 export class MissSetSearch {
   readonly #game: GreedySearch;
   readonly #clock: Clock;
   readonly #table: Table;
-  /** Words sorted by this stand beside others with the same common symbols, so a miss empties whole blocks. */
+  /**
+   * Sorting by this puts words with the same frequent symbols together, so that a miss empties whole blocks of a
+   * `WordSet`.
+   */
   readonly #rank: (w: number) => number;
 
   constructor(game: GreedySearch, clock: Clock, memoryCap: number) {
@@ -60,14 +66,15 @@ export class MissSetSearch {
     return outcome < 0 ? undefined : outcome;
   }
 
-  /** `unsettled` has every symbol on which the words may differ. */
+  /** Returns the outcome of a position. `unsettled` must include every symbol on which the words differ. */
   #judge(words: Position, unsettled: number, budget: number): number {
     if (budget < 0) return HOPELESS;
     if (words.length - 1 <= budget) return ANY_GUESS_WINS;
     const { index } = this.#game;
     this.#clock.visit(words.length + SIGNATURE_BITS);
     const open = unsettled & index.symbolsIn(words);
-    // A position has two rows: the budgets on which it is hopeless, and its ordinary bounds.
+    // Each position has two rows in the table: one for the budgets at which it is `HOPELESS`, and one for its
+    // ordinary bounds.
     const [hopelessRow, ordinaryRow, name] = [2 * words[0], 2 * words[0] + 1, [open]];
     if (this.#table.wins(hopelessRow, name, NONE, budget) === false) return HOPELESS;
     const entry = this.#table.read(ordinaryRow, name, {
@@ -83,13 +90,13 @@ export class MissSetSearch {
     return run.outcome;
   }
 
-  /** Whether some hit, after some misses, wins. */
+  /** Says whether some set of misses followed by a hit wins within `budget`. */
   #wins(run: Run, budget: number): boolean {
     const { sets, open } = run;
     const guesses = bestMisses(sets, sets.all, open);
     const reach = reachOf(guesses, budget);
     for (const guess of guesses) {
-      // Not even all its holders together could catch up with its miss.
+      // Even the best misses cannot shrink this guess's miss to the size of a hit. Later guesses are rarer still.
       if (2 * countOf(guess) + reach < sets.all.size) break;
       const race = new Race(sets, symbolOf(guess), this.#game, this.#clock);
       if (race.run(open, budget, (missed, hit, left) => this.#tryHit(run, race, missed, hit, left)))
@@ -98,14 +105,17 @@ export class MissSetSearch {
     return false;
   }
 
-  /** Greedy may keep `hit` once the symbols `missed` have missed, if it grants them in some order. */
+  /**
+   * Tests whether the guesser wins by missing with the symbols `missed`, in some order, after which greedy keeps
+   * `hit`.
+   */
   #tryHit(run: Run, race: Race, missed: number, hit: WordSet, budget: number): Next {
     const { sets, open } = run;
     const { guess } = race;
     const judge = (words: WordSet, left: number) => this.#judge(sets.list(words), open & ~(1 << guess), left);
     const outcome = judge(hit, budget);
     if (outcome < 0) return outcome === HOPELESS ? 'skip' : 'extend';
-    // Under `any`, every family as large must be won too.
+    // Under the tie rule `any`, the setter may keep any family of the same size, so those must be won too.
     const wins = (left: number) =>
       this.#game.ties !== 'any'
         ? judge(hit, left) >= 0
@@ -119,8 +129,8 @@ export class MissSetSearch {
   }
 
   /**
-   * Seeks an order in which greedy grants the misses. That may take extra misses, on symbols in none of the
-   * words left, for as long as the rest of the game `wins` on what they leave of the budget.
+   * Looks for an order in which greedy answers all of `missed` with misses, and returns its first guess. It may add
+   * misses on symbols that no remaining word holds, as long as `wins` accepts the budget that is left.
    */
   #opening(run: Run, missed: number, budget: number, wins: (left: number) => boolean): number {
     const { index, ties } = this.#game;

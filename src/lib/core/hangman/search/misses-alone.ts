@@ -1,31 +1,35 @@
 /**
- * A bound from an easier game, in which the optimal setter misses whenever it can. The guesser must then touch
- * every word, in an order that never leaves a group one symbol apart too large for the budget. A position
- * needs no survey here, so it costs far less than in game search. For alphabets that fit a signature.
+ * A lower bound from an easier game, in which the optimal setter answers with a miss whenever it can. The guesser
+ * must then touch every word, in an order that never leaves a group (see one-symbol-apart.ts) too large for the
+ * budget. Positions are not surveyed here, so this is far quicker than game search. It needs an alphabet of at most
+ * 32 symbols.
  */
 import type { OneSymbolApart } from './one-symbol-apart.ts';
 import { bitCount, lowestSymbol } from './signature.ts';
 import type { SmallCover } from './small-cover.ts';
 import type { Position, Survey, WordIndex } from './word-index.ts';
 
-/** After so many steps a question is given up. What it has proved is kept, so the next one gets further. */
+/** A call gives up after this many steps. Its results are kept, so the next call gets further. */
 const MOST_STEPS = 1_000_000;
 
-/** Where lost positions are noted, by their first word and a signature with every symbol that splits them. */
+/** A store of lost positions, keyed by their first word and a signature that includes every symbol that splits them. */
 export interface Losses {
   has(first: number, open: number, budget: number): boolean;
   add(first: number, open: number, budget: number): void;
 }
 
 export class MissesAlone {
-  /** The work of the last question. */
+  /** How many steps the last call of `mayWin` took. */
   steps = 0;
   readonly #index: WordIndex;
   readonly #apart: OneSymbolApart;
   readonly #cover: SmallCover;
   readonly #losses: Losses;
   #guesses: readonly number[] = [];
-  /** A stack of lists of groups. Each has two signatures: the symbols that its words share, and their own. */
+  /**
+   * A stack of lists of groups. Each group is two signatures: the symbols that all its words share, and the symbols
+   * in which they differ.
+   */
   #groups: number[] = [];
 
   constructor(index: WordIndex, apart: OneSymbolApart, cover: SmallCover, losses: Losses) {
@@ -43,7 +47,7 @@ export class MissesAlone {
     return this.#mayWinAfter(words, 0, open[0], budget, 0, this.#groups.length);
   }
 
-  /** The position is `before` without the words that hold the signature `missed`. */
+  /** Searches the position that is left when the words that hold the symbol in `missed` are removed from `before`. */
   #mayWinAfter(
     before: Position,
     missed: number,
@@ -76,7 +80,7 @@ export class MissesAlone {
       // A symbol that every word holds cannot miss.
       if (at === before.length) return true;
       if (budget === 0 || this.#losses.has(before[at], unguessed & ~bit, budget - 1)) continue;
-      // Most positions are settled by now, without a list of their words.
+      // List the position's words only now, since most positions are settled without them.
       if (!words) {
         if (this.steps > MOST_STEPS) return true;
         words = missed === 0 ? before : this.#index.miss(before, lowestSymbol(missed));

@@ -1,13 +1,13 @@
 /**
- * A group of words is one symbol apart if they become one when each has a symbol of its own blanked out: bat,
- * cat and hat, or ball and bass. A guess tells at most one of them from the rest, and then it is a miss for the
- * rest, so k of them force k − 1 misses from the optimal setter, whatever other words there are.
+ * A group of words is one symbol apart if blanking one symbol in each makes them equal: bat, cat and hat, or ball and
+ * bass. A guess tells at most one of them from the rest, and is then a miss for the rest. So k such words force k − 1
+ * misses against the optimal setter, whatever other words there are.
  */
 import type { Dictionary, Word } from '../../words/dictionary.ts';
 import { mix } from './table.ts';
 import { zeros, type Position, type WordIndex } from './word-index.ts';
 
-/** Smaller groups are many, and prove too little to be worth counting. */
+/** Smaller groups are ignored, because they are numerous and prove little. */
 const FEWEST_WORDS = 3;
 
 export class OneSymbolApart {
@@ -29,7 +29,7 @@ export class OneSymbolApart {
         for (const symbol of word) hash = mix(hash + (symbol === blanked ? 1 : symbol + 2));
         const group = byHash.get(hash >> 1);
         if (!group) byHash.set(hash >> 1, { blanked, members: [w] });
-        // After a collision the word is left out, which only weakens the bound.
+        // On a hash collision the word is left out of the group, which only weakens the bound.
         else if (agreeElsewhere(word, blanked, words[group.members[0]], group.blanked)) group.members.push(w);
       }
     });
@@ -47,8 +47,8 @@ export class OneSymbolApart {
   }
 
   /**
-   * The guesses that may win within `budget`, as a signature. None may if a group needs more. If one needs it
-   * all, a guess that is in none of its words is one miss too many.
+   * Returns the guesses that may win within `budget`, as a signature. If a group forces more misses than that, none
+   * can win. If a group forces exactly that many, the guess must occur in one of its words.
    */
   hopefulGuesses(words: Position, budget: number): number {
     const sizes = this.#sizes;
@@ -62,7 +62,10 @@ export class OneSymbolApart {
     return hopeful;
   }
 
-  /** Two signatures for each group among `words`: the symbols that its words share, and their own. */
+  /**
+   * Returns two signatures for each group among `words`: the symbols that all its words share, and the symbols in
+   * which they differ.
+   */
   groupsIn(words: Position): number[] {
     const groups = [];
     for (const group of this.#seen.slice(0, this.#count(words))) {

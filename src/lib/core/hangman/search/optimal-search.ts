@@ -1,4 +1,7 @@
-/** Equation 2. Every cut-off here rests on one fact: removing words never raises the value. */
+/**
+ * The search against the optimal setter (Equation 2). All its pruning rests on one fact: removing words never raises
+ * the value.
+ */
 import type { Dictionary } from '../../words/dictionary.ts';
 import { GameSearch, type Inquiry, type Question, type Tactic } from './game-search.ts';
 import { MissesAlone } from './misses-alone.ts';
@@ -6,12 +9,12 @@ import { OneSymbolApart } from './one-symbol-apart.ts';
 import { SmallCover } from './small-cover.ts';
 import type { Position, Survey } from './word-index.ts';
 
-/** On a smaller budget, search ends sooner than a bound is computed. */
+/** With a smaller budget, searching is quicker than computing a bound. */
 const LEAST_BUDGET_TO_BOUND = 2;
-/** Below these, playing out the misses alone costs more than the surveys that it saves. */
+/** Below these sizes, the `MissesAlone` bound takes more time than it saves. */
 const LEAST_BUDGET_TO_LOOK_AHEAD = 4;
 const FEWEST_WORDS_TO_LOOK_AHEAD = 150;
-/** So many of its steps take as long as surveying one word. */
+/** This many steps of `MissesAlone` take about as long as surveying one word. */
 const LOOK_AHEAD_STEPS_PER_WORD = 8;
 
 export class OptimalSearch extends GameSearch {
@@ -33,7 +36,7 @@ export class OptimalSearch extends GameSearch {
     if (budget === 0 && !isFree) return;
     const hopeful = this.#hopefulGuesses(words, survey, budget);
     if (hopeful === 0) return;
-    // A hit that loses on the whole budget refutes every guess, not only its own.
+    // If some hit cannot be won with the whole budget, neither can this position, whichever guess comes first.
     const hitsFirst = tactic === 'hits first';
     if (hitsFirst && !(yield* this.#winsHits(words, survey, 0, budget))) return;
     for (let i = 0; i < (isFree ? 1 : guesses.length); i++) {
@@ -80,7 +83,7 @@ export class OptimalSearch extends GameSearch {
       this.extraSteps += this.#missesAlone.steps / LOOK_AHEAD_STEPS_PER_WORD;
       return mayWin ? hopeful : 0;
     }
-    // The guess that touches the last words is a hit, so it is not paid for.
+    // The guess that touches the last words is a hit and costs nothing, so the cover may have budget + 1 symbols.
     const mayCover = this.#cover.mayCover(
       words,
       open.reduce((a, b) => a | b),

@@ -1,6 +1,7 @@
 /**
- * The families of one guess, as misses shrink them. Greedy keeps a hit only once it has caught up with every
- * other family, and a miss helps by at most the words that it takes from the one in front.
+ * Finds the sets of misses after which greedy would answer one guess with a hit. Greedy keeps a hit only when no
+ * other family of the guess is larger, and each miss narrows the gap by at most the words that it removes from the
+ * largest family.
  */
 import type { Clock } from '../../clock.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
@@ -10,10 +11,10 @@ import { bestMisses, countOf, reachOf, recounted, symbolOf, type Misses } from '
 import { SIGNATURE_BITS } from './signature.ts';
 import type { WordSet, WordSets } from './word-sets.ts';
 
-/** What to do after a set of misses: end the race, skip the sets that contain it, or list those too. */
+/** What to do after a set of misses is found: stop the search, skip its supersets, or list its supersets too. */
 export type Next = 'stop' | 'skip' | 'extend';
 
-/** Told of the signature `missed`, the words that it leaves of a hit, and what it leaves of the budget. */
+/** Receives the missed symbols as a signature, the words of the hit that remain, and the budget that remains. */
 export type OnKept = (missed: number, hit: WordSet, left: number) => Next;
 
 interface Rules {
@@ -30,7 +31,7 @@ interface Rival {
 }
 
 export class Race {
-  /** Before any miss, and largest first. They are listed once some hit may be in reach. */
+  /** The guess's families before any miss, largest first. They are listed only if some hit could become the largest. */
   families: readonly WordSet[] = [];
   readonly miss: WordSet;
   readonly guess: number;
@@ -47,8 +48,8 @@ export class Race {
   }
 
   /**
-   * For each hit, lists the sets of at most `budget` of the `symbols` after which greedy may keep it. A set may
-   * lack symbols that are in none of the words left. Says whether it was told to stop.
+   * For each hit, calls `onKept` with the sets of at most `budget` of the `symbols` after which greedy may keep it. A
+   * set may omit symbols that no remaining word holds. Returns true if `onKept` said to stop.
    */
   run(symbols: number, budget: number, onKept: OnKept): boolean {
     const { miss, guess } = this;
@@ -69,7 +70,7 @@ export class Race {
     return false;
   }
 
-  /** Lists the sets that extend `missed`, which has left `hit` of the family `target`. */
+  /** Lists the supersets of `missed`. `hit` is what remains of the family `target` after those misses. */
   #chase(
     target: WordSet,
     onKept: OnKept,
@@ -87,13 +88,14 @@ export class Race {
     }
     if (left === 0) return false;
     this.#clock.visit(sets.all.blocks.length + SIGNATURE_BITS);
-    // To catch up, some miss must take words from the rival. With no rival, any miss will do.
+    // For the hit to become the largest family, some miss must remove words from the rival. With no rival, any miss
+    // will do.
     const misses = rival?.misses ?? bestMisses(sets, sets.without(sets.all, missed), allowed);
     const needed = rival ? rival.words.size + rival.margin : 0;
     let reach = reachOf(misses, left);
     for (let i = 0; i < misses.length && hit.size + reach >= needed; i++) {
       const bit = 1 << symbolOf(misses[i]);
-      // The sets that hold this symbol are all listed here, so it is barred from the later ones.
+      // This branch lists every set with this symbol, so later branches leave it out.
       allowed &= ~bit;
       const size = hit.size - sets.holders(hit, symbolOf(misses[i]));
       const gap = needed - countOf(misses[i]) - size;
@@ -111,7 +113,7 @@ export class Race {
     return false;
   }
 
-  /** The rival after one more miss, when it is still `gap` words ahead. */
+  /** Returns the rival after one more miss, given that it is still `gap` words larger than the hit must be. */
   #after(rival: Rival, missed: number, allowed: number, left: number, gap: number): Rival {
     const words = this.#sets.without(rival.words, missed);
     return {
@@ -121,7 +123,10 @@ export class Race {
     };
   }
 
-  /** The family that is furthest ahead of `target` after the misses, when `size` of its words are left. */
+  /**
+   * Returns the family that greedy most prefers to `target` after the misses, given that `size` words of `target`
+   * remain.
+   */
   #rival(target: WordSet, size: number, missed: number, allowed: number): Rival | undefined {
     let front: WordSet | undefined;
     let needed = size;

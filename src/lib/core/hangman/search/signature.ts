@@ -1,7 +1,7 @@
 /** A signature is a set of symbols in one integer: bit s % 32 stands for symbol s. */
 export const SIGNATURE_BITS = 32;
 
-/** The lowest symbol of a signature that has one. */
+/** The lowest symbol in a signature, which must not be empty. */
 export const lowestSymbol = (signature: number): number => 31 - Math.clz32(signature & -signature);
 
 export function bitCount(bits: number): number {

@@ -1,22 +1,25 @@
 /**
- * Can so many symbols touch every word? Game search asks this of every position, so unlike the core's cover
- * search it works on 32-bit signatures, allocates nothing, and may give up. Symbols that share a bit count as
+ * Decides whether a given number of symbols can touch every word. Game search asks this of every position, so unlike
+ * core/cover it works on 32-bit signatures, allocates nothing, and may give up. Symbols that share a bit count as
  * one, and giving up answers yes. Both can only weaken the bound.
  */
 import { bitCount, lowestSymbol, SIGNATURE_BITS } from './signature.ts';
 import { zeros, type Position } from './word-index.ts';
 
-/** How many signatures one question may read. */
+/** One call of `mayCover` gives up after reading this many signatures. */
 const MOST_STEPS = 1_000_000;
 
 export class SmallCover {
-  /** The signatures read by the last question. */
+  /** How many signatures the last call of `mayCover` read. */
   steps = 0;
   readonly #signatures: readonly number[];
-  /** A stack of lists: the words still untouched, each by the symbols that may yet be chosen. */
+  /**
+   * A stack of lists of the words still untouched. Each word is stored as the signature of its symbols that may yet
+   * be chosen.
+   */
   readonly #untouched: number[] = [];
   readonly #scores = zeros(SIGNATURE_BITS);
-  /** Neighbouring positions are alike, so the last cover found often serves again. */
+  /** The last cover found. It often covers the next position too, since consecutive positions are alike. */
   #last = 0;
 
   constructor(signatures: readonly number[]) {
@@ -39,7 +42,7 @@ export class SmallCover {
     const untouched = this.#untouched;
     this.steps += to - from;
     if (this.steps > MOST_STEPS) return true;
-    // A word with one symbol left forces it.
+    // If only one of a word's symbols is still allowed, that symbol must be chosen.
     for (let i = from; i < to; i++) {
       const symbols = untouched[i] & ~banned;
       if ((symbols & (symbols - 1)) === 0) chosen |= symbols;

@@ -1,24 +1,27 @@
 /**
- * What has been proved, by position. A position is named by its first word and its open symbols: it holds the
- * words that agree with that word on where every other symbol stands. Names are stored and compared whole.
- * The hash only chooses where to start looking, so a collision costs a step and cannot change an answer.
+ * Stores what has been proved about each position. A position's key is its first word and its open symbols (those
+ * that may still split it): the position holds the words that agree with that word on where every other symbol
+ * stands. Keys are stored and compared in full, so a hash collision costs a step and cannot change an answer.
  */
 
 /** What has been proved about one position. */
 export interface Entry {
   lower: number;
   upper: number;
-  /** A guess that achieves `upper`. Absent while any guess that splits the words does. */
+  /** A guess that achieves `upper`. It is undefined while every guess that splits the words achieves it. */
   guess: number | undefined;
 }
 
 /** Symbol s is bit s % 32 of block ⌊s / 32⌋. */
 export type SymbolSet = readonly number[];
 
-/** The table never takes more, even while it grows. When full it forgets, which costs only time. */
+/**
+ * The table never uses more memory than this, even while it grows. When it is full it is emptied, which costs only
+ * time.
+ */
 export const MEMORY_CAP_BYTES = 512 * 2 ** 20;
 
-/** In place of a symbol. */
+/** Stands for "no symbol". */
 export const NONE = -1;
 
 // The fields of a row. FIRST counts from 1, so that a row of zeros is free.
@@ -50,7 +53,7 @@ export class Table {
     return budget >= rows[row + UPPER] ? true : undefined;
   }
 
-  /** Narrows `entry` by what is known. */
+  /** Narrows `entry` with the bounds that the table holds. */
   read(first: number, open: SymbolSet, entry: Entry): Entry {
     const rows = this.#rows;
     const row = this.#find(first, open, NONE);
@@ -63,7 +66,7 @@ export class Table {
     return entry;
   }
 
-  /** Narrows what is known by `entry`. */
+  /** Narrows the table's bounds with those of `entry`. */
   write(first: number, open: SymbolSet, guessed: number, { lower, upper, guess = NONE }: Entry): void {
     if (this.#size >= MOST_LOAD * this.#capacity) this.#makeRoom();
     const rows = this.#rows;

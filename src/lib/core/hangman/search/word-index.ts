@@ -5,7 +5,10 @@
 import type { Dictionary } from '../../words/dictionary.ts';
 import { NONE, type SymbolSet } from './table.ts';
 
-/** Indices into the dictionary's words, ascending. With perfect play nothing else about a game matters. */
+/**
+ * The words still possible, as ascending indices into the dictionary. Under perfect play, nothing else about a game
+ * matters.
+ */
 export type Position = readonly number[];
 
 export interface Survey {
@@ -23,7 +26,10 @@ export interface Survey {
 const MOST_TO_INSERT = 40;
 
 export class WordIndex {
-  /** Bit s % 32 is set for each symbol s of a word. Past 32 symbols, only a clear bit is conclusive. */
+  /**
+   * Bit s % 32 is set for each symbol s of a word. With over 32 symbols, several share a bit, so a set bit only means
+   * "maybe".
+   */
   readonly signatures: number[] = [];
   /** Word w's patterns are those from `starts[w]` up to `starts[w + 1]`. */
   readonly patterns: number[] = [];
@@ -77,7 +83,7 @@ export class WordIndex {
     return symbols;
   }
 
-  /** Needs at least two words. */
+  /** Finds the guesses that split `words`, and how they split them. There must be at least two words. */
   survey(words: Position): Survey {
     const patterns = this.patterns;
     const starts = this.starts;
@@ -122,7 +128,7 @@ export class WordIndex {
     return family;
   }
 
-  /** The first word of that family, which must have one. */
+  /** The first word that a miss leaves. The caller must already know that there is one. */
   firstOfMiss(words: Position, guess: number): number {
     let i = 0;
     while (this.#holds(words[i], guess)) i++;
@@ -147,7 +153,10 @@ export class WordIndex {
     return large.length > 1 ? large.sort((a, b) => b.length - a.length) : large;
   }
 
-  /** Whether `words` are all that agree with the first of them outside `open`, as after any real game. */
+  /**
+   * Says whether `words` include every word that agrees with the first of them on all symbols outside `open`. That
+   * holds after any real game.
+   */
   isClosed(words: Position, open: SymbolSet): boolean {
     const isSettled = (symbol: number) => (open[symbol >> 5] & (1 << symbol)) === 0;
     const agrees = (a: number, b: number) => {
@@ -170,7 +179,7 @@ export class WordIndex {
     return this.#symbolCount <= 32 || this.patternOf(w, symbol) !== NONE;
   }
 
-  /** NONE if the word lacks the symbol. */
+  /** Returns the pattern of `symbol` in word w, or `NONE` if the word lacks it. */
   patternOf(w: number, symbol: number): number {
     if ((this.signatures[w] & (1 << symbol)) === 0) return NONE;
     for (let slot = this.starts[w], end = this.starts[w + 1]; slot < end; slot++) {
@@ -182,7 +191,7 @@ export class WordIndex {
 
 export const zeros = (length: number): number[] => Array<number>(length).fill(0);
 
-/** Highest count first, then lowest symbol. */
+/** Sorts `symbols` in place, by highest count and then by lowest symbol. */
 function sortByCount(symbols: number[], counts: readonly number[]): void {
   if (symbols.length > MOST_TO_INSERT) return void symbols.sort((a, b) => counts[b] - counts[a] || a - b);
   for (let i = 1; i < symbols.length; i++) {

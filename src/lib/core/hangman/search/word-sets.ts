@@ -1,6 +1,6 @@
 /**
- * Subsets of one position as bits, so that thirty words are counted or removed in one step. For alphabets
- * that fit a signature.
+ * Subsets of one position's words as bits, so that thirty words are counted or removed in one step. It needs an
+ * alphabet of at most 32 symbols.
  */
 import { bitCount, lowestSymbol, SIGNATURE_BITS } from './signature.ts';
 import { zeros, type Position, type WordIndex } from './word-index.ts';
@@ -102,7 +102,7 @@ export class WordSets {
     return [...families.values()];
   }
 
-  /** The first word of a set that has one. */
+  /** The first word of a set, which must not be empty. */
   first({ blocks }: WordSet): number {
     return this.#lowest(blocks[0], blocks[1]);
   }

@@ -1,4 +1,7 @@
-/** The search when any word may be guessed. Each refutation leaves a core, so most guesses are never tried. */
+/**
+ * The search for the game in which any word may be guessed. Each lost position yields a core (see cores.ts) that
+ * rules out other guesses, so most are never tried.
+ */
 import { ascending, range } from 'd3-array';
 import { Cores } from './cores.ts';
 import { GuessSearch, LEAST_SHARE_TO_PEEL } from './guess-search.ts';
@@ -7,28 +10,31 @@ import { LastTwo } from './last-two.ts';
 import type { GuessOrCore } from './proofs.ts';
 import type { Words } from './traits.ts';
 
-/** With three guesses left, cores dispose of all guesses in less time than it takes to rank them. */
+/** With three guesses left, ruling guesses out by cores is quicker than ranking them. */
 const LEAST_BUDGET_TO_RANK = 4;
 
-/** From this many words, a pass over every guess is dear, and is put off where it can be. */
+/** From this many words on, looking at every guess is slow, so the search delays it where it can. */
 const LARGE_DICTIONARY = 512;
 
-/** A quick attempt chooses among so many guesses, evenly spread. */
+/** `winsEasily` chooses among this many guesses, spread evenly over the dictionary. */
 const FEW_GUESSES = 64;
 
-/** If the best guess leaves this share of the words together, a quick win is unlikely, and peeling is worth any price. */
+/**
+ * If the best guess leaves more than this share of the words in one bucket, a quick win is unlikely. The bound in
+ * peeling.ts is then tried even on a large dictionary, where it is slow.
+ */
 const SHARE_OF_POOR_GUESS = 3 / 4;
 
 export class AnyGuessSearch extends GuessSearch {
   readonly #lastTwo = new LastTwo(this.traits, this.table, this.effort);
   readonly #cores = new Cores(this.traits, this.effort);
-  /** By budget, since a search only calls those of smaller budgets. */
+  /** One reusable set for each budget. A search only calls searches with smaller budgets, so they never share one. */
   readonly #live: LiveGuesses[] = [];
   readonly #splitters = new Int32Array(blocksFor(this.table.size));
   readonly #isLarge = this.table.size >= LARGE_DICTIONARY;
   readonly #fewGuesses = range(FEW_GUESSES).map((i) => Math.floor((i * this.table.size) / FEW_GUESSES));
 
-  /** Tries one guess, the best of a few. Most positions are that easy, and ranking every guess would take far longer. */
+  /** Tries only the best of a few guesses. That wins most positions, and ranking every guess would take far longer. */
   winsEasily(words: Words, budget: number, depth = 1): boolean {
     if (budget < LEAST_BUDGET_TO_RANK || !this.#isLarge) return false;
     const [guess] = this.ranking.of(words, this.#fewGuesses);
@@ -42,13 +48,13 @@ export class AnyGuessSearch extends GuessSearch {
 
   protected search(words: Words, budget: number, depth: number): GuessOrCore {
     if (budget === 2) return this.#lastTwo.decide(words);
-    // Deeper down, the groups were tried along with those of the other buckets.
+    // Below the top level, `#refuteGuess` has already tried this position's groups.
     const group = depth === 1 && this.#refuteByGroup([words], budget, depth);
     if (group) return group;
 
     const live = this.#allGuesses(budget);
     const used = this.#cores.strike(words, budget - 1, live);
-    // Any core strikes out the guesses that leave all words together.
+    // Guesses that leave all the words in one bucket are useless. If a core was applied, it has removed them already.
     if (used.length === 0) live.keepOnly(this.traits.splitters(words, this.#splitters));
     const wins = (guess: number) => {
       if (!live.has(guess)) return false;
@@ -74,7 +80,7 @@ export class AnyGuessSearch extends GuessSearch {
     return this.#cores.unionOf(used);
   }
 
-  /** With two guesses left, deciding again takes less time than keeping a proof. */
+  /** With two guesses left, solving a position again is quicker than storing its result. */
   protected override refute(words: Words, budget: number, depth: number): Words | undefined {
     if (budget > 2) return super.refute(words, budget, depth);
     const verdict = this.#lastTwo.decide(words);
@@ -94,7 +100,7 @@ export class AnyGuessSearch extends GuessSearch {
   #refuteGuess(words: Words, guess: number, budget: number, depth: number): Words | undefined {
     let buckets = this.openBuckets(words, guess, budget);
     if (budget > 3 && buckets.length > 1) {
-      // The bucket that known cores leave the fewest guesses is likeliest to lose. Often they leave it none.
+      // Try first the bucket with the fewest guesses that no core rules out, since it is likeliest to lose.
       const guessesLeft = new Map<Words, number>();
       for (const bucket of buckets) {
         const live = this.#allGuesses(budget - 1);

@@ -1,6 +1,7 @@
 /**
- * A core is a few words that already lose with some budget. More words never need fewer guesses, so in any position
- * that holds the core, a guess that keeps it in one bucket loses with one guess more, and is struck out untried.
+ * A core is a small set of words that cannot be won within some budget. Adding words never makes a position easier.
+ * So if a position contains the core, a guess that leaves the core in one bucket cannot win within that budget plus
+ * one, and need not be tried.
  */
 import { MAX_WORDLE_PROOF_BYTES } from '../../limits.ts';
 import type { Effort } from './effort.ts';
@@ -9,29 +10,35 @@ import type { Traits, Words } from './traits.ts';
 
 export interface Core {
   readonly words: Words;
-  /** The guesses that it does not strike out. */
+  /** The guesses that split the core into several buckets. The core rules out all the others. */
   readonly splitters: GuessSet;
 }
 
-/** A core's entry in the index: its place, its count of splitters, and four of its words for a quick first test. */
+/**
+ * The numbers that the index holds for each core: its place in `#cores`, its count of splitters, and four of its
+ * words for a quick first test.
+ */
 const ENTRY = 6;
 
-/** The strongest cores go first, sorted by keys that hold their count of splitters above a place of so many bits. */
+/**
+ * A sort key holds a core's place in this many low bits and its count of splitters above them, so the cores that rule
+ * out most guesses come first.
+ */
 const PLACE_BITS = 17;
 
 /**
- * Only each word's latest cores are looked at, as many as this share of the dictionary. The fewer guesses there
- * are, the sooner trying them beats looking.
+ * For each word, only its latest cores are scanned: this share of the dictionary's size. In a small dictionary,
+ * trying the guesses is quicker than a long scan.
  */
 const RECENT_SHARE = 1 / 8;
 
-/** More cores than this within one position add nothing. */
+/** At most this many cores are applied to one position, since more do not help. */
 const MOST_APPLIED = 4096;
 
-/** Allocating sets one by one is slow. */
+/** Sets are allocated this many at a time, because allocating them one by one is slow. */
 const SETS_PER_CHUNK = 64;
 
-// Generous for V8: a core with its entry, and each of its words.
+// Generous estimates of the memory that V8 takes for a core with its index entry, and for each of its words.
 const BYTES_PER_CORE = 320;
 const BYTES_PER_WORD = 16;
 
@@ -43,7 +50,7 @@ export class Cores {
   #index: (number[] | undefined)[][] = [];
   #bytes = 0;
   #chunk = new Int32Array(0);
-  /** A zero for each word, between calls. */
+  /** Scratch space with one number for each word. It is all zeros between calls. */
   readonly #isIn: Uint8Array;
   readonly #live: LiveGuesses;
   readonly #keys = new Int32Array(MOST_APPLIED);
@@ -75,7 +82,10 @@ export class Cores {
     return core;
   }
 
-  /** Strikes from `live` what the known cores for `budget` within `words` refute, and returns those that it took. */
+  /**
+   * Removes from `live` the guesses ruled out by the cores for `budget` that lie within `words`. Returns the cores
+   * that removed any.
+   */
   strike(words: Words, budget: number, live: LiveGuesses): Core[] {
     const used: Core[] = [];
     if (!this.#index[budget]) return used;
@@ -87,12 +97,12 @@ export class Cores {
     return used;
   }
 
-  /** If `cores` strike out every guess between them, their union loses with one guess more than they do. */
+  /** Joins cores that together rule out every guess. Their union is a core for a budget that is one larger. */
   unionOf(cores: readonly Core[]): Words {
     const live = this.#live.reset();
     const isIn = this.#isIn;
     const union = [];
-    // The later cores were needed for the best guesses, and often make earlier ones needless.
+    // Start with the later cores, which refuted the best guesses and often make the earlier ones unnecessary.
     for (let i = cores.length - 1; i >= 0; i--) {
       if (!live.keepOnly(cores[i].splitters)) continue;
       for (const w of cores[i].words) {

@@ -2,12 +2,12 @@ import { Clock } from '../../clock.ts';
 
 class OutOfSteps extends Error {}
 
-/** Rations a search by time, and by steps, so that attempts take turns in the same way on any machine. */
+/** Limits a search by time and by steps. Counting steps makes searches take turns in the same way on any machine. */
 export class Effort {
   #clock = new Clock();
   #stepsLeft = Infinity;
 
-  /** Leaves the enclosing call of `forSeconds` or `forSteps` once its ration is used up. */
+  /** Records work, and aborts the enclosing `forSeconds` or `forSteps` call once its limit is reached. */
   spend(steps: number): void {
     this.#clock.visit(steps);
     if ((this.#stepsLeft -= steps) < 0) throw new OutOfSteps();

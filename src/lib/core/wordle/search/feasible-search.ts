@@ -1,10 +1,13 @@
-/** The search when only feasible words may be guessed. More words are then more guesses too, so there are no cores. */
+/**
+ * The search for the game in which only feasible words may be guessed. Adding words also adds guesses and can make a
+ * position easier, so cores do not apply.
+ */
 import { GuessSearch, LEAST_SHARE_TO_PEEL } from './guess-search.ts';
 import type { GuessOrCore } from './proofs.ts';
 import type { Words } from './traits.ts';
 
 export class FeasibleSearch extends GuessSearch {
-  /** There are few guesses to rank, so the search itself is as quick as any attempt. */
+  /** There are few guesses to rank here, so a quick attempt would be no faster than the full search. */
   winsEasily(): boolean {
     return false;
   }
@@ -14,7 +17,7 @@ export class FeasibleSearch extends GuessSearch {
       this.effort.spend(8 * words.length);
       return this.table.separatorAmong(words) ?? words;
     }
-    // Deeper down, the groups were tried along with those of the other buckets.
+    // Below the top level, `#wins` has already tried this position's groups.
     if (depth === 1 && this.#hasLosingGroup(words, budget)) return words;
     const guesses = this.ranking.of(words, words);
     if (
@@ -26,7 +29,7 @@ export class FeasibleSearch extends GuessSearch {
   }
 
   #wins(words: Words, guess: number, budget: number, depth: number): boolean {
-    // A win takes a few tries and a loss takes a try for every word, so the smallest bucket that loses is sought.
+    // Proving a loss means trying every word of a bucket, so the smallest buckets are tried first.
     const buckets = this.openBuckets(words, guess, budget).reverse();
     if (budget === 3) return buckets.every((bucket) => this.table.separatorAmong(bucket) !== undefined);
     if (buckets.some((bucket) => this.#hasLosingGroup(bucket, budget - 1))) return false;
@@ -35,7 +38,10 @@ export class FeasibleSearch extends GuessSearch {
     return buckets.every((bucket) => bucket.some((next) => this.#wins(bucket, next, 3, depth + 1)));
   }
 
-  /** A group played alone would lack the other words as guesses. The peeling bound can allow for them. */
+  /**
+   * Solving a group on its own would be unsound, since the other words are legal guesses too. The peeling bound takes
+   * them into account.
+   */
   #hasLosingGroup(words: Words, budget: number): boolean {
     return this.hardGroups(words, budget).some((group) => this.peeling.unpeelable(group, words, budget));
   }

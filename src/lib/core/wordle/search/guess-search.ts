@@ -1,4 +1,7 @@
-/** Decides whether a budget of guesses wins a position, by depth-first search. Each of the two games has its own. */
+/**
+ * Decides by depth-first search whether a position can be won within a budget of guesses. There is one subclass for
+ * guessing any word, and one for guessing only feasible words.
+ */
 import type { Dictionary } from '../../words/dictionary.ts';
 import { InputError } from '../../input-error.ts';
 import { MAX_WORDLE_GUESSES } from '../../limits.ts';
@@ -16,10 +19,10 @@ export const LEAST_SHARE_TO_PEEL = 1 / 4;
 /** Of the groups of words one position apart, only the largest are likely to lose. */
 const GROUPS_TRIED = 3;
 
-/** Steps that any call is reckoned to take, whatever its size. */
+/** The fixed number of steps that every call is charged, on top of those for its words. */
 const OVERHEAD = 50;
 
-/** What was proved before it still holds, and the solver may be asked again. */
+/** The search went too deep. Its earlier results still hold, and the solver can be used again. */
 export class TooManyGuesses extends InputError {}
 
 export function requireFollowable(depth: number): void {
@@ -60,7 +63,10 @@ export abstract class GuessSearch {
     }
   }
 
-  /** True if a quick attempt wins within `budget`. It leaves no proof, as its guess may not be the first that wins. */
+  /**
+   * Says whether a quick attempt wins within `budget`. The result is not stored, since its guess may differ from the
+   * one that `search` would choose.
+   */
   abstract winsEasily(words: Words, budget: number, depth?: number): boolean;
 
   /**
@@ -69,7 +75,7 @@ export abstract class GuessSearch {
    */
   protected abstract search(words: Words, budget: number, depth: number): GuessOrCore;
 
-  /** A core, unless `budget` guesses win. */
+  /** Returns some of `words` that `budget` guesses cannot win, or undefined if the position can be won. */
   protected refute(words: Words, budget: number, depth: number): Words | undefined {
     this.effort.spend(OVERHEAD + words.length);
     const proof = this.proofs.of(words);
@@ -79,15 +85,19 @@ export abstract class GuessSearch {
     return budget < proof.lower ? proof.core : undefined;
   }
 
-  /** The buckets of `guess` that might not be won with the rest of the budget. Smaller ones are, by trying each word. */
+  /** The buckets of `guess` that need a search. A smaller bucket is won by guessing each of its words in turn. */
   protected openBuckets(words: Words, guess: number, budget: number): Words[] {
     this.effort.spend(OVERHEAD + 3 * words.length);
     return this.table.bucketsOver(budget - 1, words, guess);
   }
 
-  /** Groups one position apart are small and come up again and again, so their proofs are cheap and go far. */
+  /**
+   * The largest groups of words that differ in one position. They are small and recur often, so solving one settles
+   * many positions cheaply.
+   */
   protected hardGroups(words: Words, budget: number): Words[] {
-    // With one word more than the budget, a guess that tests two of them wins, and there usually is one.
+    // Skip groups of up to budget + 1 words. One guess that tests two of their words wins them, and there usually is
+    // one.
     const most = budget + 1;
     if (words.length <= most) return [];
     this.effort.spend(4 * words.length);

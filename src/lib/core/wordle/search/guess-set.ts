@@ -1,4 +1,4 @@
-/** A set of guesses with a bit for each, in blocks of 32, so that a whole block is struck out at once. */
+/** A set of guesses with one bit for each, in blocks of 32, so that one operation handles 32 guesses. */
 export type GuessSet = Int32Array;
 
 export const blocksFor = (guesses: number): number => (guesses + 31) >>> 5;
@@ -19,7 +19,7 @@ export function sizeOf(set: GuessSet): number {
 
 const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 
-/** The guesses not yet struck out. Most blocks are soon empty, and from then on cost nothing. */
+/** The guesses that have not been ruled out. Most blocks soon become empty, and are skipped from then on. */
 export class LiveGuesses {
   readonly #guesses: number;
   readonly #set: GuessSet;
@@ -52,7 +52,7 @@ export class LiveGuesses {
     return sizeOf(this.#set);
   }
 
-  /** Only if there is one. */
+  /** The lowest guess in the set. The set must not be empty. */
   get first(): number {
     return 32 * this.#blocks[0] + lowestBit(this.#set[this.#blocks[0]]);
   }
@@ -69,7 +69,9 @@ export class LiveGuesses {
     return guesses;
   }
 
-  /** Strikes out the guesses that `kept` lacks, and says whether there were any. The innermost loop has no branch. */
+  /**
+   * Removes the guesses that are not in `kept`, and says whether it removed any. The loop avoids branches for speed.
+   */
   keepOnly(kept: GuessSet): boolean {
     const set = this.#set;
     const blocks = this.#blocks;

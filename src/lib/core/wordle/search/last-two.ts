@@ -8,7 +8,7 @@ import type { Traits, Words } from './traits.ts';
 /** Among hundreds of words, finding the very closest pair costs more than it saves. */
 const PAIRS_COMPARED = 12;
 
-/** The same close pairs come up again and again, so the splitters of so many are kept. */
+/** The same similar pairs recur often, so the guesses that split them are cached for this many pairs. */
 const PAIRS_KEPT = 16_381;
 
 export class LastTwo {
@@ -16,11 +16,11 @@ export class LastTwo {
   readonly #table: MarkingTable;
   readonly #effort: Effort;
   readonly #live: LiveGuesses;
-  /** The last word seen with each marking, where `#seenAt` is the current `#look`. */
+  /** The last word seen with each marking. An entry is valid only where `#seenAt` equals the current `#look`. */
   readonly #lastWith: Int32Array;
   readonly #seenAt: Float64Array;
   #look = 0;
-  /** A pair has one place here, and takes it from whichever pair was there. */
+  /** The cache. Each pair maps to one slot, and replaces whichever pair was there. */
   readonly #pairs: ({ key: number; splitters: GuessSet } | undefined)[];
 
   constructor(traits: Traits, table: MarkingTable, effort: Effort) {
@@ -40,7 +40,8 @@ export class LastTwo {
     if (feasible !== undefined) return feasible;
 
     this.#effort.spend(this.#table.size >> 1);
-    // The live guesses tell apart all words of the core. One is tried, and two words that it confuses join the core.
+    // `live` holds the guesses that tell all words of the core apart. Try one. If it fails, add two words that it
+    // confuses to the core.
     const core: number[] = [];
     for (const live = this.#live.reset(); !live.isEmpty;) {
       const pair = this.#closestConfused(live.first, words, core);
@@ -55,7 +56,9 @@ export class LastTwo {
     return core.sort((a, b) => a - b);
   }
 
-  /** Two words that `guess` cannot tell apart. The more alike they are, the more other guesses fail with it. */
+  /**
+   * Finds two words that `guess` cannot tell apart. It prefers similar words, since they rule out more other guesses.
+   */
   #closestConfused(guess: number, words: Words, core: Words): [number, number] | undefined {
     const { markings } = this.#table;
     const row = this.#table.rowOf(guess);

@@ -7,17 +7,20 @@ import type { Traits, Words } from './traits.ts';
 
 export class MarkingTable {
   readonly size: number;
-  /** At `rowOf(guess)` + secret. Each is less than `size`. */
+  /** The marking of a guess by a secret is at `rowOf(guess) + secret`. Every entry is less than `size`. */
   readonly markings: Uint16Array;
   readonly #traits: Traits;
   readonly #effort: Effort;
   readonly #isFilled: Uint8Array;
-  /** While a row is filled: each secret's class so far, and where each class's holders of a trait move to. */
+  /**
+   * Scratch space for `#markByClasses`: each secret's class so far, and the new class for those members of a class
+   * that have the current trait.
+   */
   readonly #classOf: Int32Array;
   readonly #movesTo: Int32Array;
-  /** A zero for each marking, between calls. */
+  /** Scratch space with one count for each marking. It is all zeros between calls. */
   readonly #tally: Int32Array;
-  /** The markings that are met in the current `#look` have its number here. */
+  /** A marking has been seen in the current pass if its entry equals `#look`. This saves clearing the array. */
   readonly #seenAt: Float64Array;
   #look = 0;
 
@@ -49,7 +52,7 @@ export class MarkingTable {
     for (let j = 0; j < words.length; j++) {
       const marking = markings[row + words[j]];
       const count = tally[marking];
-      // A count gives way to its bucket's place, as a negative number.
+      // Once a bucket exists, its count is replaced by its index, stored as a negative number.
       if (count < 0) buckets[~count].push(words[j]);
       else tally[marking] = count > most ? ~(buckets.push([words[j]]) - 1) : 0;
     }
@@ -82,7 +85,10 @@ export class MarkingTable {
     this.#isFilled[guess] = 1;
   }
 
-  /** A bit for each trait of the guess. This is several times faster, but only short words give small numbers. */
+  /**
+   * Numbers each marking with one bit for each trait of the guess. This is several times faster than
+   * `#markByClasses`, but the numbers fit only for short words.
+   */
   #markByBits(guess: number, row: Uint16Array): void {
     const { ofWords, perWord, holders, starts } = this.#traits;
     for (let j = 0; j < perWord; j++) {
@@ -91,7 +97,10 @@ export class MarkingTable {
     }
   }
 
-  /** Splits the secrets by each trait of the guess in turn. Those without the trait stay, and cost nothing. */
+  /**
+   * Splits the secrets into classes by each trait of the guess in turn. Only the secrets that have the trait are
+   * visited.
+   */
   #markByClasses(guess: number, row: Uint16Array): void {
     const { ofWords, perWord, holders, starts } = this.#traits;
     const classOf = this.#classOf.fill(0);

@@ -1,4 +1,7 @@
-/** Words that differ in one position only, as in "-atch". They are what makes natural dictionaries hard. */
+/**
+ * Finds groups of words that differ in one position only, such as batch, catch and hatch. They make natural
+ * dictionaries hard.
+ */
 import type { Dictionary } from '../../words/dictionary.ts';
 import type { Words } from './traits.ts';
 
@@ -47,7 +50,7 @@ export class OnePositionApart {
     this.#tally = new Int32Array(positions.length * words.length);
   }
 
-  /** The groups of more than `most` of `words`, largest first. */
+  /** The groups that contain more than `most` of `words`, largest first. */
   over(most: number, words: Words): Words[] {
     const tally = this.#tally;
     for (const w of words) for (const r of this.#groupsOf[w]) tally[r]++;
@@ -55,7 +58,7 @@ export class OnePositionApart {
     const found: number[] = [];
     for (const w of words) {
       for (const r of this.#groupsOf[w]) {
-        // A count gives way to its group's place, as a negative number.
+        // Once a group is listed, its count is replaced by its index, stored as a negative number.
         if (tally[r] > most) {
           tally[r] = -groups.push([]);
           found.push(r);

@@ -1,7 +1,8 @@
 /**
- * A lower bound for dictionaries whose words have little in common. Let the setter answer each guess with a marking
- * chosen in advance, the commonest. Then each guess peels off a fixed set of words, whenever it is made, and the
- * guesses before the last must peel off every word but one. That fails if even the largest sets are too small.
+ * A lower bound for dictionaries whose words have little in common. Suppose that the setter always answers a guess
+ * with its commonest marking. Each guess then removes ("peels off") a fixed set of words, whenever it is made. To
+ * win, the guesses before the last must remove every word but one, which is impossible if even the largest of those
+ * sets are too small.
  */
 import type { Effort } from './effort.ts';
 import type { MarkingTable } from './marking-table.ts';
@@ -14,10 +15,10 @@ export class Peeling {
   readonly #rows: Int32Array;
   readonly #answers: Uint16Array;
   readonly #peeled: Uint16Array;
-  /** At c, how many guesses peel off more than c words. */
+  /** Entry c is the number of guesses that peel off more than c words. */
   readonly #passing: Uint16Array;
   readonly #keys: Int32Array;
-  /** A zero for each marking, between calls. */
+  /** Scratch space with one count for each marking. It is all zeros between calls. */
   readonly #tally: Uint16Array;
 
   constructor(table: MarkingTable, effort: Effort) {
@@ -31,14 +32,17 @@ export class Peeling {
     this.#tally = new Uint16Array(table.size);
   }
 
-  /** Some of `words` that `budget` guesses cannot win, if the bound finds any. Other guesses must not split `words`. */
+  /**
+   * Returns some of `words` that `budget` guesses cannot win, if the bound finds any. `guesses` must include every
+   * legal guess that splits `words`.
+   */
   unpeelable(words: Words, guesses: Words, budget: number): Words | undefined {
     this.#effort.spend(4 * guesses.length * words.length);
     const { markings, size } = this.#table;
     const rows = this.#rows;
     const answers = this.#answers;
 
-    // The bound is sharpest on the words that fewest guesses peel off, so it is tried on ever more of those.
+    // The bound is strongest on the words that the fewest guesses peel off, so add words one by one in that order.
     const keys = this.#keys.subarray(0, words.length);
     keys.set(words);
     for (let i = 0; i < guesses.length; i++) {
@@ -56,7 +60,8 @@ export class Peeling {
       const w = keys[j] % size;
       core.push(w);
       for (let i = 0; i < guesses.length; i++) {
-        // The best budget − 1 guesses count once for each c they pass.
+        // `mostPeeled` is the total for the best budget − 1 guesses, so at most that many guesses count at each
+        // level.
         if (markings[rows[i] + w] !== answers[i] && ++passing[peeled[i]++] < budget) mostPeeled++;
       }
       if (mostPeeled < core.length - 1) return core.sort((a, b) => a - b);

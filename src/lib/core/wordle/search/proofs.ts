@@ -1,20 +1,20 @@
 import { MAX_WORDLE_PROOF_BYTES } from '../../limits.ts';
 import type { Words } from './traits.ts';
 
-/** A guess that wins, or some of the words that already cannot be won. */
+/** The result of a search: a guess that wins, or a subset of the words that cannot be won within the budget. */
 export type GuessOrCore = number | Words;
 
 /** What has been proved about one position. */
 export interface Proof {
   lower: number;
   upper: number;
-  /** It wins within `upper` guesses. */
+  /** A guess that wins within `upper` guesses. */
   guess: number;
   /** Some of the position's words, which already need `lower` guesses. */
   core: Words;
 }
 
-/** What needs no search: each word can be tried in turn. */
+/** The bounds that hold without any search, since the guesser can try each word in turn. */
 export const firstProof = (words: Words): Proof => ({
   lower: Math.min(2, words.length),
   upper: words.length,
@@ -22,11 +22,11 @@ export const firstProof = (words: Words): Proof => ({
   core: words,
 });
 
-// Generous for V8: a proof with its place in the map, and a word in the key and in the core.
+// Generous estimates of the memory that V8 takes for a proof in the map, and for each word of its key and core.
 const BYTES_PER_PROOF = 320;
 const BYTES_PER_WORD = 16;
 
-/** Proofs by position. A key spells out every word of its position, so no hash decides an answer. */
+/** Stores what is proved about each position. A key lists all the position's words, so two positions never collide. */
 export class Proofs {
   readonly #byKey = new Map<string, Proof>();
   #bytes = 0;

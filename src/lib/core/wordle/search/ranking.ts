@@ -1,4 +1,7 @@
-/** Orders guesses by how well they split a position. It works from traits, so it fills no row of the table. */
+/**
+ * Orders guesses by how well they split a position. It works from traits, so no row of the marking table has to be
+ * computed.
+ */
 import type { Effort } from './effort.ts';
 import type { Traits, Words } from './traits.ts';
 
@@ -8,7 +11,10 @@ const SAMPLE_SIZE = 128;
 export class Ranking {
   readonly #traits: Traits;
   readonly #effort: Effort;
-  /** The sample's words with trait t are the `#counts[t]` of `#holders` from `#starts[t]`. Counts are 0 between calls. */
+  /**
+   * The sampled words with trait t are the `#counts[t]` entries of `#holders` from `#starts[t]` on. The counts are
+   * zero between calls.
+   */
   readonly #holders: Uint8Array;
   readonly #starts: Int32Array;
   readonly #counts: Int32Array;

@@ -13,15 +13,15 @@ export class Traits {
   readonly wordCount: number;
   /** Each position of a word gives it one trait of each kind. */
   readonly perWord: number;
-  /** Word w's traits start at w × perWord, with those of the first kind in the order of their positions. */
+  /** The traits of word w start at index w × perWord. Those such as "e is third" come first, in order of position. */
   readonly ofWords: Int32Array;
   readonly count: number;
   /** The words with trait t are those of `holders` from `starts[t]` up to `starts[t + 1]`. */
   readonly holders: Uint16Array;
   readonly starts: Int32Array;
-  /** The same as sets, but not for rare traits, of which a large alphabet has millions. */
+  /** The words with each trait, as a bit set. Rare traits get none, because a large alphabet has millions of them. */
   readonly #holderSets: (GuessSet | undefined)[];
-  /** A zero for each trait, between calls. */
+  /** Scratch space with one count for each trait. It is all zeros between calls. */
   readonly #tally: Int32Array;
 
   constructor(dictionary: Dictionary) {
