@@ -17,12 +17,15 @@ const LETTERS = [
 
 export const MAX_M = 100;
 
-/** m + 1 words of a followed by both b and c, then m words that each repeat a letter of their own. */
+/**
+ * Builds m + 1 words that start with a and continue with a mix of b and c, and m words that each repeat a letter of
+ * their own.
+ */
 export function adversarialFamily(m: number): Dictionary {
   if (!Number.isInteger(m) || m < 1 || m > MAX_M) {
     throw new InputError(`m must be a whole number from 1 to ${MAX_M}, not ${m}.`);
   }
-  // All b and all c are not allowed, so k ≥ 1 + lg(m + 3), where the paper has m + 1.
+  // The endings of all b and of all c are not allowed, so k ≥ 1 + lg(m + 3). The paper has m + 1 here.
   const k = 1 + Math.ceil(Math.log2(m + 3));
   const bait = Array.from({ length: m + 1 }, (_, i) => {
     const bits = [...(i + 1).toString(2).padStart(k - 1, '0')];
@@ -33,8 +36,8 @@ export function adversarialFamily(m: number): Dictionary {
 }
 
 /**
- * The least m ≥ 1 with c · greedy + b < optimal. By Theorem 1 greedy is 0 and optimal is m, so c never
- * matters. The answer may pass MAX_M.
+ * The least m ≥ 1 with c · greedy + b < optimal. By Theorem 1 greedy is 0 and optimal is m, so c never matters. The
+ * answer may exceed MAX_M.
  */
 export function defeatingM(c: number, b: number): number {
   if (!Number.isFinite(c) || !Number.isFinite(b)) throw new InputError('c and b must be numbers.');

@@ -1,7 +1,8 @@
 /**
- * Bait leads greedy away from a core. Fix a line of guesses that spells one word, then add words until the
- * family of that word is the largest at every turn. Greedy must follow the line whatever its tie rule, and
- * gets only the misses on it. Theorem 1 does the same with made-up words.
+ * Adds bait: words that lead greedy away from a hard core (see cores.ts). First fix a sequence of guesses that spells
+ * one target word. Then add words until the target's family is the largest at every turn. Greedy must keep that
+ * family under any tie rule, so it forces only the misses in the sequence. Theorem 1 does the same with made-up
+ * words.
  */
 import { max } from 'd3-array';
 import { allWords, type Dictionary } from '../words/dictionary.ts';
@@ -9,7 +10,7 @@ import { familiesOf, isMiss, type Family } from '../hangman/families.ts';
 import { pick, shuffled, type Random } from '../random.ts';
 import type { Selection } from './gap.ts';
 
-/** A family that greedy must pass over. */
+/** A family that greedy must not choose. */
 interface Rival extends Family {
   /** Its words that are in the core. */
   readonly core: Selection;
@@ -29,15 +30,20 @@ export class Baiter {
     readonly random: Random,
   ) {}
 
-  /** The core with bait, on which greedy forces at most `misses`. Absent if the line drawn has too few words. */
+  /**
+   * Returns the core with enough bait that greedy forces at most `misses`, or undefined if the randomly chosen
+   * guesses cannot be made to work.
+   */
   baited(core: Selection, misses: number): Selection | undefined {
     const line = this.#randomLine(core, misses);
     const turns = this.#rivalsAlong(line, core);
     const words = [line.target];
-    // From the last turn back, as the words of later turns make up the family kept in this one.
+    // Work from the last turn back, since the words added for later turns make up the family that is kept in this
+    // one.
     for (let turn = turns.length - 1; turn >= 0; turn--) {
       const kept = words.length;
-      // A tie between single words is harmless, unless it offers a miss.
+      // A rival must be smaller than the kept family, except that a tie between two hits of one word each does no
+      // harm.
       const room = (rival: Rival) => (kept === 1 && !isMiss(rival) ? 1 : kept - 1);
       if (turns[turn].some((rival) => rival.core.length > room(rival))) return undefined;
       words.push(...turns[turn].flatMap((rival) => rival.core));
@@ -56,7 +62,10 @@ export class Baiter {
     return (this.#openings[guess] ??= familiesOf(this.source, allWords(this.source), guess));
   }
 
-  /** It spells a word of the core, or another that has a symbol of one, and as a rule opens on that symbol. */
+  /**
+   * Picks a target word that is in the core or shares a symbol with it, and guesses that spell it. They usually start
+   * with that symbol.
+   */
   #randomLine(core: Selection, misses: number): Line {
     const { source, random } = this;
     const anchor = pick(core, random);
@@ -70,7 +79,7 @@ export class Baiter {
       (symbol) => !word.includes(symbol),
     );
     const rest = shuffled([...new Set([...word, ...absent])], random);
-    // Only after a miss can greedy go wrong on words of two letters, so a line with misses may open on one.
+    // On words of two letters greedy can go wrong only after a miss, so the guesses sometimes start with one.
     return { target, guesses: misses > 0 && random() < 0.3 ? rest : [...new Set([opening, ...rest])] };
   }
 

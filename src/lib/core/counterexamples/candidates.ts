@@ -1,4 +1,7 @@
-/** The ways to look for a gap. Each does a fixed amount of work, so that a seed fixes its result. */
+/**
+ * Several ways to look for a dictionary with a given gap. Each does a fixed amount of work, so the seed alone decides
+ * its result.
+ */
 import { allWords } from '../words/dictionary.ts';
 import { HangmanSolver } from '../hangman/solver.ts';
 import { pick, shuffled, type Random } from '../random.ts';
@@ -11,16 +14,16 @@ import { subsets } from './subsets.ts';
 const SUNFLOWERS = 200;
 const SOLVED_CORES = 5;
 const LINES_PER_CORE = 24;
-/** How long a batch goes on looking for fewer words once it has some. */
+/** After its first find, a batch tries this many more cores in the hope of a smaller dictionary. */
 const CORES_AFTER_A_FIND = 40;
 const WALK_STEPS = 500;
-/** Larger dictionaries take too long to value at every step. */
+/** The random walk solves its dictionary at every step, which takes too long with more words than this. */
 const MOST_WORDS_IN_A_WALK = 20;
 
 export class Candidates {
   tried = 0;
   bestGap = 0;
-  /** Where the walk stands. */
+  /** The random walk's current words and their gap. */
   #walker: { words: Selection; gap: number } = { words: [], gap: 0 };
   readonly #baiter: Baiter;
 
@@ -33,9 +36,12 @@ export class Candidates {
     this.#baiter = new Baiter(meter.source, random);
   }
 
-  /** The smallest of a batch of baited sunflowers. The guesser is allowed `misses` on the line. */
+  /**
+   * Adds bait to a batch of sunflowers (see cores.ts), and returns the smallest result. Greedy may force up to
+   * `misses` misses.
+   */
   fromSunflowers(misses: number): Selection | undefined {
-    // Some aim only at the next record, so that a search that gives up can say how far it got.
+    // Some tries aim only one above the best gap so far, so that a search that gives up can say how far it got.
     const aim = () => (this.random() < 0.2 ? Math.min(this.gap, this.bestGap + 1) : this.gap);
     const draw = () => sunflower(this.meter.source, aim() + misses, this.random);
     return this.#smallestBaited(SUNFLOWERS, draw, misses);
@@ -47,7 +53,10 @@ export class Candidates {
     return this.#smallestBaited(SOLVED_CORES, draw, misses);
   }
 
-  /** Adds, drops and swaps words at random, seldom downhill. It finds what has no neat shape, as in short lists. */
+  /**
+   * Adds, drops and swaps words at random, rarely accepting a smaller gap. It finds counterexamples without a regular
+   * shape, which short lists need.
+   */
   fromWalk(): Selection | undefined {
     if (fewestWords(this.gap) > MOST_WORDS_IN_A_WALK) return undefined;
     const all = allWords(this.meter.source);
@@ -67,7 +76,7 @@ export class Candidates {
   /** Tries every selection that is large enough, smallest first. If it finds none, none exists. */
   fromAllSubsets(): Selection | undefined {
     const { source, ties, clock } = this.meter;
-    // One pair of solvers for all, as each selection is a position of the source.
+    // The same two solvers serve every selection, since each is a position of the source.
     const optimal = new HangmanSolver(source);
     const greedy = new HangmanSolver(source, { setter: 'greedy', ties });
     const all = shuffled(allWords(source), this.random);
@@ -104,12 +113,12 @@ export class Candidates {
     return shrink(words, (rest) => holdsCore(rest) && this.#gapFromCore(core, rest) >= this.gap);
   }
 
-  /** A lower bound on the gap of words that hold the core. It spares solving for the optimal setter. */
+  /** A lower bound on the gap of words that contain the core. It avoids solving for the optimal setter. */
   #gapFromCore(core: Core, words: Selection): number {
     return core.value - this.meter.greedy(words);
   }
 
-  /** Counts a candidate whose gap is at least this, and stops the search if time is up. */
+  /** Counts a candidate whose gap is at least `gap`, and stops the search if time is up. */
   record(gap: number): void {
     this.tried++;
     this.bestGap = Math.max(this.bestGap, gap);

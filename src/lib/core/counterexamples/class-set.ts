@@ -1,6 +1,6 @@
 /**
- * Different dictionaries of like difficulty: they have one size, one greedy value and one optimal value, and
- * the gap is exact. The first fixes the values, so asking for more leaves the earlier ones as they were.
+ * Finds different dictionaries of equal difficulty: all have the same size, the same two values and exactly the
+ * requested gap. The first one found fixes the values, so asking for more does not change the earlier ones.
  */
 import { ascending, greatest } from 'd3-array';
 import { allWords } from '../words/dictionary.ts';
@@ -12,20 +12,23 @@ import { exactValue, type Selection } from './gap.ts';
 import { grow, swapWords } from './grow.ts';
 import { choose, subsets } from './subsets.ts';
 
-/** The selections times their size. This much admits every size on a list of 20 words. */
+/** A limit on the number of selections times their size. It allows every size on a list of 20 words. */
 const MOST_WORDS_TO_EXHAUST = 2_000_000;
-/** Building gives dictionaries that have little in common, so it gets several tries before the other ways. */
+/** Building from a core gives the most varied dictionaries, so it gets this many tries before the other methods. */
 const BUILDS_BEFORE_SWAPS = 6;
-/** The misses allowed to greedy in each try, in a cycle. Many words, or short ones, seldom allow none. */
+/**
+ * How many misses greedy may force in each try, repeating in a cycle. With many words, or short ones, zero is rarely
+ * possible.
+ */
 const MISSES_BY_TRY = [0, 0, 1, 1, 2, 3, 0, 1, 2, 4, 5, 6];
 
 export class ClassSet {
-  /** By their words, so that none is there twice. */
+  /** The dictionaries found so far, keyed by their words so that none appears twice. */
   #members = new Map<string, Selection>();
   #greedy: number | undefined;
-  /** Since the last member was found. */
+  /** The number of tries since the last member was found. */
   #tries = 0;
-  /** Where the swaps stand, until there is a member to start from. */
+  /** The selection that swapping has reached. It is used until there is a member to start from. */
   #reached: Selection | undefined;
 
   constructor(
@@ -47,7 +50,7 @@ export class ClassSet {
     return hasStalled && selections * this.size <= MOST_WORDS_TO_EXHAUST;
   }
 
-  /** Takes the words if they are new, and the solvers confirm both of their values. */
+  /** Adds the words as a member if they are new and the solvers confirm both of their values. */
   offer(words: Selection): void {
     const key = keyOf(words);
     if (words.length !== this.size || this.#members.has(key) || this.#distance(words) > 0) return;
@@ -57,7 +60,10 @@ export class ClassSet {
     this.candidates.record(this.candidates.gap);
   }
 
-  /** One try at one more member: a small counterexample grown to size or, where that keeps failing, swaps. */
+  /**
+   * Tries once to add a member, by growing a small counterexample to the right size or, if that keeps failing, by
+   * swapping words.
+   */
   extend(): void {
     const { candidates, size } = this;
     const misses = this.#greedy ?? MISSES_BY_TRY[this.#tries % MISSES_BY_TRY.length];
@@ -80,14 +86,14 @@ export class ClassSet {
     if (found) this.offer(found);
   }
 
-  /** Tries every selection of the size. Unless that fills the set, it returns why nothing could. */
+  /** Tries every selection of the right size. If that does not fill the set, it returns the reason why nothing can. */
   exhaust(): string | undefined {
     const { candidates, size, count } = this;
     const { source, ties, clock } = candidates.meter;
-    // One pair of solvers for all, as each selection is a position of the source.
+    // The same two solvers serve every selection, since each is a position of the source.
     const optimal = new HangmanSolver(source);
     const greedy = new HangmanSolver(source, { setter: 'greedy', ties });
-    // Other values than the first member's may have enough dictionaries.
+    // Group by greedy's value, since a value other than the first member's may have enough dictionaries.
     const byGreedy = new Map([[this.#greedy, this.#members]]);
     for (const words of subsets(shuffled(allWords(source), candidates.random), size)) {
       candidates.record(0);

@@ -1,4 +1,4 @@
-/** A core is a few words of high optimal value. Every dictionary that holds them is worth as much. */
+/** A core is a few words with a high optimal value. Every dictionary that contains them has at least that value. */
 import { sort } from 'd3-array';
 import { allWords, type Dictionary } from '../words/dictionary.ts';
 import { pick, shuffled, type Random } from '../random.ts';
@@ -10,7 +10,10 @@ export interface Core {
   readonly value: number;
 }
 
-/** The words that agree with a random word on some of its symbols, the kernel: those that fit -ill, say. */
+/**
+ * Returns the words that agree with a random word on some of its symbols, such as all that fit -ill. Those symbols
+ * are the kernel.
+ */
 function lookalikes(source: Dictionary, random: Random) {
   const model = pick(source.words, random);
   const symbols = shuffled([...new Set(model)], random);
@@ -23,8 +26,8 @@ function lookalikes(source: Dictionary, random: Random) {
 }
 
 /**
- * Words that share nothing but a kernel, like bill, fill and hill, or dump, roof and tact. A miss removes just
- * one of them, so n are worth n − 1 with no search. The value is at most `wanted`.
+ * Picks words that share nothing but a kernel, like bill, fill and hill, or dump, roof and tact. A miss removes just
+ * one of them, so n such words have the value n − 1 and need no search. The value is at most `wanted`.
  */
 export function sunflower(source: Dictionary, wanted: number, random: Random): Core {
   const { inKernel, words } = lookalikes(source, random);
@@ -40,10 +43,13 @@ export function sunflower(source: Dictionary, wanted: number, random: Random): C
   return { words: petals, value: petals.length - 1 };
 }
 
-/** The solver values this many lookalikes in milliseconds. */
+/** The solver takes only milliseconds on this many words. */
 const SAMPLE_SIZE = 60;
 
-/** A core of any shape, for values that no sunflower reaches. Absent unless a sample is worth `least`. */
+/**
+ * Finds a core by solving a random sample, for values that no sunflower reaches. Returns undefined if the sample's
+ * value is below `least`.
+ */
 export function solvedCore(meter: GapMeter, least: number, wanted: number, random: Random): Core | undefined {
   const sample = lookalikes(meter.source, random).words.slice(0, SAMPLE_SIZE);
   const value = sample.length > least ? Math.min(wanted, meter.optimal(sample)) : 0;

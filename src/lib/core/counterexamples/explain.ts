@@ -9,9 +9,9 @@ import { greedyReply, TIE_RULES, type TieRule, type Ties } from '../hangman/gree
 import { HangmanSolver } from '../hangman/solver.ts';
 import { exactValue } from './gap.ts';
 
-/** Both families are valued under optimal play from then on. */
+/** A turn at which greedy keeps a worse family than the best one. Both values assume optimal play from then on. */
 export interface Mistake {
-  /** From 0. */
+  /** The turn, counted from 0. */
   readonly turn: number;
   readonly kept: RatedFamily;
   readonly best: RatedFamily;
@@ -20,9 +20,12 @@ export interface Mistake {
 export interface GapExplanation {
   readonly greedy: number;
   readonly optimal: number;
-  /** The rule played. For `any` it is the named rule that does best for greedy, which may be below `greedy`. */
+  /**
+   * The tie rule used in the game below. For `any`, it is the named rule that forces the most misses, which may be
+   * fewer than `greedy`.
+   */
   readonly rule: TieRule;
-  /** They hold greedy under `rule` to its value, and go on until the word is spelled. */
+  /** Best guesses against greedy under `rule`, continued until the word is spelled. */
   readonly guesses: number[];
   /** Absent when `rule` forces as many misses as the optimal setter. */
   readonly mistake?: Mistake;
@@ -31,7 +34,10 @@ export interface GapExplanation {
 export const explainGap = (dictionary: Dictionary, ties: Ties = 'any'): GapExplanation =>
   explain(new HangmanSolver(dictionary), greedySolver(dictionary, ties), new Clock());
 
-/** What is proved of both values within the time limit, and the explanation if that was enough for it. */
+/**
+ * Returns the bounds on both values that were proved within the time limit, and the explanation if there was time for
+ * it.
+ */
 export function explainGapWithin(
   dictionary: Dictionary,
   ties: Ties,
@@ -43,7 +49,7 @@ export function explainGapWithin(
     const { lower, upper } = solver.value(undefined, { timeLimit });
     return bounds(lower, upper);
   };
-  // So that a hard greedy value does not leave the optimal one with no bounds.
+  // Give the optimal value time first, so that it has bounds even if the greedy value uses up the rest.
   proved(optimal, timeLimit / 2);
   let explanation: GapExplanation | undefined;
   clock.run(() => (explanation = explain(optimal, greedy, clock)));
@@ -53,7 +59,7 @@ export function explainGapWithin(
 const greedySolver = (dictionary: Dictionary, ties: Ties) =>
   new HangmanSolver(dictionary, { setter: 'greedy', ties });
 
-/** Out of time, it leaves the enclosing `clock.run`. */
+/** If time runs out, this aborts the enclosing `clock.run`. */
 function explain(optimal: HangmanSolver, greedy: HangmanSolver, clock: Clock): GapExplanation {
   const { dictionary } = optimal;
   const values = { greedy: exactValue(greedy, clock), optimal: exactValue(optimal, clock) };
@@ -90,7 +96,7 @@ function strongestRule(greedy: HangmanSolver, clock: Clock) {
 }
 
 function mistakeAt(game: Game, guess: number, rule: TieRule, optimal: HangmanSolver, clock: Clock) {
-  // Solved here, where the clock can stop it, so that rating them is a look-up.
+  // Solve each family here, where the clock can interrupt, so that `rateReplies` only has to look the values up.
   for (const { words } of familiesOf(game.dictionary, game.words, guess)) {
     if (words.length > 1) clock.spend(game.dictionary.words.length);
     exactValue(optimal, clock, words);

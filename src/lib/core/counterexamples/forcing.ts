@@ -1,6 +1,6 @@
 /**
- * Why no guesser escapes some number of misses, as an argument that a person can check. The setter keeps only
- * a few of the words in mind, which is allowed: each answer need only fit some word of the dictionary.
+ * Explains why every guesser must make some number of misses, in a way that a person can check. The setter keeps only
+ * a few of the words in mind, which is allowed, since each answer need only fit some word of the dictionary.
  */
 import { sum } from 'd3-array';
 import { Clock, withinSteps } from '../clock.ts';
@@ -22,7 +22,7 @@ export type Forcing = {
 );
 
 export interface Case {
-  /** Several only for a miss. */
+  /** The guesses that get this answer. There can be several only if the answer is a miss. */
   readonly guesses: readonly number[];
   readonly positions: readonly number[];
   readonly then: Forcing;
@@ -30,10 +30,10 @@ export interface Case {
 
 /** A longer argument would not fit the page, and nobody would check it. */
 const MOST_LINES = 30;
-/** Counted and not timed, so that every machine prints the same key. */
+/** The limit is in steps, not seconds, so that every machine prints the same answer key. */
 const STEPS_PER_TRY = 2_000_000;
 
-/** A short argument for the optimal value or, failing that, for as many misses as one is found for. */
+/** Finds a short argument for the optimal value. If there is none, it argues for as many misses as it can. */
 export function explainForcing(optimal: HangmanSolver): Forcing | undefined {
   const words = allWords(optimal.dictionary);
   const arguer = new Arguer(optimal);
@@ -73,7 +73,10 @@ class Arguer {
     return undefined;
   }
 
-  /** For words that are worth `misses`. Absent once the argument is too long. */
+  /**
+   * Argues guess by guess. The words must have a value of at least `misses`. Returns undefined if the argument gets
+   * too long.
+   */
   byCases(all: Selection, misses: number): Forcing | undefined {
     const { dictionary } = this.optimal;
     const isWorth = (words: Selection, misses: number) => this.optimal.value(words).lower >= misses;
@@ -109,7 +112,7 @@ class Arguer {
     return { kind: 'misses', words, kernel: kernelOf(this.optimal.dictionary, words), misses: guesses, why };
   }
 
-  /** For every kernel that at least `fewest` of the words have, those words. Small kernels come first. */
+  /** Yields each group of at least `fewest` words that share a kernel, starting with the smallest kernels. */
   *#lookalikes(all: Selection, fewest: number): Generator<LetterSets> {
     const { dictionary } = this.optimal;
     // A map's loop reaches the entries that are added during it.

@@ -1,4 +1,4 @@
-/** The gap of a dictionary is its optimal value less its greedy value. */
+/** The gap of a dictionary is its optimal value minus its greedy value. */
 import type { Clock } from '../clock.ts';
 import type { Dictionary } from '../words/dictionary.ts';
 import type { Ties } from '../hangman/greedy.ts';
@@ -7,7 +7,9 @@ import { HangmanSolver } from '../hangman/solver.ts';
 /** Some of a source's words, by index. */
 export type Selection = readonly number[];
 
-/** No smaller dictionary has the gap, under any of the tie rules. docs/reductions.md gives the proof. */
+/**
+ * The fewest words that a dictionary with this gap can have, under any tie rule. docs/reductions.md gives the proof.
+ */
 export const fewestWords = (gap: number): number => 2 * gap + 1;
 
 export const selected = ({ symbols, words }: Dictionary, selection: Selection): Dictionary => ({
@@ -15,10 +17,13 @@ export const selected = ({ symbols, words }: Dictionary, selection: Selection): 
   words: selection.map((w) => words[w]),
 });
 
-/** Leaves the enclosing `clock.run` if time is up. */
+/** Aborts the enclosing `clock.run` if time is up. */
 export const checkTime = (clock: Clock): void => clock.visit(Infinity);
 
-/** Never a bound: out of time, it leaves the enclosing `clock.run`. So no result depends on speed. */
+/**
+ * Returns the exact value, or aborts the enclosing `clock.run` if time runs out. It never returns a bound, so no
+ * result depends on the machine's speed.
+ */
 export function exactValue(solver: HangmanSolver, clock: Clock, words?: Selection): number {
   for (;;) {
     const { exact, lower } = solver.value(words, { timeLimit: clock.secondsLeft });
@@ -27,7 +32,7 @@ export function exactValue(solver: HangmanSolver, clock: Clock, words?: Selectio
   }
 }
 
-/** Values selections from one source with the exact solver. */
+/** Computes the exact values of selections from one source. */
 export class GapMeter {
   constructor(
     readonly source: Dictionary,

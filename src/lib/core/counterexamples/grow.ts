@@ -1,17 +1,19 @@
-/** The ways to reach an exact size and exact values. Each does a fixed amount of work, as in candidates.ts. */
+/**
+ * Ways to bring a counterexample to an exact size and exact values. Each does a fixed amount of work, as in
+ * candidates.ts.
+ */
 import { allWords } from '../words/dictionary.ts';
 import { pick, shuffled } from '../random.ts';
 import type { Candidates } from './candidates.ts';
 import type { Selection } from './gap.ts';
 
-/** How many words in a row may be turned down before a start counts as a dead end. */
+/** `grow` gives up after this many words in a row have been rejected. */
 const MOST_REFUSALS = 400;
 const SWAPS = 200;
 
 /**
- * Adds words to `start` until there are `size`, on which greedy forces exactly `greedy` misses and the optimal
- * setter the gap more. A word is turned down if it lifts either value past its aim. At a dead end it returns
- * the words so far.
+ * Adds words to `start` until there are `size`, aiming for a greedy value of exactly `greedy` and exactly the
+ * requested gap. A word is rejected if it raises either value too far. If it gets stuck, it returns the words so far.
  */
 export function grow(candidates: Candidates, start: Selection, size: number, greedy: number): Selection {
   const { meter, gap, random } = candidates;
@@ -32,8 +34,8 @@ export function grow(candidates: Candidates, start: Selection, size: number, gre
 }
 
 /**
- * Swaps one word at a time, and seldom so that `distance` grows. It finds what has no neat shape. `found` is the
- * last selection on its way whose distance is 0.
+ * Swaps one word at a time, rarely accepting a larger `distance`. `found` is the last selection visited whose
+ * distance is 0.
  */
 export function swapWords(
   candidates: Candidates,

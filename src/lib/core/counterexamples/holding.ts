@@ -1,4 +1,4 @@
-/** The guesses that hold greedy to its value. Where it may break a tie as it likes, they follow each choice. */
+/** A best strategy for the guesser against greedy. If greedy may break ties freely, the strategy covers each choice. */
 import { least, sum } from 'd3-array';
 import { familiesOf, isMiss, type Family } from '../hangman/families.ts';
 import { newGame, play, revealed, type Game } from '../hangman/game.ts';
@@ -8,7 +8,7 @@ import { lettersIn } from './untouched.ts';
 
 export interface Answer extends Family {
   readonly mask: Game['mask'];
-  /** Whether greedy gives this answer or, under `any`, may. */
+  /** Whether greedy gives this answer, or may give it under the tie rule `any`. */
   readonly isKept: boolean;
 }
 
@@ -19,9 +19,9 @@ export interface Split {
 }
 
 export interface HoldingStep extends Split {
-  /** Those before the guess. */
+  /** The misses made before this guess. */
   readonly misses: number;
-  /** `next` is the place of the step that follows a kept family of several words. */
+  /** If a kept family has several words, `next` is the index of the step that follows it. */
   readonly answers: readonly (Answer & { readonly next?: number })[];
 }
 
@@ -62,7 +62,7 @@ export function holdGreedy(greedy: HangmanSolver): Holding {
   const games = [start];
   for (const game of games) {
     const splits = goodSplits(game);
-    // The fewer words are left to tell apart, the shorter the key.
+    // Prefer the guess that leaves the fewest words to tell apart, since it makes the answer key shorter.
     const split = least(splits, (each) => sum(keptOf(each), ({ words }) => words.length - 1)) ?? splits[0];
     const answers = split.answers.map((answer) => {
       if (!answer.isKept || answer.words.length === 1) return answer;

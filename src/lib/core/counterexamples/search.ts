@@ -1,7 +1,7 @@
 /**
- * Finds words on which greedy forces fewer misses than the optimal setter. Most results are built, as a hard
- * core plus bait; a random walk and, on short lists, exhaustion find the rest. Time decides only when the
- * search stops, never what it tries, and every value comes from the exact solver.
+ * Finds words on which greedy forces fewer misses than the optimal setter. Most results are built from a hard core
+ * and some bait (see cores.ts and bait.ts). A random walk finds others, and on short lists every subset is tried.
+ * Time decides only when the search stops, never what it tries, and every value comes from the exact solver.
  */
 import { ascending } from 'd3-array';
 import type { Watch } from '../bounds.ts';
@@ -20,12 +20,15 @@ import { shrink } from './shrink.ts';
 import { obstacle, poolOf, sizeObstacle, wordCount, type Source } from './sources.ts';
 
 export interface SearchRequest {
-  /** The optimal value less the greedy value: exactly this with `words` or `count`, and otherwise at least. */
+  /**
+   * The optimal value minus the greedy value. It is met exactly if `words` or `count` is given, and is otherwise a
+   * minimum.
+   */
   readonly gap: number;
   readonly source: Source;
-  /** How many words. Unless it is given, no word of the result can be spared. */
+  /** How many words the result has. By default, words are removed until none can go without losing the gap. */
   readonly words?: number;
-  /** `any` unless given, so that the gap holds under every rule. */
+  /** Greedy's tie rule. The default is `any`, so that the gap holds under every rule. */
   readonly ties?: Ties;
   readonly seed?: number;
 }
@@ -49,7 +52,7 @@ export interface ValuedDictionary {
   readonly optimal: number;
 }
 
-/** As the command prints it, and the page exports it. */
+/** The JSON form of a result, which the command prints and the page exports. */
 export const valuedJson = ({ dictionary, greedy, optimal }: ValuedDictionary) => ({
   words: spellings(dictionary),
   greedy,
@@ -72,9 +75,9 @@ export const DEFAULT_SEED = 1;
 
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 const MOST_WORDS_TO_EXHAUST = 20;
-/** What each round spends on the value of the whole source, which no gap can pass. */
+/** The time that each round spends on the value of the whole source, which is an upper bound on any gap. */
 const SECONDS_PER_PROOF = 0.1;
-/** The misses allowed to greedy in each round, in a cycle. Short words have too little bait to allow none. */
+/** How many misses greedy may force in each round, repeating in a cycle. With short words, zero is often impossible. */
 const MISSES_BY_ROUND = [0, 1, 0, 2, 0, 3, 0, 4];
 
 export function findCounterexample(request: SearchRequest, watch?: Watch<SearchProgress>): SearchOutcome {
@@ -131,7 +134,7 @@ function find(
     reason: `The search gave up after ${counted(timeLimit, 'second')}. ${prospect(search, words, count)}`,
   };
   const found = verdict.outcome === 'impossible' ? [] : search.found;
-  // The clock may have run out, and these values were within its reach once already.
+  // Confirm with no time limit: the search's clock may have run out, and it has solved these words once already.
   const meter = new GapMeter(pool, ties, new Clock());
   return { ...verdict, dictionaries: found.map((each) => confirmed(meter, each, gap)), ...progress() };
 }
@@ -144,14 +147,20 @@ function prospect({ candidates: { gap, bestGap }, found }: Search, words?: numbe
     : `A gap of ${gap} exists, but shrinking its words takes longer.`;
 }
 
-/** Its methods run until they have an answer or the clock stops them. A string says why nothing can be found. */
+/**
+ * One search. Its methods run until they have an answer or time is up. If they return a string, it says why nothing
+ * can be found.
+ */
 class Search {
   #smallest: Selection | undefined;
   #set: ClassSet | undefined;
   #wholeSolver: HangmanSolver | undefined;
   #mayBeTooEasy = true;
 
-  /** A pool proves nothing unless it is the whole source. */
+  /**
+   * `isWhole` says whether the candidates draw on every word of the source. Only then can the search prove that no
+   * result exists.
+   */
   constructor(
     readonly candidates: Candidates,
     readonly isWhole: boolean,

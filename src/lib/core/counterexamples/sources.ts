@@ -1,4 +1,4 @@
-/** Where a search takes its words from, and the gaps that a source plainly cannot give. */
+/** The sources from which a search takes its words, and quick tests for gaps that a source cannot give. */
 import { range } from 'd3-array';
 import { wordLength, type Dictionary } from '../words/dictionary.ts';
 import { InputError } from '../input-error.ts';
@@ -22,8 +22,9 @@ const MOST_MADE_UP_WORDS = 5000;
 const MOST_FREE_POSITIONS = 6;
 
 /**
- * The words to search. An alphabet with too many gives each symbol repeated, which makes the best core, and
- * for bait all words over its first few symbols. Long ones repeat their last symbol, which changes no value.
+ * Returns the words to search. If an alphabet gives too many, it returns the words that repeat one symbol, which make
+ * the best core, and all words over the first few symbols as bait. Long words are padded with their last symbol,
+ * which changes no value.
  */
 export function poolOf(source: Source): Dictionary {
   if ('words' in source) return source;

@@ -1,4 +1,4 @@
-/** Theorem 1 as an argument. Its example is a dictionary of the adversarial family. */
+/** The proof of Theorem 1, line by line. Its example is a dictionary from `adversarialFamily`. */
 import { range } from 'd3-array';
 import { greedyTrace } from '../hangman/greedy.ts';
 import { counted } from '../prose.ts';

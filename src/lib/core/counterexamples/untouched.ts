@@ -10,11 +10,10 @@ import type { Selection } from './gap.ts';
 import { shrink } from './shrink.ts';
 
 /**
- * Why any `guesses` letters outside the kernel leave one of `words` untouched.
- * - disjoint: the words share no letter, and are one more than the guesses.
- * - counting: no letter is in more than `most` of them.
- * - groups: no letter is in two groups, and each group needs one guess more than its own `guesses`.
- * - branching: to touch `word` takes one of its letters, and the other guesses then fall short.
+ * A reason why any `guesses` letters outside the kernel leave one of `words` untouched. `disjoint`: there are
+ * `guesses` + 1 words that share no letter. `counting`: no letter is in more than `most` of the words. `groups`: no
+ * letter is in two groups, and each group needs one guess more than its own `guesses`. `branching`: touching `word`
+ * takes one of its letters, and the remaining guesses are then too few.
  */
 export type Untouched = { readonly words: Selection; readonly guesses: number } & (
   | { readonly kind: 'disjoint' }
@@ -48,7 +47,7 @@ export class LetterSets {
     this.#letters = new Map(words.map((w) => [w, outside(w)]));
   }
 
-  /** `count` of the words, no two of which share a letter. */
+  /** Finds `count` of the words such that no two share a letter. */
   disjoint(words: Selection, count: number): Selection | undefined {
     if (count === 0) return [];
     for (let i = 0; i + count <= words.length; i++) {
@@ -66,7 +65,10 @@ export class LetterSets {
     );
   }
 
-  /** For words that `guesses` letters cannot all touch. It speaks of as few of them as it can. */
+  /**
+   * Explains why `guesses` letters cannot touch all the words, using as few of them as it can. The claim must be
+   * true.
+   */
   whyUntouched(all: Selection, guesses: number): Untouched {
     const disjoint = this.disjoint(all, guesses + 1);
     if (disjoint) return { kind: 'disjoint', words: disjoint, guesses };

@@ -15,7 +15,10 @@ export interface Worksheet extends ValuedDictionary {
   /** The families of a common letter: if possible, one that does not give away how to beat greedy. */
   readonly warmUp: Split;
   readonly holding: Holding;
-  /** It may show fewer misses than `optimal`, or be absent. Only the solver then vouches for the rest. */
+  /**
+   * The argument that the optimal setter forces more misses. If no short one is found, it proves fewer than `optimal`
+   * or is absent.
+   */
   readonly forcing?: Forcing;
 }
 
@@ -38,9 +41,9 @@ export function worksheetOf(dictionary: Dictionary, ties: Ties): Worksheet {
 }
 
 export interface WorksheetOrder {
-  /** None for one page with room to write a name. */
+  /** The students' names. An empty list gives one page with room to write a name. */
   readonly names: readonly string[];
-  /** The words that everyone gets, or the search that gives each student others. */
+  /** Either one dictionary for everyone, or a search that finds a different one for each student. */
   readonly words: { readonly dictionary: Dictionary; readonly ties: Ties } | SearchRequest;
   readonly side: 'sheet' | 'key';
 }
@@ -48,7 +51,7 @@ export interface WorksheetOrder {
 export interface WorksheetPage {
   readonly worksheet: Worksheet;
   readonly name?: string;
-  /** Which dictionary of a class set it has, from 1. It pairs a sheet with its key. */
+  /** Which dictionary of the class set this page uses, counted from 1. It matches a sheet to its answer key. */
   readonly origin?: { readonly number: number; readonly seed?: number };
 }
 

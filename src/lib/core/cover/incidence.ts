@@ -12,6 +12,6 @@ export const nodeCount = ({ sets, holders }: SetSystem): number => sets.length +
 export function incidenceOf({ sets, holders }: SetSystem): Incidence {
   const setCount = sets.length;
   const unsorted = [...sets.map((set) => set.map((element) => setCount + element)), ...holders];
-  // The graph is its own transpose, and transposing sorts.
+  // Adjacency is symmetric, so transposing the lists gives the same lists in sorted order.
   return { setCount, neighbours: setSystem(unsorted, unsorted.length).sets };
 }

@@ -10,7 +10,10 @@ import type { Clock } from '../clock.ts';
 import { incidenceOf } from './incidence.ts';
 import { setSystem, type Component, type SetSystem } from './set-system.ts';
 
-/** What the rules leave. A smallest cover of it, with `taken`, is a smallest cover of the whole. */
+/**
+ * What remains after the rules. A smallest cover of it, together with the sets in `taken`, is a smallest cover of the
+ * whole.
+ */
 export interface Kernel extends Component {
   readonly taken: readonly number[];
 }
@@ -21,7 +24,7 @@ export function kernelOf(system: SetSystem, clock: Clock): Kernel {
   const isGone = new Uint8Array(neighbours.length);
   const remains = (node: number) => !isGone[node];
   const taken: number[] = [];
-  // A rule comes to apply only to a node that has lost a neighbour.
+  // A rule can newly apply only to a node that has lost a neighbour, so only those are queued again.
   const isWaiting = new Uint8Array(neighbours.length).fill(1);
   let waiting = range(neighbours.length);
 

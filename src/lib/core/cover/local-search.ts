@@ -1,7 +1,7 @@
 /**
- * Looks for a smaller cover by swapping sets. An element gains weight for as long as it stays uncovered, which
- * drives the search out of local optima. It proves nothing, but an early good cover spares the exact search
- * most of its work. Seeded, so every run finds the same covers.
+ * Looks for a smaller cover by swapping sets. An element gains weight for as long as it stays uncovered, which drives
+ * the search out of local optima. It proves no lower bound, but an early good cover saves the exact search most of
+ * its work. The seed is fixed, so every run finds the same covers.
  */
 import { pick, seededRandom } from '../random.ts';
 import type { SetSystem } from './set-system.ts';
@@ -9,10 +9,10 @@ import { Clock } from '../clock.ts';
 
 /** How many sets or elements one swap looks at, so that it takes no longer in a large system. */
 const SAMPLE = 40;
-/** A swap among large sets is slow, so the clock is told a generous figure. */
+/** The steps that one swap is charged. The figure is generous, since a swap among large sets is slow. */
 const STEPS_PER_SWAP = 1000;
 
-/** Numbers below a bound, with constant-time insertion, removal and access by place. */
+/** A set of integers below a bound, with insertion, removal and access by index in constant time. */
 class Pool {
   readonly items: number[] = [];
   readonly #place: Int32Array;
@@ -39,7 +39,7 @@ export class LocalSearch {
   readonly #chosen: Pool;
   readonly #uncovered: Pool;
   readonly #timesCovered: Int32Array;
-  /** The exclusive or of an element's chosen sets, which names the set when there is only one. */
+  /** For each element, the XOR of the chosen sets that hold it. When there is only one, this is its index. */
   readonly #coveredBy: Int32Array;
   readonly #weight: Float64Array;
   /** The weight that a set would cover if added, or uncover if removed. */
@@ -61,7 +61,10 @@ export class LocalSearch {
     for (const set of cover) this.#add(set);
   }
 
-  /** The smallest cover of fewer than `size` sets that this many further swaps find, while there is time. */
+  /**
+   * Makes up to `swaps` more swaps while time lasts. Returns the smallest cover found, if it has fewer than `size`
+   * sets.
+   */
   improve(size: number, swaps: number, clock = new Clock()): number[] | undefined {
     const { holders } = this.#system;
     const [chosen, uncovered] = [this.#chosen.items, this.#uncovered.items];
@@ -99,7 +102,10 @@ export class LocalSearch {
     return best;
   }
 
-  /** The last move is undone only for want of another, and a tie goes to the set left alone longest. */
+  /**
+   * Says whether `set` is a better move than `other`. It avoids undoing the last move, and on a tie prefers the set
+   * that has gone longest without moving.
+   */
   #prefers(set: number, other: number, advantage: number): boolean {
     const [moved, otherMoved] = [this.#movedAt[set], this.#movedAt[other]];
     if (advantage === 0 || moved === this.#time || otherMoved === this.#time) return moved < otherMoved;

@@ -4,14 +4,14 @@ import { LocalSearch } from './local-search.ts';
 import type { Part } from './part.ts';
 import { SWEEPS } from './prices.ts';
 
-/** Most small systems are solved before local search would repay its setting up. */
+/** Local search starts only after this many states, since most small problems are solved before it would help. */
 const STATES_BEFORE_SWAPS = 10;
 /** At first local search gets about as much time as the exact search, and after this many states far less. */
 const EAGER_STATES = 1000;
 const LATE_STATES_PER_TURN = 8;
 const ELEMENTS_PER_SWAP = 4;
 
-/** Steps that have been granted and not yet taken. A state is never cut short, so they may fall below 0. */
+/** The steps that a search may still take. The count can fall below 0, since a state is never cut short. */
 export interface Allowance {
   steps: number;
 }
@@ -30,7 +30,7 @@ export class PartSearch {
     this.#exact = new CoverSearch(part.component).states(() => part.upper - 1, clock);
   }
 
-  /** Goes on until the part is solved, and then says so, or until the allowance is used up. */
+  /** Searches until the part is solved or the allowance is used up. Returns true if it is solved. */
   solves(allowance: Allowance): boolean {
     const part = this.#part;
     while (!part.isSolved && allowance.steps > 0) {
@@ -44,7 +44,7 @@ export class PartSearch {
     return part.isSolved;
   }
 
-  /** A smaller cover, if it is the turn of local search and it finds one. */
+  /** Runs local search if it is its turn, and returns the smaller cover if it finds one. */
   #swap(): number[] | undefined {
     const states = ++this.#states;
     if (states <= STATES_BEFORE_SWAPS) return undefined;

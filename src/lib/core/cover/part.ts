@@ -1,12 +1,12 @@
 import type { Component } from './set-system.ts';
 
-/** A component, and what the methods that take turns on it have learnt about its smallest cover. */
+/** One component of a cover problem, with the best cover and bounds found for it so far. */
 export class Part {
   readonly component: Component;
-  /** The smallest cover at hand. */
+  /** The smallest cover found so far. */
   best: readonly number[];
   lower: number;
-  /** Below the size of `best` only while a smaller cover has been found but not yet offered. */
+  /** This equals the size of `best`, except while a smaller cover has been found but not yet passed to `offer`. */
   upper: number;
   readonly #onNarrow: (raisedBy: number, loweredBy: number) => void;
 

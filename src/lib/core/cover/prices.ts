@@ -1,11 +1,11 @@
 /**
- * A lower bound on set cover, close to that of the linear programme but in linear time.
- *
- * Give each uncovered element any price of 0 or more, and call the sum over a set's elements its worth. A cover
- * then needs at least the sum of the prices, less each set's worth above 1 (Lagrangian relaxation), and 1 − worth
- * more if it uses a set worth less than 1. Good prices come from iterative scaling: each set takes the share
- * exp((worth − 1) / SOFTNESS) in a fractional cover, and each price in turn moves until its element is covered
- * exactly once. Prices carry over between states, so a few sweeps do. Bad prices only weaken the bound.
+ * A lower bound on set cover that is close to the linear programme's, but takes linear time. Give each uncovered
+ * element a price of 0 or more, and call the sum of a set's prices its worth. By Lagrangian relaxation, the number of
+ * sets in a cover is at least the sum of all prices, minus the amount by which each set's worth exceeds 1. Using a
+ * set whose worth is below 1 raises the bound by 1 − worth. Good prices come from iterative scaling: each set takes
+ * the share exp((worth − 1) / SOFTNESS) in a fractional cover, and each price in turn is adjusted until its element
+ * is covered exactly once. Prices carry over between states, so a few sweeps are enough. Bad prices only weaken the
+ * bound.
  */
 import { sum } from 'd3-array';
 import type { SetSystem } from './set-system.ts';
@@ -13,11 +13,14 @@ import type { SetSystem } from './set-system.ts';
 /** Far above the rounding error in a sum of prices, so rounding can only weaken a bound. */
 export const TOLERANCE = 1e-6;
 
-/** Softer prices settle sooner, but further from the best. */
+/** With a larger value the prices converge sooner, but to a weaker bound. */
 const SOFTNESS = 0.03;
 export const SWEEPS = 10;
 
-/** Prices from another state are cut so that no set is worth more, or its share would overflow. */
+/**
+ * Prices carried over from another state are lowered until no set's worth exceeds this, so that its share cannot
+ * overflow.
+ */
 const MOST_WORTH = 10;
 
 /** A partial cover. */
@@ -30,7 +33,7 @@ export interface CoverState {
 }
 
 export class Prices {
-  /** Of each open set, after a `bound` within its room. */
+  /** The worth of each open set. It is valid after a call of `bound` whose result was at most `room`. */
   readonly worth: Float64Array;
   readonly #holders: SetSystem['holders'];
   readonly #share: Float64Array;
@@ -52,7 +55,10 @@ export class Prices {
     this.#cells = new Int32Array(sum(holders, (list) => list.length));
   }
 
-  /** How many more sets are needed at least. It stops early past `room`, and is infinite if none will do. */
+  /**
+   * A lower bound on how many more sets are needed, or Infinity if no cover exists. It stops improving the bound once
+   * that exceeds `room`.
+   */
   bound(state: CoverState, room: number): number {
     const plain = this.#gather(state);
     if (plain > room + TOLERANCE) return plain;
@@ -60,17 +66,23 @@ export class Prices {
     return this.#total();
   }
 
-  /** The better of the two bounds, for a caller with no use for `worth`. */
+  /** The better of the simple bound and the scaled one, for callers that do not need `worth`. */
   bestBound(state: CoverState): number {
     return Math.max(this.#gather(state), this.bound(state, Infinity));
   }
 
-  /** The price of an uncovered element, after a finite `bound` within its room. */
+  /**
+   * The price of an uncovered element. It is valid after a call of `bound` whose result was finite and at most
+   * `room`.
+   */
   of(element: number): number {
     return Math.max(0, SOFTNESS * Math.log(this.#factor[element]));
   }
 
-  /** The bound from pricing each element at one over the best gain among its sets. Also fills the rows. */
+  /**
+   * Fills the rows, and returns a simple bound: each element is priced at 1 / g, where g is the largest gain among
+   * its sets.
+   */
   #gather({ timesCovered, gain, open }: CoverState): number {
     const holders = this.#holders;
     const factor = this.#factor;

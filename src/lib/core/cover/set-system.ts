@@ -7,7 +7,7 @@ export interface SetSystem {
 }
 
 export function setSystem(holders: readonly (readonly number[])[], setCount: number): SetSystem {
-  // Sized first, since an array that grows takes several times the memory of its few elements.
+  // Allocate each array at its final size, since a small array that grows takes several times the memory.
   const sizes = Array<number>(setCount).fill(0);
   for (const list of holders) for (const set of list) sizes[set]++;
   const sets = sizes.map((size) => Array<number>(size));
@@ -17,7 +17,10 @@ export function setSystem(holders: readonly (readonly number[])[], setCount: num
   return { sets, holders };
 }
 
-/** A part that shares no set with the rest, numbered afresh. Its set s is the whole's `setIds[s]`. */
+/**
+ * A part of a system that shares no set with the rest, with its own numbering. Its set s is set `setIds[s]` of the
+ * whole.
+ */
 export interface Component extends SetSystem {
   readonly setIds: readonly number[];
 }
@@ -49,7 +52,7 @@ export function* componentsOf({ sets, holders }: SetSystem): Generator<Component
 export function greedyCover({ sets, holders }: SetSystem): number[] {
   const gain = sets.map((set) => set.length);
   const covered = holders.map(() => false);
-  // A set is filed under the gain it once had, and refiled when that turns out to be stale.
+  // Sets are grouped by the gain they last had, and moved when that turns out to be outdated.
   const byGain: number[][] = [];
   const file = (set: number) => (byGain[gain[set]] ??= []).push(set);
   for (const set of sets.keys()) file(set);

@@ -17,11 +17,12 @@ export interface Cover extends Bounds {
 }
 
 /**
- * The search has this many steps to itself, over all components. Exercises, slides and figures show the covers
- * that it finds in them, so lowering the number could change what a seed gives.
+ * Branch and bound runs alone for this many steps, over all components, before other methods join in. Exercises,
+ * slides and figures show the covers that it finds in that time, so lowering the number could change what a seed
+ * gives.
  */
 const HEAD_START = 2_000_000;
-/** Once those are gone, a component still gets enough to solve a small one. */
+/** After the head start is used up, each further component still gets this many steps, which solves a small one. */
 const LATER_HEAD_START = 20_000;
 
 /** Each component starts from a greedy cover, which is then improved. */
@@ -41,7 +42,7 @@ export function smallestCover(
   // There may be a million components, so only those that need a search are kept.
   for (const component of componentsOf(system)) {
     const best = greedyCover(component);
-    // Greedy finds a cover by one set if there is one.
+    // If one set covers everything, greedy finds it. So a greedy cover of one or two sets is a smallest one.
     const least = best.length <= 2 ? best.length : new CoverSearch(component).lowerBound();
     if (least < best.length) parts.push(new Part(component, best, least, report));
     else for (const set of best) settled.push(component.setIds[set]);
@@ -58,7 +59,10 @@ export function smallestCover(
   return { ...bounds(lower, upper), sets: sets.concat(settled).sort((a, b) => a - b) };
 }
 
-/** The search alone, then the reduction rules, then the search and dynamic programming in turns. */
+/**
+ * Runs the search alone first, then applies the reduction rules, and then lets the search and dynamic programming
+ * take turns.
+ */
 function solve(part: Part, clock: Clock, headStart: Allowance): void {
   const search = new PartSearch(part, clock);
   headStart.steps = Math.max(headStart.steps, LATER_HEAD_START);
@@ -81,11 +85,11 @@ function solveByKernel(part: Part, kernel: Kernel, clock: Clock, headStart: Allo
   const { taken, setIds } = kernel;
   const onProgress = ({ lower, upper }: Bounds) => {
     part.narrow(taken.length + lower, taken.length + upper);
-    // The part's own bounds may settle it before the kernel's meet.
+    // The part may already have better bounds than the kernel, so it can be solved before the kernel is.
     if (part.isSolved) clock.stop();
   };
   const { sets } = smallestCover(kernel, clock, onProgress, headStart);
   part.offer(taken.concat(sets.map((set) => setIds[set])));
-  // Only the time limit leaves it unsolved.
+  // The part can be unsolved here only because time ran out.
   if (!part.isSolved) clock.stop();
 }

@@ -19,7 +19,7 @@ import { ringGraph } from './ring-graph.ts';
 
 const ORDER = 8;
 const GAMMA = 2;
-/** Some graphs have no such encoding, and on the kindest about one in twenty is. */
+/** Some graphs have no such encoding, and even on the best graphs only about one encoding in twenty works. */
 const TRIES_PER_GRAPH = 30;
 const WORDS_TO_CHANGE = 3;
 
@@ -57,7 +57,7 @@ function drawInstance(random: Random) {
     .find((encoding) => breaks(graph, encoding));
   if (!found) return undefined;
   const blank = least(properEncodings(graph), (proper) => changed(proper, found).length) ?? found;
-  // Words that the break does not need are put back, so that the solution shows only what matters.
+  // Undo the changes that are not needed to break the lemma, so that the solution shows only what matters.
   const answer = blank.reduce<Encoding>(
     (encoding, order, u) => (breaks(graph, encoding.with(u, order)) ? encoding.with(u, order) : encoding),
     found,

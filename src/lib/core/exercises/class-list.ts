@@ -1,4 +1,6 @@
-/** The students of a class list. A name is a seed, so the columns always join in the order of the table. */
+/**
+ * Reads the students from a class list. A name is also a seed, so its columns are always joined in the table's order.
+ */
 import { InputError } from '../input-error.ts';
 import { MAX_CLASS_SIZE, MAX_SEED_CHARACTERS } from '../limits.ts';
 import { excerpt } from '../text/lines.ts';
@@ -7,19 +9,19 @@ import { plainSeed } from './seed.ts';
 
 const BULLET = /^(\d+[.)]|[-*•])\s+/;
 
-/** Where the user has overruled the table's own guess. */
+/** The user's corrections to what was guessed about the table. */
 export interface ClassChoice {
   readonly columns?: readonly number[];
   readonly isRunTogether?: boolean;
 }
 
 export interface ClassEntry {
-  /** For a row with no name, the start of the row. */
+  /** The student's name, or the start of the row if it has no name. */
   readonly name: string;
   readonly whyLeftOut?: string;
 }
 
-/** An entry for every row, so that nobody is dropped in silence. */
+/** Returns an entry for every row, so that no student is left out without the user being told. */
 export function entriesOf(
   table: ClassTable,
   { columns = table.nameColumns, isRunTogether = table.isRunTogether }: ClassChoice = {},

@@ -11,13 +11,13 @@ export interface ClassTable {
   readonly width: number;
   readonly nameColumns: readonly number[];
   readonly rows: readonly { readonly cells: Cells; readonly whyLeftOut?: string }[];
-  /** As in "Ada, Alan, Grace", where each cell is a student. */
+  /** True for a list such as "Ada, Alan, Grace", where each cell is a student. */
   readonly isRunTogether: boolean;
 }
 
 const WHOLE_NAME = /^((full|student) ?)?names?$|^(students?|seeds?)$/i;
 const PART_OF_NAME = /^(first|last|given|family|sur) ?names?$/i;
-/** These count only where no column is a `WHOLE_NAME`, so that a list which has one keeps its seeds. */
+/** These headings count only if no column matches `WHOLE_NAME`, so that a list with such a column keeps its seeds. */
 const OTHER_NAME =
   /^(student'?s? )?(first|last|given|family|fore|sur)( ?name(s|\(s\))?)?$|^(display|sortable|participant|student['’]s) name$|^((first|last|sur) ?(name)?[ /,]*){2}$/i;
 const OTHER_HEADING =
@@ -57,7 +57,7 @@ function nameColumnsOf(headings: Cells, body: readonly Cells[]): number[] {
   return range(headings.length).filter((column) => columns.includes(column));
 }
 
-/** Lovelace, Ada without quotes makes its row a cell too long. */
+/** Rejoins a name such as Lovelace, Ada that was split at its comma because it had no quotes. */
 function rejoined(cells: Cells, width: number, column: number): Cells {
   const name = cells.slice(column, column + 1 + cells.length - width).filter(Boolean);
   if (cells.length <= width || name.length < 2 || !name.every(couldBeName)) return cells;
@@ -94,7 +94,10 @@ function underHeader(rows: readonly Row[], at: number, hasCommas: boolean): Clas
   };
 }
 
-/** Each whole line is a seed. But two cells on a lone line are one name, and three are three students. */
+/**
+ * Without a header, each line is one student. If there is only one line, two cells are one name, but three are three
+ * students.
+ */
 function withoutHeader(rows: readonly Row[]): ClassTable {
   const width = max(rows, ({ cells }) => cells.length) ?? 0;
   const fields = rows.length === 1 ? rows[0].fields.filter((cell) => !SUFFIX.test(cell)) : [];
@@ -128,7 +131,8 @@ export function readClassTable(text: string): ClassTable {
     const rows = savedRows(lines, separator, singleSpaced);
     return { separator, rows, at: rows.findIndex(isHeader) };
   });
-  // The header decides, since a marker's comment may hold any separator. Without one, the first found does.
+  // Choose the separator by the header, since a grader's comment may contain any of them. With no header, use the
+  // first one found.
   const [plain] = readings;
   const widthOfHeader = ({ rows, at }: typeof plain) => rows[at]?.cells.length ?? 1;
   const headed = greatest(readings, widthOfHeader) ?? plain;

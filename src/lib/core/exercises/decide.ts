@@ -1,4 +1,7 @@
-/** Decide (L, d). A claim counts only once its side has beaten a perfect opponent. */
+/**
+ * The exercise of deciding who wins on the dictionary L with d misses. The student must back the claim by playing
+ * that side against a perfect opponent.
+ */
 import { greatest, groups } from 'd3-array';
 import * as v from 'valibot';
 import { Index } from '../saved/parts.ts';
@@ -34,7 +37,7 @@ const Decision = v.variant('claim', [
 ]);
 export type Decision = v.InferOutput<typeof Decision>;
 
-/** Undefined if some move could not have been made. */
+/** Replays the student's moves. Returns undefined if one of them is not legal. */
 function replay(referee: Referee, decision: Decision): Game | undefined {
   if (decision.claim !== 'positive')
     return gameAfter(referee, 'guesses' in decision ? decision.guesses : [], D);
@@ -65,7 +68,7 @@ function habitLoses(referee: Referee, habit: (typeof HABITS)[number], game = ref
   );
 }
 
-/** The setter's answer that threw away a game that it could have won. */
+/** If the student, as the setter, lost a game that could have been won, points out the answer that lost it. */
 function losingReply(referee: Referee, game: Game): Grade | undefined {
   const slip = firstMove(
     referee,

@@ -24,7 +24,10 @@ export interface DominatingSetProblem extends Problem<VertexSet> {
   scene(set: VertexSet, remark?: Remark): Scene;
 }
 
-/** The sizes that always taking a vertex that dominates the most can end with, for every way to settle its ties. */
+/**
+ * The sizes that the greedy algorithm can end with, over all ways to break its ties. It always takes a vertex that
+ * dominates the most new vertices.
+ */
 function greedySizes(graph: Graph, set: VertexSet = []): number[] {
   const open = undominated(graph, set);
   if (open.length === 0) return [set.length];

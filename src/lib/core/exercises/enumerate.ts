@@ -1,4 +1,7 @@
-/** Every solution on a small graph, in a fixed order, so that no instance rests on a solver's choice among them. */
+/**
+ * Lists every solution on a small graph in a fixed order, so that no exercise depends on which one a solver would
+ * pick.
+ */
 import { range } from 'd3-array';
 import { undominated, type Graph } from '../graph/graph.ts';
 import { encodingFromMatchings, type Encoding } from '../reductions/dominating-set/encoding.ts';
@@ -10,7 +13,7 @@ export function dominatingSets(graph: Graph, size: number, set: readonly number[
   );
 }
 
-/** Each gives u⁺ its partner in the double cover. */
+/** Lists the perfect matchings of the double cover. Entry u of a matching is the partner of u⁺. */
 export function allMatchings(adjacent: Graph['neighbours'], partners: readonly number[] = []): number[][] {
   if (partners.length === adjacent.length) return [[...partners]];
   return adjacent[partners.length]
@@ -18,7 +21,10 @@ export function allMatchings(adjacent: Graph['neighbours'], partners: readonly n
     .flatMap((v) => allMatchings(adjacent, [...partners, v]));
 }
 
-/** Of a 3-regular graph, where two disjoint perfect matchings leave a third. */
+/**
+ * Lists the proper encodings of a 3-regular graph. Two disjoint perfect matchings are chosen, and the remaining edges
+ * form the third.
+ */
 export function properEncodings({ neighbours }: Graph): Encoding[] {
   const without = (adjacent: Graph['neighbours'], matching: readonly number[]) =>
     adjacent.map((list, u) => list.filter((v) => v !== matching[u]));

@@ -1,4 +1,7 @@
-/** Extend two words to a dictionary with a given gap. Theorem 1's construction always can. */
+/**
+ * The exercise of adding words to two given ones until the dictionary has a given gap. Theorem 1's construction
+ * always solves it.
+ */
 import { range } from 'd3-array';
 import * as v from 'valibot';
 import { foldCase, isNumber, isWord, lettersOf } from '../text/letters.ts';
@@ -83,7 +86,10 @@ function check(words: readonly string[], gap: number): Grade {
   });
 }
 
-/** Theorem 1 on letters that the given words lack: hard words, and one more word of bait than there are of them. */
+/**
+ * Theorem 1's construction, on letters that the given words lack: the hard words, and the bait, which has one word
+ * more.
+ */
 function construction(given: readonly string[], repeats: number) {
   const [alpha, beta, gamma, ...others] = [...'abcdefghijklmnopqrstuvwxyz'].filter((letter) =>
     given.every((word) => !word.includes(letter)),
@@ -101,7 +107,7 @@ export function gapProblem(random: Random): GapProblem {
   const gap = pick(GAPS, random);
   const { given, alpha, hard, bait } = firstGood(() => {
     const given = shuffled(POOL, random).slice(0, 2).sort();
-    // Words with no letter in common would be Theorem 1 over again.
+    // If the two words shared no letter, the exercise would only repeat Theorem 1.
     if (![...given[0]].some((letter) => given[1].includes(letter))) return undefined;
     const parts = range(gap)
       .map((repeats) => construction(given, repeats))

@@ -15,10 +15,10 @@ export interface GameProblem<Answer> extends Problem<Answer> {
   gameOf(answer: Answer): Game;
 }
 
-/** One word left costs no more misses, so nobody is made to spell it. */
+/** The game ends when one word is left, since spelling it costs no more misses. */
 export const isOver = (game: Game, d: number): boolean => game.misses >= d || game.words.length === 1;
 
-/** Undefined if some guess could not have been made. */
+/** Replays the student's guesses. Returns undefined if one of them is not legal. */
 export function gameAfter(referee: Referee, guesses: readonly number[], d: number): Game | undefined {
   let game = referee.start;
   for (const guess of guesses) {
@@ -29,7 +29,7 @@ export function gameAfter(referee: Referee, guesses: readonly number[], d: numbe
   return game;
 }
 
-/** Whether the obvious guesser loses, who always takes a letter that is in the most words, however ties fall. */
+/** Says whether always guessing a letter that is in the most words loses, however its ties are broken. */
 export function commonestLetterLoses(referee: Referee, d: number, game = referee.start): boolean {
   if (isOver(game, d)) return game.misses >= d;
   const holders = (guess: number) =>
@@ -47,7 +47,7 @@ export const lettersText = ({ symbols }: Dictionary, guesses: readonly number[])
 export const unfinished = (game: Game): Grade =>
   wrong({ text: `The game is not over: ${game.words.length} words are left. Play on.` });
 
-/** The guess that threw away a game that the guesser could have won. */
+/** If the student, as the guesser, lost a game that could have been won, points out the guess that lost it. */
 export function losingGuess(referee: Referee, game: Game, d: number): Grade | undefined {
   const slip = firstMove(
     referee,

@@ -1,4 +1,4 @@
-/** Games in words. */
+/** Describes moves and games in English, for hints and solutions. */
 import { spell } from '../words/dictionary.ts';
 import { isMiss } from '../hangman/families.ts';
 import { gameTrace, play, revealed, type Game, type Turn } from '../hangman/game.ts';

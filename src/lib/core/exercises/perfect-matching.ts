@@ -22,7 +22,7 @@ type Edges = readonly Edge[];
 
 export interface MatchingProblem extends Problem<Edges> {
   readonly cover: Graph;
-  /** `held` is the first end of an edge that is being chosen. */
+  /** Draws the student's edges. `held` is the vertex already picked as the first end of a new edge. */
   scene(edges: Edges, remark?: Remark, held?: number): Scene;
 }
 
@@ -90,7 +90,10 @@ function drawInstance(random: Random) {
   return undone(answer) >= FEWEST_PAIRS_UNDONE ? { drawing, cover, given, answer } : undefined;
 }
 
-/** From the free ⁺ vertex, along the answer's edges and the given ones in turn. */
+/**
+ * Returns the augmenting path, which starts at the unmatched ⁺ vertex and alternates between the answer's edges and
+ * the given ones.
+ */
 function augmentingPath(given: Edges, answer: Edges): number[] {
   const path = range(ORDER).filter((u) => partnersOf(given, u).length === 0);
   for (;;) {

@@ -8,11 +8,11 @@ import type { Clash } from '../reductions/clashes.ts';
 
 /** A guess under review, with every answer that the setter had. */
 export interface Move {
-  /** Before the guess. */
+  /** The game before the guess. */
   readonly game: Game;
   readonly guess: number;
   readonly families: readonly RatedFamily[];
-  /** Words that mark families, by their positions. */
+  /** Labels such as "kept", each with the positions of the family that it marks. */
   readonly marks: Readonly<Record<string, readonly number[]>>;
 }
 
@@ -25,7 +25,7 @@ export interface Remark {
   readonly symbols?: readonly number[];
   readonly clashes?: readonly Clash[];
   readonly move?: Move;
-  /** A whole game that bears the text out. */
+  /** A complete game that demonstrates the text. */
   readonly game?: Game;
 }
 
@@ -45,13 +45,13 @@ export interface Problem<Answer> {
   readonly question: string;
   /** The answer before the student has done anything. */
   readonly blank: Answer;
-  /** The answers, right or wrong, that this instance can have. */
+  /** The schema of every answer that a student can give, whether right or wrong. */
   readonly schema: v.GenericSchema<unknown, Answer>;
   check(answer: Answer): Grade;
-  /** From a nudge to nearly the solution. */
+  /** The hints, from the smallest to one that nearly gives the solution. */
   readonly hints: readonly Remark[];
   readonly solution: Remark & { readonly answer: Answer };
-  /** What a sheet adds to the question, and its key to the solution. */
+  /** What is printed below the question on the sheet, and below the solution in the key. */
   printed(): { readonly sheet: Printed; readonly key: Printed };
 }
 
@@ -64,7 +64,10 @@ export const namesOf = ({ labels }: Pick<Graph, 'labels'>, vertices: readonly nu
     Infinity,
   );
 
-/** Draws until an instance is good enough. Every test is of exact values, so the result is the seed's alone. */
+/**
+ * Calls `draw` until it returns an instance. Instances are judged by exact values only, so the seed alone decides the
+ * result.
+ */
 export function firstGood<Instance>(draw: () => Instance | undefined): Instance {
   for (;;) {
     const instance = draw();

@@ -28,7 +28,7 @@ export class Referee {
     return game.misses + this.#solver.value(game.words).lower;
   }
 
-  /** Largest first. */
+  /** The setter's possible answers to a guess, with their values, largest family first. */
   replies(game: Game, guess: number): RatedFamily[] {
     return greedyOrder(rateReplies(this.#solver, game, guess));
   }
@@ -52,7 +52,10 @@ export class Referee {
     return this.guesses(game).filter((guess) => this.outcome(this.answered(game, guess)) <= most);
   }
 
-  /** Of the best guesses, the first that does best against a careless setter: greedy, and then one who takes the miss. */
+  /**
+   * Picks a best guess. Among equals, it prefers the one that does best against greedy, and then against a setter who
+   * answers with a miss.
+   */
   bestGuess(game: Game): number {
     const greedy = (this.#greedy ??=
       this.setter === 'greedy' ? this : new Referee(this.dictionary, 'greedy'));

@@ -1,4 +1,4 @@
-/** Make an encoding proper. */
+/** The exercise of changing an encoding until it is proper. */
 import { least, range } from 'd3-array';
 import type { Edge, Graph } from '../graph/graph.ts';
 import { counted } from '../prose.ts';

@@ -2,7 +2,10 @@
 import { seededRandom, type Random } from '../random.ts';
 import { normalised } from '../text/letters.ts';
 
-/** Letter case, spacing and a spreadsheet's separators do not count, so a name gives one instance however typed. */
+/**
+ * Ignores letter case, spacing and a spreadsheet's separators, so that a name gives the same exercises however it is
+ * typed.
+ */
 export const plainSeed = (seed: string): string =>
   normalised(seed, 'NFKC')
     .toLowerCase()

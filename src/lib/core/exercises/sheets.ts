@@ -1,4 +1,4 @@
-/** Exercises on paper. */
+/** Builds the printed exercise sheets and their answer keys. */
 import { formatSvg } from '../figure/svg.ts';
 import { EXERCISE_IDS, EXERCISES, pose, type ExerciseId } from './exercises.ts';
 

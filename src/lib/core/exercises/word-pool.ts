@@ -29,7 +29,9 @@ const RHYMES = `
 
 export const POOL = RHYMES.flat();
 
-/** A few words from each of several rhymes, in alphabetical order. Rhymes are what cost a guesser misses. */
+/**
+ * Picks a few words from each of several rhymes, and sorts them. Words that rhyme are what forces a guesser to miss.
+ */
 export function drawWords(counts: readonly number[], random: Random): Dictionary {
   const rhymes = shuffled(RHYMES, random);
   return dictionaryOf(counts.flatMap((count, i) => shuffled(rhymes[i], random).slice(0, count)).sort());

@@ -6,7 +6,7 @@ import type { Dictionary } from '../words/dictionary.ts';
 import type { Sentence } from './sentence.ts';
 import type { WordMarks } from './word-table.ts';
 
-/** In all the text of an argument, `$…$` is a formula. */
+/** A claim with its proof. In all of its text, `$…$` is a formula. */
 export interface Argument<Example> {
   /** Links hold this, so it must never change. */
   readonly id: string;
@@ -14,19 +14,19 @@ export interface Argument<Example> {
   readonly tag: string;
   /** What it says, as a heading. */
   readonly title: string;
-  /** The same in two or three words, for a tab. */
+  /** The title in two or three words, for a tab. */
   readonly shortTitle: string;
   readonly statement: string;
   readonly lines: readonly Line<Example>[];
-  /** Where a line says "any", the reader may pick the letters. */
+  /** Lets the reader pick the letters, where a line claims something of any letters. */
   readonly choice?: Choice<Example>;
 }
 
 export interface Line<Example> {
-  /** True of every instance. */
+  /** A statement that is true of every instance. */
   readonly claim: string;
   readonly reason: string;
-  /** The reason is someone else's theorem, which is not proved here. */
+  /** True if the reason cites someone else's theorem, which is not proved here. */
   readonly isQuoted?: boolean;
   /** The claim for one instance and the reader's picks. */
   on(example: Example, picks: readonly number[]): Illustration;
@@ -41,21 +41,21 @@ export interface Choice<Example> {
 
 export interface Illustration {
   readonly sentence: Sentence;
-  /** Checked on the instance. A line is unsupported when it rests on one that fails. */
+  /** The result of checking the line on this instance. It is `unsupported` if it rests on a line that fails. */
   readonly status: 'holds' | 'fails' | 'unsupported';
   readonly dictionary: Dictionary;
   readonly marks?: WordMarks;
   readonly scene?: Scene;
-  /** What the looks of the scene's vertices mean. */
+  /** The legend of the scene: what each style of vertex means. */
   readonly legend?: Partial<Record<VertexRole | 'plain', string>>;
-  /** In place of a scene: how the reduction turns yes into no. */
+  /** A diagram, shown instead of a scene, of how the reduction turns a yes-instance into a no-instance. */
   readonly crossing?: Crossing;
   /** Whether this line depends on the reader's picks. */
   readonly usesPicks?: boolean;
 }
 
 export interface Crossing {
-  /** The source problem, and what its yes and its no say. */
+  /** The source problem's name, and what the answers yes and no mean in it. */
   readonly source: { readonly name: string; readonly yes: string; readonly no: string };
   /** The arguments that the two arrows stand for, from yes and from no. */
   readonly arrows: readonly [string, string];
@@ -63,7 +63,7 @@ export interface Crossing {
   readonly answer: boolean;
 }
 
-/** An instance of a reduction, with all that its arguments speak of. */
+/** An instance of a reduction, with its dictionary, its solution and everything else that the arguments mention. */
 export interface Solved<Instance> {
   readonly instance: Instance;
   /** Where its vertices are drawn, if it is a graph. */
@@ -71,9 +71,9 @@ export interface Solved<Instance> {
   readonly dictionary: Dictionary;
   /** A smallest solution, as symbols. */
   readonly smallest: readonly number[];
-  /** What the game's own solver has found of W. No line rests on it. */
+  /** The bounds on W that the game's solver has found. The proof does not depend on them. */
   readonly value?: Bounds;
-  /** The misses at which the setter wins. */
+  /** The number of misses at which the setter wins. */
   readonly d: number;
 }
 

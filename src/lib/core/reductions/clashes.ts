@@ -2,7 +2,7 @@ import { group } from 'd3-array';
 
 /** Several words with one symbol at one position, so that a hit there does not name the word. */
 export interface Clash {
-  /** From 0, as in the word. */
+  /** The position in the word, counted from 0. */
   readonly position: number;
   readonly symbol: number;
   readonly words: readonly number[];

@@ -9,7 +9,7 @@ import { allWords, type Dictionary } from '../words/dictionary.ts';
 export const wordsWithout = (dictionary: Dictionary, guesses: readonly number[]): number[] =>
   allWords(dictionary).filter((w) => !dictionary.words[w].some((symbol) => guesses.includes(symbol)));
 
-/** A good try at leaving no word: each guess strikes out as many as it can. */
+/** Picks `count` guesses greedily, each ruling out as many of the remaining words as it can. */
 export function greedyGuesses(dictionary: Dictionary, count: number): number[] {
   const guesses: number[] = [];
   let left = dictionary.words;

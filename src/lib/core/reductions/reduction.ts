@@ -1,4 +1,4 @@
-/** What a reduction is. Each folder beside this file holds one, in a `reduction.ts` of its own. */
+/** The interface of a reduction. Each folder beside this file implements it in its own `reduction.ts`. */
 import type { Bounds, Watch } from '../bounds.ts';
 import type { Game as HangmanGame } from '../hangman/game.ts';
 import type { Dictionary } from '../words/dictionary.ts';
@@ -12,17 +12,20 @@ export interface Solution extends Bounds {
 
 /** What the guesses of a game mean in the source problem. */
 export interface Mirror {
-  /** The solution being built: what the guesses that found nothing stand for, in order. */
+  /** The partial solution: what the missed guesses stand for, in the order in which they were made. */
   readonly set: readonly number[];
-  /** What is still to be dominated or covered. It is computed on the instance, so it checks the game. */
+  /**
+   * What is still to be dominated or covered. It is computed from the instance, so it is an independent check on the
+   * words left.
+   */
   readonly open: readonly number[];
 }
 
-/** A way to turn an instance of a hard problem into a dictionary, whose value W gives the answer away. */
+/** A way to turn an instance of a hard problem into a dictionary whose value W reveals the answer. */
 export interface Reduction<Instance, Game = HangmanGame, Seen extends Mirror = Mirror> {
   /** The letter for the size of a smallest solution, such as γ. */
   readonly quantity: { readonly name: string; readonly tex: string };
-  /** Solves the source problem, with no word of the game. */
+  /** Solves the source problem directly, without using the game. */
   solve(instance: Instance, watch?: Watch): Solution;
   /** Throws an InputError for an instance that the reduction cannot take. */
   encode(instance: Instance): Dictionary;

@@ -1,10 +1,10 @@
-/** Sentences that name letters and words, so that a page can light them and a test can read them. */
+/** Sentences that refer to letters and words by index, so that a page can highlight them and a test can check them. */
 import { listed } from '../prose.ts';
 import { spell, type Dictionary } from '../words/dictionary.ts';
 
 export type Named = { readonly symbols: readonly number[] } | { readonly words: readonly number[] };
 
-/** In the strings, `$…$` is a formula. A user's labels enter only as `Named`, and so stay text. */
+/** In the strings, `$…$` is a formula. Users' labels appear only as `Named`, so they are never read as formulas. */
 export type Sentence = readonly (string | Named)[];
 
 export const letters = (...symbols: readonly number[]): Named => ({ symbols });
@@ -17,7 +17,7 @@ export function say(
 ): Sentence {
   const sentence: (string | Named)[] = [];
   for (const piece of texts.flatMap((text, i) => [text, values[i] ?? '']).flat()) {
-    // Joined, so that a formula with a number in it is one string.
+    // Join neighbouring strings, so that a formula with a number in it stays one string.
     if (typeof piece === 'object') sentence.push(piece);
     else sentence.push(`${typeof sentence.at(-1) === 'string' ? sentence.pop() : ''}${piece}`);
   }

@@ -5,7 +5,7 @@ import { COLOUR_DASHES } from '../figure/scene.ts';
 import { tilesFigure, type Tile } from '../figure/tiles.ts';
 
 export interface WordMarks {
-  /** How many positions are written yet. */
+  /** How many positions have been written so far. */
   filled?: number;
   /** The words still possible. The rest are struck out. */
   left?: readonly number[];
@@ -14,17 +14,17 @@ export interface WordMarks {
   clashes?: readonly Clash[];
   /** The symbols of a set of guesses, wherever they stand. */
   guessed?: readonly number[];
-  /** One symbol that a sentence follows through the words. */
+  /** A symbol to highlight in every word, because a sentence is about it. */
   followed?: number;
   /** The words that a sentence speaks of. */
   spoken?: readonly number[];
   /** Whether a tile differs from another table's. */
   differs?: (word: number, position: number) => boolean;
-  /** For words that come from no matchings, whose positions then have no colours. */
+  /** True for words that were not built from matchings, so their positions have no colours. */
   isUncoloured?: boolean;
   /** Shown in place of the words while they are being spelled. A gap is −1. */
   draft?: Dictionary['words'];
-  /** The symbols from this one on only fill gaps, and are set lighter. */
+  /** The symbols from this index on are fillers, and are drawn lighter. */
   firstFiller?: number;
 }
 
@@ -70,6 +70,6 @@ export function wordTableFigure({ symbols, words: finished }: Dictionary, marks:
     tiles: word.map((_, p) => tileOf(w, p)),
     struck: !possible.has(w),
   }));
-  // About as wide as it is tall, which suits a page better than one long column.
+  // Use enough columns to make the table about as wide as it is tall, which suits a page better than one long column.
   return tilesFigure(rows, { columns: Math.ceil(Math.sqrt(words.length / 12)) });
 }

@@ -13,18 +13,18 @@ import { CHOICE, Joiner, NO_MARKS, ROW, WASTE, type JoinRule, type Marks, type T
 import type { Bag } from './tree-decomposition.ts';
 import { SET_COST } from './whole-prices.ts';
 
-/** The memory of a pass. At most, each of the three takes about 50 MiB. */
+/** The memory that one pass may use. At the largest setting, each of the three fields takes about 50 MiB. */
 export interface Room {
-  /** In one table: a power of two. */
+  /** The most rows in one table. It must be a power of two. */
   readonly rows: number;
-  /** In all the tables that wait for their parents. */
+  /** The most rows in all the tables that are waiting to be joined into their parents. */
   readonly waitingRows: number;
   readonly choices: number;
 }
 export const MOST_ROOM: Room = { rows: 2 ** 19, waitingRows: 2 ** 21, choices: 2 ** 22 };
 
 const PAIRS_BETWEEN_PAUSES = 20_000;
-/** What a join costs besides its pairs of rows. */
+/** The fixed number of steps that a join is charged, on top of those for its pairs of rows. */
 const STEPS_PER_JOIN = 50;
 
 const KEEP_ALL: JoinRule = { clashing: NO_MARKS, required: NO_MARKS, forgotten: NO_MARKS };
@@ -33,7 +33,7 @@ const EMPTY_ROW = [...NO_MARKS, 0, NOTHING];
 const rowCount = (table: Table) => table.length / ROW;
 
 export interface Finding {
-  /** No cover is smaller. */
+  /** A lower bound on the size of a cover. */
   readonly least: number;
   /** A cover smaller than the size to beat, if one was found. */
   readonly cover?: number[];
@@ -43,7 +43,10 @@ export class DynamicProgramme {
   readonly #bags: readonly Bag[];
   readonly #setCount: number;
   readonly #prices: readonly number[];
-  /** Each node has one bit in all its bags, so that rows are joined without moving their marks. */
+  /**
+   * The bit that stands for each node. It is the same in all the node's bags, so rows can be joined without moving
+   * their marks.
+   */
   readonly #bit: Uint8Array;
 
   constructor(bags: readonly Bag[], prices: readonly number[]) {
@@ -58,8 +61,8 @@ export class DynamicProgramme {
   }
 
   /**
-   * One pass, for a cover of fewer than `toBeat` sets. It pauses often, to tell how many steps it has taken since
-   * the last pause. It returns undefined if it has no room to go on.
+   * Runs one pass, looking for a cover of fewer than `toBeat` sets. It often yields the number of steps taken since
+   * the last yield. It returns undefined if it runs out of room.
    */
   *pass(toBeat: number, room: Room, clock: Clock): Generator<number, Finding | undefined> {
     const allPrices = sum(this.#prices);
@@ -107,12 +110,16 @@ export class DynamicProgramme {
     return { least: sizeAt(Math.min(root[WASTE], joiner.leastDropped)), cover: choices.setsOf(root[CHOICE]) };
   }
 
-  /** Adds the ways to settle the bag's own node to its children's tables. Returns the rule of the last join. */
+  /**
+   * Appends a table of the choices for the bag's own node to its children's `tables`. Returns the rule for the last
+   * join.
+   */
   #addOwnTable({ node, later }: Bag, tables: Table[]): JoinRule {
     const own = this.#marks([node]);
     if (node < this.#setCount) {
       const waste = SET_COST - sum(later, (element) => this.#price(element));
-      // Leaving the set out bears its mark, so as to clash with the rows that rely on it.
+      // The row that leaves the set out carries the set's mark, so that it clashes with the rows that rely on the
+      // set.
       const leftOut = [...(tables.length > 0 ? own : NO_MARKS), 0, NOTHING];
       tables.push(Int32Array.of(...leftOut, ...this.#marks(later), waste, only(node)));
       return { clashing: own, required: NO_MARKS, forgotten: own };

@@ -1,19 +1,25 @@
-/** Orders in which to eliminate the nodes of a connected incidence graph. Each gives up past a given width. */
+/**
+ * Orders in which to eliminate the nodes of a connected incidence graph. Each function returns undefined if a bag
+ * would exceed the given width.
+ */
 import type { Clock } from '../../clock.ts';
 import type { Random } from '../../random.ts';
 import type { Incidence } from '../incidence.ts';
 
-/** Each step of a sweep looks at all the sets that touch its border, so a very common element would stall it. */
+/**
+ * A sweep gives up with more candidate sets than this. Each step looks at all of them, so a very common element would
+ * stall it.
+ */
 const MAX_CANDIDATES = 2000;
 
-/** Takes a node of least degree and joins its neighbours, again and again. It suits graphs that branch. */
+/** Repeatedly removes a node of least degree and joins its neighbours to each other. It suits tree-like graphs. */
 export function leastDegreeOrder(
   { neighbours }: Incidence,
   width: number,
   clock: Clock,
 ): number[] | undefined {
   const adjacent: (Set<number> | undefined)[] = neighbours.map((list) => new Set(list));
-  // A node is filed again whenever its degree changes, and stale entries are passed over.
+  // A node is added again whenever its degree changes, and its outdated entries are skipped.
   const byDegree = Array.from({ length: width + 1 }, (): number[] => []);
   for (const [node, list] of neighbours.entries()) byDegree[list.length]?.push(node);
   const order = [];
@@ -37,8 +43,9 @@ export function leastDegreeOrder(
 }
 
 /**
- * Grows one region from the set `start`, always by the set that leaves fewest elements on its border. An element
- * follows its last set. This sweeps across a grid or around a ring, where least degree leaves many wide borders.
+ * Grows one region from the set `start`, always adding the set that leaves the fewest elements on its border. Each
+ * element is eliminated right after its last set. This suits grids and rings, where `leastDegreeOrder` leaves many
+ * wide borders.
  */
 export function sweepOrder(
   { setCount, neighbours }: Incidence,

@@ -10,14 +10,17 @@ import { wholePrices } from './whole-prices.ts';
 const FIRST_ROWS = 128;
 const GROWTH = 4;
 const ORDERS_PER_PASS = 4;
-/** About what trying an order costs. */
+/** The approximate cost of trying one elimination order, for each node. */
 const STEPS_PER_NODE = 20;
-/** About what it costs to begin, which is mostly the compiling of this code. */
+/** The approximate cost of starting, which is mostly the time to compile this code. */
 const STEPS_TO_BEGIN = 150_000;
 
 /** With this much work in an average bag, the programme and the search get equally many steps. */
 const EVEN_WORK = 100_000;
-/** The search's steps for each of the programme's. Random graphs are wide, so they are hardly slowed. */
+/**
+ * Limits on how many steps the search gets for each step of the dynamic programme. Random graphs have wide
+ * decompositions, so the search gets nearly all of their time.
+ */
 const [FEWEST_SEARCH_STEPS, MOST_SEARCH_STEPS] = [1 / 8, 128];
 
 function searchStepsPerStep(best: TreeDecomposition | undefined): number {
@@ -25,7 +28,7 @@ function searchStepsPerStep(best: TreeDecomposition | undefined): number {
   return Math.max(FEWEST_SEARCH_STEPS, Math.min(MOST_SEARCH_STEPS, work / EVEN_WORK));
 }
 
-/** Narrows the bounds of `part`. It pauses often, with the number of steps that the search is then owed. */
+/** Narrows the bounds of `part`. It often yields the number of steps that the search may take before it resumes. */
 export function* passes(part: Part, clock: Clock): Generator<number, void> {
   const { component } = part;
   const nodes = nodeCount(component);
@@ -41,7 +44,7 @@ export function* passes(part: Part, clock: Clock): Generator<number, void> {
     const rate = searchStepsPerStep(best);
     yield rate * (ORDERS_PER_PASS * STEPS_PER_NODE * nodes + (rows === FIRST_ROWS ? STEPS_TO_BEGIN : 0));
     if (!best) continue;
-    // The first pass finds a good cover. If whole tables then seem to fit, passes between would be wasted.
+    // The first pass has found a good cover. If the full tables seem to fit in memory, skip the sizes in between.
     if (prices && best.rows <= MOST_ROOM.rows) rows = MOST_ROOM.rows;
 
     prices ??= wholePrices(component, clock);

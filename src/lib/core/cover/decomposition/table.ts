@@ -2,34 +2,40 @@
 import { quickselect } from 'd3-array';
 import type { Choices } from './choices.ts';
 
-/** Rows of four numbers: the low and the high word of its marks, its waste, and its choice of sets. */
+/**
+ * A flat array of rows. Each row has four numbers: the low and high 32 bits of its marks, its waste, and its choice
+ * of sets.
+ */
 export type Table = Int32Array;
 export const [LOW, HIGH, WASTE, CHOICE, ROW] = [0, 1, 2, 3, 4];
 
-/** Marks on up to 64 nodes, as a low and a high word. */
+/** One bit for each of up to 64 nodes, as the low and the high 32 bits. */
 export type Marks = readonly [number, number];
 export const NO_MARKS: Marks = [0, 0];
 
 export interface JoinRule {
-  /** Two rows that share one of these marks do not go together. */
+  /** Two rows that both have one of these marks are not joined. */
   readonly clashing: Marks;
-  /** One row or the other must have these. */
+  /** Two rows are joined only if they have all these marks between them. */
   readonly required: Marks;
-  /** The result leaves these out. */
+  /** These marks are removed from the joined row. */
   readonly forgotten: Marks;
 }
 
 /** Joins one pair of tables after another. Of rows with the same marks it keeps the one of least waste. */
 export class Joiner {
-  /** The price of the node at each of the 64 bits. It is wasted when both rows cover the node. */
+  /** The price of the node at each of the 64 bits. It is added to the waste when both rows cover the node. */
   readonly prices = new Int32Array(64);
-  /** The least waste of any row that was dropped for want of room, in all joins so far. */
+  /** The least waste of any row that was dropped for lack of room, in all joins so far. */
   leastDropped = Infinity;
   readonly #maxRows: number;
-  /** Their choices are those of the first table, and `#secondChoices` has those of the second. */
+  /**
+   * The joined rows. Each holds its choice from the first table, and `#secondChoices` holds its choice from the
+   * second.
+   */
   readonly #rows: Table;
   readonly #secondChoices: Int32Array;
-  /** Open addressing: one more than the number of a row, or 0. */
+  /** A hash table with open addressing. A slot holds a row's index plus one, or 0 if it is empty. */
   readonly #slots: Int32Array;
   #slotBits = 0;
   #count = 0;
@@ -74,7 +80,7 @@ export class Joiner {
     }
   }
 
-  /** The joined table. `choices` must have room for a union in each row. */
+  /** Returns the joined table. `choices` must have room for one union for each row. */
   end(choices: Choices): Table {
     if (this.#count > this.#maxRows) this.#dropMostWasteful();
     const table = this.#rows.slice(0, this.#count * ROW);
@@ -105,7 +111,7 @@ export class Joiner {
     this.#secondChoices[row] = secondChoice;
   }
 
-  /** Leaves `maxRows` rows. */
+  /** Keeps only the `maxRows` rows of least waste. */
   #dropMostWasteful(): void {
     const [rows, count] = [this.#rows, this.#count];
     const wastes = new Int32Array(count);

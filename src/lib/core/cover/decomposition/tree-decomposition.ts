@@ -4,27 +4,30 @@ import { seededRandom } from '../../random.ts';
 import type { Incidence } from '../incidence.ts';
 import { leastDegreeOrder, sweepOrder } from './orders.ts';
 
-/** A bag's nodes must fit in two words of 32 bits. */
+/** A bag's nodes must fit in two 32-bit integers. */
 const MAX_WIDTH = 63;
-/** Branches are joined a pair of rows at a time, which pays only while they are narrow. */
+/** Joining two branches looks at every pair of their rows, so it is worthwhile only up to this width. */
 const MAX_BRANCHING_WIDTH = 24;
 /** Each further node on a border multiplies the rows of its table by about this, as measured on grids. */
 const ROWS_PER_NODE = 1.55;
 
 export interface Bag {
-  /** The node that is in no later bag. */
+  /** The node that is eliminated at this bag, and so appears in no later one. */
   readonly node: number;
   /** Its neighbours that are eliminated after it. */
   readonly later: readonly number[];
-  /** The rest of the bag, which it shares with its parent. */
+  /** The bag's other nodes, which it shares with its parent. */
   readonly border: readonly number[];
   readonly children: readonly Bag[];
 }
 
 export interface TreeDecomposition {
-  /** Each comes after its children, so the root is last. */
+  /** Each bag comes after its children, so the root is last. */
   readonly bags: readonly Bag[];
-  /** Estimates, if no row were pruned, of the rows in the largest table and of all the pairs of rows to join. */
+  /**
+   * Estimates that assume no pruning: `rows` is the size of the largest table, and `work` is the number of pairs of
+   * rows to join.
+   */
   readonly rows: number;
   readonly work: number;
 }
@@ -43,7 +46,7 @@ export function decompose(
   let [mostRows, work] = [0, 0];
   for (const node of order) {
     const later = neighbours[node].filter((other) => place[other] > place[node]);
-    // The largest table first, so that each of the others is joined to it.
+    // Put the largest table first, so that each of the others is joined to it.
     const children = childrenOf[node].sort((a, b) => rowsOf[b.node] - rowsOf[a.node]);
     const border: number[] = [];
     const widen = (nodes: readonly number[]) => {
@@ -74,7 +77,10 @@ export function decompose(
   return { bags, rows: mostRows, work };
 }
 
-/** Decompositions from one order after another, without end. An order that is too wide gives undefined. */
+/**
+ * Yields decompositions for one elimination order after another, without end. It yields undefined for an order that
+ * is too wide.
+ */
 export function* decompositions(
   graph: Incidence,
   clock: Clock,
@@ -86,7 +92,7 @@ export function* decompositions(
   for (let sweeps = 1; ; sweeps++) {
     const order = sweepOrder(graph, start, MAX_WIDTH, random, clock);
     yield order && decompose(graph, order, clock);
-    // A sweep ends at a far corner, which is a good place to begin.
+    // A sweep ends at a far corner of the graph, which is a good place to start the next one.
     start = (sweeps % 2 === 1 ? order?.findLast((node) => node < graph.setCount) : undefined) ?? anySet();
     if (isBranchingTried) continue;
     isBranchingTried = true;

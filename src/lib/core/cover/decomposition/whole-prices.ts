@@ -8,7 +8,10 @@ export const SET_COST = 4096;
 
 const ROUNDS = 10;
 
-/** A price for each element, such that no set is worth more than it costs. Any cover then costs at least their sum. */
+/**
+ * Gives each element a price, such that the prices in a set add up to at most `SET_COST`. Every cover then costs at
+ * least the sum of all prices.
+ */
 export function wholePrices(system: SetSystem, clock: Clock): number[] {
   const { sets, holders } = system;
   const prices = new Prices(system);
@@ -32,7 +35,10 @@ export function wholePrices(system: SetSystem, clock: Clock): number[] {
   return sum(tuned) > sum(even) ? tuned : even;
 }
 
-/** Scales each price to the dearest of its sets, rounds it down, and hands out what is then to spare. */
+/**
+ * Turns rough prices into whole ones that no set exceeds. Each is scaled by its most expensive set, rounded down, and
+ * then raised as far as its sets allow.
+ */
 function fitted({ sets, holders }: SetSystem, rough: readonly number[]): number[] {
   const worths = (prices: readonly number[]) => sets.map((set) => sum(set, (element) => prices[element]));
   const dearest = (element: number, worth: readonly number[]) =>

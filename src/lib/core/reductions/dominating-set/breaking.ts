@@ -16,15 +16,15 @@ export type Breaking =
       readonly clashes: number;
       /** False if time ran out before fewer clashes were ruled out. */
       readonly isFewest: boolean;
-      /** W, by game search. Undefined if time ran out, when it is only known to be γ or γ + 1. */
+      /** W, found by game search. If time ran out it is undefined, and W is only known to be γ or γ + 1. */
       readonly misses?: number;
     }
-  /** No encoding breaks. */
+  /** Every encoding has W = γ − 1. */
   | { readonly outcome: 'none'; readonly gamma: number }
-  /** Time ran out, and one may yet exist. */
+  /** Time ran out, so such an encoding may still exist. */
   | { readonly outcome: 'unknown'; readonly gamma?: number };
 
-/** Breadth first, so that words which share a letter are written close together. */
+/** Orders the vertices breadth first, so that words which share a letter are written close together. */
 function writingOrder({ neighbours }: Graph): number[] {
   const order: number[] = [];
   for (const start of neighbours.keys()) {
@@ -37,8 +37,8 @@ function writingOrder({ neighbours }: Graph): number[] {
 }
 
 /**
- * Calls `onFound` with encodings that spoil every ending, each with fewer clashes than the one before.
- * It writes one word at a time, and turns back as soon as an ending is safe.
+ * Calls `onFound` with encodings in which no ending is safe (see endings.ts), each with fewer clashes than the one
+ * before. It writes one word at a time, and backtracks as soon as an ending is safe.
  */
 function spoilAll(
   graph: Graph,
@@ -76,7 +76,7 @@ function spoilAll(
   write(0, 0);
 }
 
-/** `graph` must be cubic. `onProgress` hears of each better encoding. */
+/** Searches the encodings of a cubic graph. `onProgress` is called with each better one that is found. */
 export function findBreakingEncoding(
   graph: Graph,
   { timeLimit, onProgress }: Watch<Breaking> = {},

@@ -38,7 +38,7 @@ export function countProperEncodings(graph: Graph, timeLimit = Infinity): { coun
     return cycles;
   }
 
-  /** The ways to match the free vertex, on either side, that has the fewest. */
+  /** Finds the unmatched vertex, on either side, with the fewest possible partners, and returns its possible edges. */
   function fewestChoices(): [number, number][] | undefined {
     const options: [number, number][][] = [];
     neighbours.forEach((list, w) => {
@@ -63,20 +63,20 @@ export function countProperEncodings(graph: Graph, timeLimit = Infinity): { coun
   return { count, exact };
 }
 
-/** The encodings looked at that have one value W and one number of clashes. */
+/** The examined encodings that share one value W and one number of clashes. */
 export interface EncodingRow {
   readonly misses: number;
   readonly clashes: number;
   readonly count: number;
-  /** The first few. */
+  /** The first few such encodings. */
   readonly examples: readonly Encoding[];
 }
 
 export interface EncodingTable {
-  /** By value, and then by clashes. */
+  /** The rows, sorted by value and then by clashes. */
   readonly rows: readonly EncodingRow[];
   readonly examined: number;
-  /** False only once every encoding is accounted for. */
+  /** False only when every encoding has been counted. */
   readonly sampled: boolean;
 }
 
@@ -86,7 +86,7 @@ export interface Census extends Omit<EncodingTable, 'rows'> {
 }
 
 export interface Sampling {
-  /** Draws this many at random, even where all could be solved. */
+  /** Examine a random sample of this size, even if all the encodings could be solved. */
   readonly sample?: number;
   readonly seed?: number;
 }
@@ -115,7 +115,10 @@ function* sampledEncodings(
   for (let i = 0; i < sample; i++) yield randomEncoding(graph, random);
 }
 
-/** Gives W of an encoding, or undefined once time is up. Most have a safe ending, and need no game search. */
+/**
+ * Returns a function that gives an encoding's W, or undefined once time is up. Most encodings have a safe ending (see
+ * endings.ts) and need no game search.
+ */
 function valueFinder(graph: Graph, timeLimit: number): (encoding: Encoding) => number | undefined {
   const clock = new Clock(timeLimit);
   const { set, exact } = dominate(graph, { timeLimit });
@@ -134,7 +137,7 @@ function valueFinder(graph: Graph, timeLimit: number): (encoding: Encoding) => n
   };
 }
 
-/** A letter is in three words after their first place, so it clashes at most once. */
+/** Counts the clashes. Outside the first position a letter occurs only three times, so it clashes at most once. */
 function countClashes(encoding: Encoding): number {
   const times = new Uint8Array(3 * encoding.length);
   return sum(encoding, (letters) => letters.filter((letter, p) => ++times[3 * letter + p] === 2).length);
@@ -204,6 +207,6 @@ function censusOf(table: EncodingTable): Census {
   return { byValue, examined: table.examined, sampled: table.sampled };
 }
 
-/** The same table, by W alone. */
+/** Counts the encodings with each value W, whatever their clashes. */
 export const encodingCensus = (graph: Graph, { timeLimit, onProgress }: Watch<Census> = {}): Census =>
   censusOf(tabulateEncodings(graph, { timeLimit, onProgress: (table) => onProgress?.(censusOf(table)) }));

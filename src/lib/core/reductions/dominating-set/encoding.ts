@@ -30,7 +30,7 @@ export const sortedEncoding = (graph: Graph): Encoding => graph.neighbours;
 export const randomEncoding = (graph: Graph, random: Random): Encoding =>
   graph.neighbours.map((neighbours) => shuffled(neighbours, random));
 
-/** Lemma 9 with the neighbours tried in a random order. Not uniform over proper encodings. */
+/** Runs Lemma 9 with the neighbours in a random order. The proper encodings are not all equally likely. */
 export const randomProperEncoding = (graph: Graph, random: Random): Encoding =>
   encodingFromMatchings(perfectMatchings(randomEncoding(graph, random)));
 

@@ -1,10 +1,9 @@
 /**
- * A quick test of whether an encoding of a cubic graph has W = γ − 1.
- *
- * W is never below γ − 1 (Lemma 11). To hold the setter to that, the guesser must play a smallest dominating set
- * for as long as the answers are misses. A hit leaves at most three words, which cost at most two more misses, so
- * only a hit on one of the last two guesses can cost too much. W is therefore γ − 1 exactly when some such ending
- * is safe.
+ * A quick test of whether an encoding of a cubic graph has W = γ − 1. W is never below γ − 1 (Lemma 11). To hold the
+ * setter to that, the guesser must play a smallest dominating set for as long as the answers are misses. A hit leaves
+ * at most three words, which cost at most two more misses, so only a hit on one of the last two guesses can cost too
+ * much. Call those two guesses an ending, and call it safe if no hit on them does. W is γ − 1 exactly when some
+ * ending is safe.
  */
 import type { Clock } from '../../clock.ts';
 import { closedNeighbourhood, undominated, type Graph } from '../../graph/graph.ts';
@@ -16,7 +15,7 @@ const ORDERS = ['012', '021', '102', '120', '201', '210'].map((order) => [...ord
 export const ordersOf = (neighbours: readonly number[]): number[][] =>
   ORDERS.map((order) => order.map((i) => neighbours[i]));
 
-/** For each vertex, which of its `ordersOf` its word has. */
+/** For each vertex, the index in `ordersOf` of the order in which its word spells the neighbours. */
 export type Choices = readonly number[];
 
 export interface Ending {
@@ -51,7 +50,9 @@ function riskOf({ labels, neighbours }: Graph, guess: number, words: readonly nu
     (known[words.reduce((key, v) => 6 * key + choices[v], 0)] ??= isTooCostly(choices));
 }
 
-/** The different ways to end these dominating sets or, if no encoding can spoil one of them, that one alone. */
+/**
+ * Lists the distinct endings of these dominating sets. If one is safe under every encoding, it returns only that one.
+ */
 export function endingsOf(graph: Graph, sets: Iterable<readonly number[]>): Ending[] {
   const risks = new Map<string, ReturnType<typeof riskOf>>();
   function risksIn(guess: number, earlier: readonly number[], spare: number) {

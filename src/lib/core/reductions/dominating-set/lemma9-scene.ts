@@ -10,7 +10,7 @@ import { vertexId, type Scene, type SceneLink, type SceneVertex } from '../../fi
 /** Two rows are the textbook picture, but past this order their vertices get too small to read. */
 const MOST_IN_A_ROW = 20;
 
-/** A label wants this much of a row for each diameter of its width. With less, the row is staggered in tiers. */
+/** The width that a label needs in a row, per vertex diameter. With less room, the row is staggered in tiers. */
 const LABEL_ROOM = 46;
 const MOST_TIERS = 3;
 const TIER_HEIGHT = 54;
@@ -33,7 +33,10 @@ function splitPlace(vertices: Scene['vertices']): (v: number, side: number) => P
 
 type Mark = Pick<SceneLink, 'colour' | 'role'> | undefined;
 
-/** How the arc u → v, whose final colour is `colour`, looks at a step. Undefined once it is set aside. */
+/**
+ * Returns how the arc u → v, whose final colour is `colour`, looks at a step. The look is undefined once its matching
+ * is removed.
+ */
 function arcMarker(step: Lemma9Step, encoding: Encoding): (u: number, v: number, colour: number) => Mark {
   switch (step.kind) {
     case 'matching':

@@ -28,7 +28,7 @@ function pathSteps(order: number, colour: number, paths: readonly AugmentingPath
     partners = [...partners];
     for (let i = 0; i < path.vertices.length; i += 2) partners[path.vertices[i]] = path.vertices[i + 1];
     const flipped = { ...found, flipped: true, partners };
-    // A path of one edge has nothing to flip out, so one step shows it all.
+    // A path of one edge removes nothing from the matching, so one step is enough to show it.
     return path.vertices.length > 2 ? [found, flipped] : [flipped];
   });
 }

@@ -4,7 +4,10 @@ import { mirrorFails, mirrorOf } from './mirror.ts';
 import { sceneOf } from '../../graph/scene.ts';
 import type { Scene, SceneVertex } from '../../figure/scene.ts';
 
-/** A set of vertices and what it dominates, together with a `hit`. `mark` overrides the look of other vertices. */
+/**
+ * Draws a set of vertices, an optional `hit`, and the vertices that they dominate. `mark` overrides the look of other
+ * vertices.
+ */
 export function dominationScene(
   drawing: Drawing,
   set: readonly number[],

@@ -1,4 +1,4 @@
-/** The graph's side of a game on its encoding. All of it is derived from the game, so the two cannot drift. */
+/** What a game on a graph's encoding means on the graph. It is derived from the game alone, so the two always agree. */
 import { undominated, type Graph } from '../../graph/graph.ts';
 import { isMiss } from '../../hangman/families.ts';
 import type { Game } from '../../hangman/game.ts';
@@ -16,5 +16,5 @@ export function mirrorOf(graph: Graph, game: Game): GraphMirror {
   return { set, open: undominated(graph, hit === undefined ? set : [...set, hit]), hit };
 }
 
-/** A hit should name the word. Only an improper encoding can leave several. */
+/** Says whether a hit has left several words. That can happen only with an improper encoding. */
 export const mirrorFails = (game: Game): boolean => game.words.length > 1 && !game.turns.every(isMiss);

@@ -12,15 +12,15 @@ export const VERTEX_PLACES = ['first', 'sorted', 'omitted'] as const;
 
 export interface Rule {
   readonly order: (typeof NEIGHBOUR_ORDERS)[number];
-  /** Where the vertex stands in its own word: first, unless given. */
+  /** Where the vertex stands in its own word. The default is first. */
   readonly vertex?: (typeof VERTEX_PLACES)[number];
-  /** For the random order: 1, unless given. */
+  /** The seed of the random order. The default is 1. */
   readonly seed?: number;
 }
 
 const alphabetically = new Intl.Collator('en', { numeric: true }).compare;
 
-/** From twelve o'clock. On a screen y grows downwards. */
+/** The angle from `from` to `to`, clockwise from twelve o'clock. On a screen, y grows downwards. */
 const bearing = (from: Point, to: Point) =>
   (Math.atan2(to.x - from.x, from.y - to.y) + 2 * Math.PI) % (2 * Math.PI);
 
@@ -51,7 +51,10 @@ export function encodingByRule(
 /** A word for each vertex, in the order of the vertices. Unlike a dictionary's, two of them may be the same. */
 export type VertexWords = Dictionary;
 
-/** The sorted place of a vertex is after as many letters as it has neighbours before it in the alphabet. */
+/**
+ * Spells each vertex's word. With `vertex: 'sorted'`, the vertex comes after as many letters as it has neighbours
+ * earlier in the alphabet.
+ */
 export function wordsByRule(graph: Graph, rule: Rule, positions?: readonly Point[]): VertexWords {
   const { labels } = graph;
   const words = encodingByRule(graph, rule, positions).map((neighbours, v) => {

@@ -1,4 +1,7 @@
-/** The same guesses against a perfect setter on several wordings of one graph, and where a game leaves the graph behind. */
+/**
+ * Plays the same guesses against the optimal setter on several dictionaries made from one graph, and finds where a
+ * game stops matching the graph.
+ */
 import { dominate } from '../../graph/domination.ts';
 import { undominated, type Graph } from '../../graph/graph.ts';
 import { bestGuess, rateReplies } from '../../hangman/advice.ts';
@@ -10,11 +13,11 @@ import { withoutRepeats, type VertexWords } from './rules.ts';
 export interface SameGuesses {
   readonly gamma: number;
   readonly guesses: readonly number[];
-  /** For each wording, its W and its game, which stops once a hit has named the word. */
+  /** For each dictionary, its W and its game. A game stops once a hit has identified the word. */
   readonly sides: readonly { readonly value: number; readonly turns: readonly Turn[] }[];
 }
 
-/** The words left, with each repeated word given by its first vertex alone. */
+/** The remaining words without repeats. If several vertices have the same word, only the first is listed. */
 export function differentWords({ dictionary }: Game, words: readonly number[]): number[] {
   const spelled = words.map((w) => dictionary.words[w].join());
   return words.filter((_, i) => spelled.indexOf(spelled[i]) === i);
@@ -46,7 +49,10 @@ export function playSameGuesses(
   return { gamma: set.length, guesses, sides };
 }
 
-/** Vertices that the misses dominate but whose words are left. Only a word that lacks its own vertex can be. */
+/**
+ * The vertices that the misses dominate but whose words are still possible. This happens only if a word lacks its own
+ * vertex.
+ */
 export function strayWords(graph: Graph, game: Game): number[] {
   const open = undominated(
     graph,
@@ -56,8 +62,8 @@ export function strayWords(graph: Graph, game: Game): number[] {
 }
 
 /**
- * The first turn, from 1, at which the mirror cracks: a miss leaves the word of a dominated vertex, or the first
- * hit leaves several words. `trace` is a game on `VertexWords`.
+ * The first turn, counted from 1, at which the game stops matching the graph: a miss leaves the word of a dominated
+ * vertex, or the first hit leaves several words. `trace` is a game on `VertexWords`.
  */
 export function crackIn(graph: Graph, trace: readonly Game[]): number | undefined {
   const turn = trace.findIndex((game) =>

@@ -22,12 +22,12 @@ export interface SweptSize {
 }
 
 export interface Sweep {
-  /** Smallest first. */
+  /** The results for each size of graph, smallest first. */
   readonly sizes: readonly SweptSize[];
   readonly graphs: number;
   readonly failures: number;
   readonly smallest?: Failure;
-  /** The graphs for which time ran out. */
+  /** How many graphs were not checked because time ran out. */
   readonly unchecked: number;
 }
 

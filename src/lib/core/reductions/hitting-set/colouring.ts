@@ -3,10 +3,10 @@ import type { SetFamily } from './set-family.ts';
 
 export const EMPTY = -1;
 
-/** Words in the making: for each set and position an element, or EMPTY. */
+/** Unfinished words: for each set and position, an element or `EMPTY`. */
 export type Draft = readonly (readonly number[])[];
 
-/** An edge of that graph. */
+/** An edge that joins a set to one of its elements. */
 export interface Membership {
   readonly set: number;
   readonly element: number;
@@ -25,7 +25,10 @@ export type Move =
   | { readonly kind: 'placed'; readonly set: number }
   | ({ readonly kind: 'blocked' | 'swapped' } & Swap);
 
-/** No set and no element may have more than `length` edges. `onMove` sees the draft, which goes on changing. */
+/**
+ * Gives each edge a position. No set or element may have more than `length` edges. The draft that `onMove` receives
+ * keeps changing, so copy it to keep it.
+ */
 export function colourEdges(
   { elements, sets, startsWithOwn }: SetFamily,
   length: number,
@@ -63,7 +66,7 @@ export function colourEdges(
   }
 
   if (startsWithOwn) {
-    // The first position is then free nowhere, so no swap involves it.
+    // This uses the first position at every set and element, so no later swap involves it.
     sets.forEach((_, set) => place(set, set, 0));
     onMove?.({ kind: 'own' }, elementAt);
   }

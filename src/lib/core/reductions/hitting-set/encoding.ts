@@ -8,7 +8,10 @@ import type { Dictionary } from '../../words/dictionary.ts';
 import { colourEdges, EMPTY } from './colouring.ts';
 import { requireNoEmptySet, setsHolding, type SetFamily } from './set-family.ts';
 
-/** K: the size of the largest set, or the most sets that share an element. Throws if there can be no words. */
+/**
+ * The word length K: the size of the largest set, or the most sets that share an element if that is larger. Throws if
+ * the sets cannot be encoded.
+ */
 export function wordLengthFor(family: SetFamily): number {
   const { elements, sets } = family;
   if (sets.length === 0) throw new InputError('There is nothing to make a word of.');
@@ -31,13 +34,18 @@ export function wordLengthFor(family: SetFamily): number {
   return length;
 }
 
-/** The filler of word 3 is #3, with more signs if an element's name could be taken for one. */
+/**
+ * The prefix of the fillers' names. The filler of word 3 is #3, or ##3 and so on if an element has a name like that.
+ */
 function fillerSign({ elements }: SetFamily): string {
   const signsIn = (label: string) => /^(#+)\d+$/.exec(label)?.[1].length ?? 0;
   return '#'.repeat(1 + (max(elements, signsIn) ?? 0));
 }
 
-/** The elements come first among the symbols. After them is a filler for each word with positions to spare. */
+/**
+ * Spells one word for each set. The symbols are the elements, followed by one filler for each word that has empty
+ * positions.
+ */
 export function encodeSetFamily(family: SetFamily): Dictionary {
   const sign = fillerSign(family);
   const symbols = [...family.elements];

@@ -1,4 +1,4 @@
-/** As they are typed. The first is small, but needs a swap and has fillers. */
+/** Example families of sets, as a user would type them. The first is small, but needs a swap and has fillers. */
 export const SET_EXAMPLES: Readonly<Record<string, string>> = {
   'Six small sets': 'a d\nc d e\nb e\nd f\na b c\nb f g\n',
   'The Fano plane':

@@ -21,7 +21,7 @@ const MOST_IN_A_ROW = 16;
 /** A little more than the diameter of a vertex. */
 const ROOM = 60;
 
-/** The sets are numbered after the elements. */
+/** The two vertices of an edge in the picture, where the sets are numbered after the elements. */
 export const endsOf = ({ elements }: SetFamily, { set, element }: Membership): Ends => [
   elements.length + set,
   element,
@@ -36,7 +36,7 @@ function row(labels: readonly string[], y: number): Point[] {
   return labels.map((_, i) => ({ x: (i - (labels.length - 1) / 2) * gap, y }));
 }
 
-// Remembered because a force layout is slow, and every step draws the same one.
+// Layouts are cached because a force layout is slow, and every step draws the same one.
 const layouts = new WeakMap<SetFamily['sets'], readonly Point[]>();
 
 function placesFor(family: SetFamily, setLabels: readonly string[]): readonly Point[] {

@@ -1,4 +1,4 @@
-/** The sets' side of a game on their words. All of it is derived from the game, so the two cannot drift. */
+/** What a game on the sets' words means for the sets. It is derived from the game alone, so the two always agree. */
 import { isMiss } from '../../hangman/families.ts';
 import type { Game } from '../../hangman/game.ts';
 import type { Dictionary } from '../../words/dictionary.ts';

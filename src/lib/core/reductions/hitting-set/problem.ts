@@ -5,7 +5,7 @@ import type { Sentence } from '../sentence.ts';
 import type { SetFamily } from './set-family.ts';
 import type { SetMarks } from './mirror.ts';
 
-/** How a problem speaks of elements that touch sets. The examples are Vertex Cover's. */
+/** The words that a problem uses for its elements and sets. The examples below are those of Vertex Cover. */
 export interface Wording {
   /** "vertex", "vertices" */
   readonly element: string;
@@ -22,11 +22,14 @@ export interface Wording {
   readonly solution: string;
   /** "An edge is covered by its two ends." */
   readonly rule: string;
-  /** For a picture whose sets are links, so that a key to its vertices must not speak of them. */
+  /** True if the picture draws the sets as edges, so that the legend of its vertices must not mention them. */
   readonly setsAreLinks?: boolean;
 }
 
-/** A problem that asks for few elements that touch every set. This is all that its reduction and its proof need. */
+/**
+ * A problem that asks for the fewest elements that touch every set. Its reduction and proof are built from these
+ * fields alone.
+ */
 export interface SetProblem<Instance> {
   readonly name: string;
   readonly quantity: Reduction<Instance>['quantity'];
@@ -34,11 +37,11 @@ export interface SetProblem<Instance> {
   /** Who proved that it is NP-hard, as a sentence. */
   readonly hardness: string;
   setFamilyOf(instance: Instance): SetFamily;
-  /** A set as a sentence names it. */
+  /** How a sentence refers to a set. */
   nameSet(instance: Instance, set: number): Sentence;
-  /** The same in a box of a picture: from 4 to 10 characters fit best. */
+  /** A set's label in a box of a picture. From 4 to 10 characters fit best. */
   labelSet(instance: Instance, set: number): string;
-  /** Its own picture. `elementLook` and `setLook` give the usual looks. */
+  /** Draws the instance. `elementLook` and `setLook` give the usual styles. */
   scene(
     drawn: { readonly instance: Instance; readonly positions: readonly Point[] },
     marks?: SetMarks,

@@ -28,7 +28,7 @@ function withoutHeadings(lines: Line[]): Line[] {
   return hasTitle ? lines.slice(1) : lines;
 }
 
-/** The text of each set on a line. Only brackets can put several on one. */
+/** Returns the text of each set on a line. A line has several sets only if they are in brackets. */
 function setsOn({ number, text }: Line): Line[] {
   const listed = text.replace(NAME, '').trim();
   if (!/[{}[\]]/.test(outsideQuotes(listed)))
@@ -45,7 +45,7 @@ function namesIn(sets: readonly Line[]): string[][] {
     const separator = separatorIn(set);
     return separator && typedCells(set.text, separator, set.number);
   });
-  // "New York" alone on a line is one element if names between commas have spaces too.
+  // If some name between commas has a space in it, then "New York" alone on a line is one element too.
   const hasSpacedNames = cut.some((cells) => cells?.some((cell) => cell.includes(' ')));
   return sets.map(({ number, text }, j) => {
     const cells = cut[j] ?? typedCells(text, hasSpacedNames ? ',' : ' ', number);
@@ -55,7 +55,10 @@ function namesIn(sets: readonly Line[]): string[][] {
   });
 }
 
-/** A first line that shares nothing with the others may be no set, if it stands apart or reads like headings. */
+/**
+ * Refuses a first line that may be a title: one that shares no element with the others, and stands apart or reads
+ * like column headings.
+ */
 function requireNoBareTitle(sets: readonly Line[], [first, ...rest]: readonly string[][]): void {
   const names = new Set(first);
   const others = rest.flat();

@@ -33,7 +33,7 @@ export const setReduction = <Instance extends object>(
 const HITTING_SET: SetProblem<SetFamily> = {
   name: 'Hitting Set',
   quantity: { name: 'τ', tex: '\\tau' },
-  // "Touch", because "hit" belongs to the game.
+  // Elements are said to "touch" sets, because "hit" already has a meaning in the game.
   wording: {
     element: 'element',
     elements: 'elements',

@@ -12,7 +12,7 @@ export interface SetFamily {
   readonly elements: readonly string[];
   /** The elements of each set, ascending. */
   readonly sets: readonly (readonly number[])[];
-  /** There is a set for each element, which holds it. That element then keeps position 1 of the set's word. */
+  /** True if set j holds element j for every j. That element then stands first in the set's word. */
   readonly startsWithOwn?: boolean;
 }
 
@@ -28,7 +28,7 @@ export const setsHolding = ({ elements, sets }: SetFamily) => setSystem(sets, el
 export const untouched = ({ sets }: SetFamily, chosen: readonly number[]): number[] =>
   [...sets.keys()].filter((j) => !sets[j].some((element) => chosen.includes(element)));
 
-/** To touch every set is to cover the sets by elements, so the two change places for the search. */
+/** Touching every set is a set cover problem in which sets and elements swap roles, so the cover search solves it. */
 export function smallestHittingSet(family: SetFamily, { timeLimit, onProgress }: Watch = {}): Solution {
   requireNoEmptySet(family);
   const system = setSystem(family.sets, family.elements.length);

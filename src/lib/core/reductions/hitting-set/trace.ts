@@ -1,4 +1,4 @@
-/** The real colouring's run, cut into steps that a page can show. */
+/** One step of the edge colouring algorithm, for a page to show. */
 import { colourEdges, EMPTY, type Draft, type Move } from './colouring.ts';
 import { wordLengthFor } from './encoding.ts';
 import type { SetFamily } from './set-family.ts';

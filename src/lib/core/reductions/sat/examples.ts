@@ -1,6 +1,6 @@
 const ONE_MODEL = 'x or y\nnot x or z\nnot y or z\nnot x or not z\n';
 
-/** As they are typed. The first two differ by one clause. */
+/** Example formulas, as a user would type them. The first two differ by one clause. */
 export const FORMULA_EXAMPLES = {
   'One model': ONE_MODEL,
   'One more clause, and no model': `${ONE_MODEL}x or not y or not z\n`,

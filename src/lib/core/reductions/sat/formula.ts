@@ -1,6 +1,6 @@
 /** A formula in conjunctive normal form (CNF): clauses joined by "and", each made of literals joined by "or". */
 export interface Formula {
-  /** Their names, all different. */
+  /** The variables' names, which are all different. */
   readonly variables: readonly string[];
   /** None is empty, and none holds a literal twice. */
   readonly clauses: readonly (readonly Literal[])[];

@@ -19,7 +19,7 @@ const setFamilyOf = (formula: Formula): SetFamily => ({
   sets: wordsOf(formula).map((word) => literalsOfWord(formula, word).toSorted((a, b) => a - b)),
 });
 
-/** More does not fit in a box of the picture. */
+/** A longer label does not fit in a box of the picture. */
 const LONGEST_LABEL = 10;
 
 function labelSet(formula: Formula, word: number): string {

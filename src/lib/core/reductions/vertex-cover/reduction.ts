@@ -11,10 +11,10 @@ import { letters, say } from '../sentence.ts';
 
 export const NO_EDGES = 'The graph has no edges, so there is nothing to make a word of.';
 
-// Remembered because a picture asks for the edges once for each of them.
+// The edge lists are cached because a picture calls `edgeAt` once for every edge.
 const edgeLists = new WeakMap<Graph, readonly Edge[]>();
 
-/** Edge j has word j. */
+/** Returns edge j, whose word is word j of the dictionary. */
 function edgeAt(graph: Graph, j: number): Edge {
   const edges = edgeLists.get(graph) ?? edgesOf(graph);
   edgeLists.set(graph, edges);

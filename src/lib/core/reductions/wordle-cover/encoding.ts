@@ -14,7 +14,7 @@ import { GREEN, YELLOW } from '../../wordle/marking.ts';
 import type { SetFamily } from '../hitting-set/set-family.ts';
 import type { Mirror } from '../reduction.ts';
 
-/** Over the elements 1 … `size`, which `sets` count from 0. */
+/** Builds a family whose elements are named 1 to `size`. In `sets`, they are counted from 0. */
 export const setFamily = (size: number, sets: SetFamily['sets']): SetFamily => ({
   elements: range(size).map((i) => `${i + 1}`),
   sets,
@@ -38,7 +38,10 @@ function requireSound(family: SetFamily): void {
   if (problem) throw new InputError(problem);
 }
 
-/** Gives each element a twin in the same sets. Sets that miss one then miss two, so an almost cover is a cover. */
+/**
+ * Gives each element a twin in the same sets. Leaving one element uncovered then leaves two, so every almost cover is
+ * a cover.
+ */
 export const doubled = ({ elements, sets }: SetFamily): SetFamily => ({
   elements: elements.flatMap((name) => [name, `${name}′`]),
   sets: sets.map((set) => set.flatMap((i) => [2 * i, 2 * i + 1])),
@@ -64,9 +67,9 @@ export function smallestAlmostCover(family: SetFamily): readonly number[] {
 }
 
 export interface CoverEncoding {
-  /** Word i is element i's. The set-words follow. */
+  /** Word i stands for element i, and the words of the sets follow. */
   readonly dictionary: Dictionary;
-  /** Equal sets share a word. */
+  /** The index of each set's word. Equal sets share a word. */
   readonly wordOfSet: readonly number[];
 }
 
@@ -78,7 +81,7 @@ const privateSymbol = (i: number) => (i < 26 ? String.fromCharCode(97 + i) : `s$
 export function coverEncoding(family: SetFamily): CoverEncoding {
   requireSound(family);
   const size = family.elements.length;
-  // The spare last position is green between any two set-words, which tells them from element-words.
+  // All set-words agree in the extra last position, so a green there tells them from element-words.
   const positions = range(size + 1);
   const distinct = [...new Map(family.sets.map((set) => [set.join(), set])).values()];
   const words = [
@@ -91,7 +94,7 @@ export function coverEncoding(family: SetFamily): CoverEncoding {
   };
 }
 
-/** The family's side of a game, up to the first answer that no uncovered element would give. */
+/** What a game means for the sets, up to the first answer that no uncovered element would give. */
 export interface CoverMirror extends Mirror {
   readonly isHit: boolean;
 }

@@ -22,7 +22,10 @@ export const SLACK = 4;
 
 const hasColour = (marking: Marking) => marking.includes(GREEN) || marking.includes(YELLOW);
 
-/** The graph's side of a game, up to the first answer that is not all grey. Until then, vvvvv fits for each open v. */
+/**
+ * What a game means on the graph, up to the first answer that is not all grey. Until then, the word vvvvv is feasible
+ * for each open vertex v.
+ */
 export interface DominationMirror extends Mirror {
   /** The vertices v whose vvvvv was all grey. That rules out v, but none of its neighbours. */
   readonly alone: readonly number[];
@@ -40,7 +43,10 @@ export function dominationMirror(graph: Graph, { turns }: WordleGame): Dominatio
   return { set, alone, open, hit: end < 0 ? undefined : turns[end].guess % order };
 }
 
-/** The upper bound's guesser: a dominating set's neighbour words until a tile has colour, then feasible words. */
+/**
+ * The guesser from the proof of the upper bound. It plays the neighbour words of a dominating set until a tile has
+ * colour, and then feasible words.
+ */
 export function dominatingGuess(dominatingSet: readonly number[], { turns, words }: WordleGame): number {
   if (turns.some(({ marking }) => hasColour(marking))) return words[0];
   return dominatingSet.find((v) => turns.every(({ guess }) => guess !== v)) ?? words[0];
@@ -49,6 +55,6 @@ export function dominatingGuess(dominatingSet: readonly number[], { turns, words
 /** The article's figure: approximating γ on 4-regular graphs within 1 + 1/390 is NP-hard. */
 export const HARDNESS_DENOMINATOR = 390;
 
-/** How often a graph must be doubled before the slack is less than that share of its γ. */
+/** How many times a graph must be doubled before `SLACK` is less than γ / `HARDNESS_DENOMINATOR`. */
 export const doublingsToHardness = (gamma: number): number =>
   Math.max(0, Math.floor(Math.log2((SLACK * HARDNESS_DENOMINATOR) / gamma)) + 1);

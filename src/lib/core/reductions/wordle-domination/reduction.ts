@@ -14,7 +14,10 @@ export const wordleDomination: Reduction<Graph, WordleGame, DominationMirror> = 
   mirror: dominationMirror,
 };
 
-/** An unfinished search's bounds on W, narrowed by the theorem. A finished one stands alone, to check it. */
+/**
+ * Narrows an unfinished search's bounds on W with the theorem. An exact result is left alone, so that it remains a
+ * check on the theorem.
+ */
 export function narrowedByTheorem(search?: Bounds, gamma?: Bounds): Bounds | undefined {
   if (!search || !gamma || search.exact) return search;
   return bounds(Math.max(search.lower, gamma.lower), Math.min(search.upper, gamma.upper + SLACK));

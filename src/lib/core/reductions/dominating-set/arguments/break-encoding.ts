@@ -9,7 +9,10 @@ const SWAPS = [
   [1, 2],
 ];
 
-/** A proper encoding with two letters of one word swapped, if possible so that Lemma 10's own game meets the clash. */
+/**
+ * Swaps two letters in one word of a proper encoding. If it can, it picks a swap whose clash comes up in the game of
+ * Lemma 10.
+ */
 export function brokenEncoding(example: SolvedGraph): Encoding {
   const { instance, smallest } = example;
   const proper = encodingOf(example);

@@ -8,7 +8,7 @@ import { agreeing, letters, say, words, type Sentence } from '../../sentence.ts'
 import { dominationScene, mirrorScene } from '../mirror-scene.ts';
 import { drawingOf, GAME_LEGEND, SET_LEGEND, type SolvedGraph } from './example.ts';
 
-/** The game of the proof, in which the setter puts off the hit for as long as it can. */
+/** Plays the game of the proof, in which the setter answers with misses for as long as it can. */
 function playedOut(example: SolvedGraph) {
   const { dictionary, smallest } = example;
   const game = playUntilHit(dictionary, smallest);
@@ -49,7 +49,7 @@ function hitNamesTheWord(example: SolvedGraph): Illustration {
   };
 }
 
-/** What the game's own solver says, when the proof no longer says anything. */
+/** For an encoding on which the proof fails, says what the game's solver has found instead. */
 export function withoutProof({ value, smallest }: SolvedGraph): Sentence {
   if (!value?.exact) return say`This no longer follows.`;
   return value.lower < smallest.length

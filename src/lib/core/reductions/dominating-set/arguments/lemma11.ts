@@ -17,7 +17,7 @@ interface Attempt extends SolvedGraph {
   readonly left: readonly number[];
 }
 
-/** Every line draws the picks and the vertex that they leave. */
+/** Makes a line whose picture shows the picks and a vertex that they leave undominated. */
 const onAttempt =
   (
     describe: (attempt: Attempt) => Pick<Illustration, 'sentence' | 'status' | 'marks'>,

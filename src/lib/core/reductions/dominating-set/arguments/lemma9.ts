@@ -7,7 +7,7 @@ import { clashesOf, encodedDictionary, isEncodingOf, properEncoding } from '../e
 import { lemma9Scene } from '../lemma9-scene.ts';
 import { drawingOf, encodingOf, type SolvedGraph } from './example.ts';
 
-/** The lemma builds its own encoding, so a broken one of the reader's is set aside. */
+/** The lemma builds a proper encoding, so if the reader's encoding has a clash, a proper one is shown instead. */
 function construction(example: SolvedGraph) {
   const own = encodingOf(example);
   const encoding = clashesOf(own).length === 0 ? own : properEncoding(example.instance);
@@ -17,7 +17,7 @@ function construction(example: SolvedGraph) {
     dictionary: encodedDictionary(example.instance, encoding),
     /** Whether each lower copy has just one edge of this colour. Each upper copy has one by construction. */
     isPerfect: (colour: number) => new Set(encoding.map((order) => order[colour])).size === encoding.length,
-    /** The two rows of copies. Edges that `mark` passes over fade. */
+    /** Draws the two rows of copies. An edge is faded if `mark` returns false for it. */
     scene: (mark: (u: number, v: number, colour: number) => Partial<SceneLink> | false): Scene => ({
       vertices: cover.vertices,
       links: cover.links.map((link) => {
@@ -36,7 +36,7 @@ function withCopies(scene: Scene, upper: readonly number[], lower: readonly numb
   return { ...scene, vertices: scene.vertices.map((vertex) => ({ ...vertex, ...mark(vertex) })) };
 }
 
-/** The letter that the sentences follow. */
+/** The letter that the sentences use as their example. */
 const FIRST = 0;
 
 export const lemma9: Argument<SolvedGraph> = {
@@ -48,7 +48,7 @@ export const lemma9: Argument<SolvedGraph> = {
     'Every 3-regular graph has a proper encoding: one in which no two words have the same letter in the same position. It can be found in polynomial time.',
   choice: {
     prompt: 'Pick any upper copies, and the count is done on them.',
-    // The neighbours of one vertex overlap in what they reach, which makes the count worth doing.
+    // The neighbours of one vertex have neighbours in common, so the count is not trivial for them.
     suggested: ({ instance }) => instance.neighbours[FIRST],
     most: ({ instance }) => instance.labels.length,
   },

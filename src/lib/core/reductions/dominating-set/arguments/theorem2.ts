@@ -11,7 +11,7 @@ import { withoutProof } from './lemma10.ts';
 const isProper = ({ dictionary }: SolvedGraph) => clashesAmong(dictionary.words).length === 0;
 const canDominate = ({ smallest, d }: SolvedGraph) => smallest.length <= d;
 
-/** A dominating set if d vertices are enough, and otherwise a good try. */
+/** Shows a dominating set if d vertices are enough, and otherwise d vertices chosen greedily. */
 function bestTry(example: SolvedGraph): Pick<Illustration, 'dictionary' | 'scene' | 'legend' | 'marks'> {
   const { dictionary, smallest, d } = example;
   const set = canDominate(example) ? smallest : greedyGuesses(dictionary, d);

@@ -7,7 +7,7 @@ import { setsHolding } from '../set-family.ts';
 import type { SetProblem } from '../problem.ts';
 import { choicePicture, missesPicture, playedOut } from './example.ts';
 
-/** Lemma 10, for any sets. */
+/** Lemma 10, generalised to any family of sets. */
 export function guesserWins<Instance>(problem: SetProblem<Instance>): Argument<Solved<Instance>> {
   const { set, sets, element, elements, touch, touches, solution } = problem.wording;
   return {

@@ -9,7 +9,7 @@ import { choicePicture, missesPicture, playedOut } from './example.ts';
 
 const isEnough = ({ smallest, d }: Solved<unknown>) => smallest.length <= d;
 
-/** Theorem 2, for any sets. */
+/** Theorem 2, generalised to any family of sets. */
 export function hardness<Instance>(problem: SetProblem<Instance>): Argument<Solved<Instance>> {
   const { set, sets, elements, touch, touches } = problem.wording;
   const size = problem.quantity.name;

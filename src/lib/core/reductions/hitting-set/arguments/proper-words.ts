@@ -18,13 +18,16 @@ interface Run {
   readonly last: ColouringStep;
 }
 
-/** König's theorem, proved by its algorithm, and then the fillers. */
+/**
+ * Proves that the words can be spelled without clashes: by König's theorem, shown through its algorithm, and then by
+ * filling the gaps.
+ */
 export function properWords<Instance extends object>(
   problem: SetProblem<Instance>,
 ): Argument<Solved<Instance>> {
   const { set, element, elements, touch, rule } = problem.wording;
 
-  // Every line speaks of the same run.
+  // All the lines describe the same run of the algorithm, so it is computed once for each instance.
   const runs = new WeakMap<Instance, Run>();
   function runOn({ instance }: Solved<Instance>): Run {
     const known = runs.get(instance);

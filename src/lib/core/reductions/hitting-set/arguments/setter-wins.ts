@@ -18,7 +18,7 @@ interface Attempt<Instance> extends Solved<Instance> {
   readonly left: readonly number[];
 }
 
-/** Lemma 11, for any sets. Only the fillers are new. */
+/** Lemma 11, generalised to any family of sets. The only new part is what a guess of a filler does. */
 export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<Solved<Instance>> {
   const { set, element, elements, touch, touches, solution } = problem.wording;
   const size = problem.quantity.name;

@@ -8,11 +8,14 @@ export type SolvedFormula = Solved<Formula>;
 
 export const variableCount = ({ instance }: SolvedFormula): number => instance.variables.length;
 
-/** A smallest solution has a literal of every variable, so it is a model unless it needs both of some. */
+/**
+ * A smallest solution has at least one literal of every variable, so it is a model exactly when it has no more than
+ * that.
+ */
 export const hasModel = (example: SolvedFormula): boolean =>
   example.smallest.length === variableCount(example);
 
-/** One value for each variable: a model if there is one, and otherwise a good try. */
+/** One value for each variable, taken from a smallest solution. They are a model if the formula has one. */
 export const bestTry = ({ smallest }: SolvedFormula): Literal[] =>
   smallest.filter((literal) => !isNegated(literal) || !smallest.includes(opposite(literal)));
 
@@ -20,7 +23,10 @@ export const bestTry = ({ smallest }: SolvedFormula): Literal[] =>
 export const poorTry = ({ instance: { variables, clauses } }: SolvedFormula): Literal[] =>
   variables.map((_, v) => literalOf(v, clauses[0]?.includes(literalOf(v))));
 
-/** Guesses that are no model: the best try if there is none, and otherwise a poor one, cut short if it happens to work. */
+/**
+ * Guesses that are not a model. They are `bestTry` if the formula has no model, and otherwise `poorTry`, without its
+ * first guess if it happens to be a model.
+ */
 export function losingTry(example: SolvedFormula): Literal[] {
   const tried = hasModel(example) ? poorTry(example) : bestTry(example);
   return isModel(example.instance, tried) ? tried.slice(1) : tried;

@@ -15,7 +15,7 @@ const joined = (kind: 'and' | 'or', parts: Expression[], token: Token): Expressi
 
 const isBareLiteral = ({ kind, isBracketed }: Expression) => kind === 'literal' && !isBracketed;
 
-/** From loosest to tightest: lines, commas, "or", "and", "not". */
+/** Parses the tokens. From loosest to tightest, the operators are line breaks, commas, "or", "and" and "not". */
 export function expressionOf(tokens: readonly Token[]): Expression {
   let at = 0;
   let depth = 0;

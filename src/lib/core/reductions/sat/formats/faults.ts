@@ -1,4 +1,4 @@
-/** What both notations refuse, in the same words. */
+/** The errors that typed formulas and DIMACS share. */
 import { InputError } from '../../../input-error.ts';
 import { MAX_FORMULA_CLAUSES, MAX_FORMULA_VARIABLES } from '../../../limits.ts';
 import { formatNumber } from '../../../prose.ts';

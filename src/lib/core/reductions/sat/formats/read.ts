@@ -7,7 +7,7 @@ import { parseTyped } from './typed.ts';
 
 const READERS = { dimacs: parseDimacs, formula: parseTyped };
 
-/** Reads a typed formula or DIMACS CNF. Unless `format` says which, the text itself does. */
+/** Reads a typed formula or DIMACS CNF. Without `format`, the notation is recognised from the text. */
 export function parseFormula(text: string, format?: keyof typeof READERS): Formula {
   if (text.length > MAX_FORMULA_CHARACTERS) {
     throw new InputError(`A formula may have at most ${formatNumber(MAX_FORMULA_CHARACTERS)} characters.`);

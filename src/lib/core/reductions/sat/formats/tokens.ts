@@ -6,7 +6,7 @@ import { contentLines, excerpt, faultAt } from '../../../text/lines.ts';
 
 const word = (words: string) => String.raw`(?:${words})(?![\p{L}\p{N}\p{M}_])`;
 
-/** The first that fits is taken. */
+/** The pattern of each kind of token. The first that matches is taken. */
 const SPELLINGS = {
   space: String.raw`[\s$\p{Cf}]+|(?:#|//|%).*|\\left|\\right|\\[,; ]|\.\s*$`,
   connective: String.raw`<?[-=]+>|[→⇒↔⇔⊕⊃≡]|${word(String.raw`xor|\\?iff|\\?implies|\\to|\\rightarrow|\\oplus`)}`,

@@ -24,7 +24,10 @@ const isNumbered = ({ text }: Token) => /^\d/.test(text);
 /** The variable 3 is x3, as in DIMACS, and TeX's x_{3} is x_3. */
 const nameOf = (token: Token) => (isNumbered(token) ? `x${token.text}` : token.text.replace(/[{}]/g, ''));
 
-/** Some people write A and a for one variable, some for two, and some for opposites, so nothing is guessed. */
+/**
+ * Lists the variables, and refuses names that differ only in case: people use A and a for one variable, for two, or
+ * for opposites.
+ */
 function variablesAmong(tokens: readonly Token[]): string[] {
   const names = new Map<string, string>();
   for (const token of tokens) {
@@ -60,6 +63,6 @@ export function parseTyped(text: string): Formula {
 export const clauseText = (formula: Formula, clause: readonly Literal[]): string =>
   clause.map((literal) => literalName(formula, literal)).join(' ∨ ');
 
-/** A clause on each line. */
+/** Writes the formula with one clause on each line. */
 export const formatTyped = (formula: Formula): string =>
   formula.clauses.map((clause) => `${clauseText(formula, clause)}\n`).join('');

@@ -8,7 +8,7 @@ import { trailsOf } from './trails.ts';
 
 export const MOST_EDGES_AT_A_VERTEX = 3;
 
-/** Why the graph has no two-letter words, if it has none. */
+/** Returns the reason why the graph cannot be encoded with two-letter words, or undefined if it can. */
 export function twoLetterProblem(graph: Graph): string | undefined {
   if (edgeCount(graph) === 0) return NO_EDGES;
   const busy = graph.neighbours.findIndex((list) => list.length > MOST_EDGES_AT_A_VERTEX);

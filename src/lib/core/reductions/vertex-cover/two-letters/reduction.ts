@@ -8,7 +8,10 @@ import { twoLettersSuffice } from './arguments/two-letters-suffice.ts';
 import { twoLetterWords } from './encoding.ts';
 import { twoLetterMirror } from './scenes.ts';
 
-/** A solution covers one copy of the graph, and the mirror is of both. It is not in the papers. */
+/**
+ * Vertex Cover with words of two letters, which is not in the papers. A solution covers one copy of the graph, while
+ * the mirror shows both copies.
+ */
 export const twoLetterCover: Required<Reduction<Graph>> = {
   quantity: vertexCover.quantity,
   solve: vertexCover.solve,

@@ -1,8 +1,9 @@
 import type { Edge, Graph } from '../../../graph/graph.ts';
 
 /**
- * Directs the edges by walking trails, each until it is stuck. A trail leaves a vertex as often as it enters it, except
- * at its two ends. Those from vertices of odd degree go first, and the rest are closed, so no vertex is an end twice.
+ * Directs the edges by walking trails, each until it is stuck. A trail leaves a vertex as often as it enters it,
+ * except at its two ends. Trails from vertices of odd degree are walked first, and the rest are closed, so no vertex
+ * is an end twice.
  */
 export function trailsOf({ neighbours }: Graph): Edge[][] {
   const unwalked = neighbours.map((list) => new Set(list));

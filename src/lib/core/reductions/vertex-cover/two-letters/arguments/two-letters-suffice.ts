@@ -6,7 +6,7 @@ import { letters, say } from '../../../sentence.ts';
 import { VERTEX_COVER } from '../../reduction.ts';
 import { twoCopiesScene } from '../scenes.ts';
 
-/** Whether what the game's own solver has found allows Lemma B. */
+/** Says whether the bounds that the game's solver has found are consistent with Lemma B. */
 const agreesWithSearch = ({ value, smallest: { length: tau } }: Solved<Graph>) =>
   !value || (value.lower <= 2 * tau && 2 * tau - 1 <= value.upper);
 
