@@ -10,10 +10,11 @@ import type { Selection } from './gap.ts';
 import { shrink } from './shrink.ts';
 
 /**
- * A reason why any `guesses` letters outside the kernel leave one of `words` untouched. `disjoint`: there are
- * `guesses` + 1 words that share no letter. `counting`: no letter is in more than `most` of the words. `groups`: no
- * letter is in two groups, and each group needs one guess more than its own `guesses`. `branching`: touching `word`
- * takes one of its letters, and the remaining guesses are then too few.
+ * A reason why any `guesses` letters outside the kernel leave one of `words` untouched.
+ * - disjoint: there are `guesses` + 1 words that share no letter.
+ * - counting: no letter is in more than `most` of the words.
+ * - groups: no letter is in two groups, and each group needs one guess more than its own `guesses`.
+ * - branching: touching `word` takes one of its letters, and the remaining guesses are then too few.
  */
 export type Untouched = { readonly words: Selection; readonly guesses: number } & (
   | { readonly kind: 'disjoint' }

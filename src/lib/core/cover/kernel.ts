@@ -18,7 +18,7 @@ export interface Kernel extends Component {
   readonly taken: readonly number[];
 }
 
-export function kernelOf(system: SetSystem, clock: Clock): Kernel {
+export function reduceToKernel(system: SetSystem, clock: Clock): Kernel {
   const { setCount, neighbours } = incidenceOf(system);
   const degree = Int32Array.from(neighbours, (list) => list.length);
   const isGone = new Uint8Array(neighbours.length);

@@ -6,7 +6,7 @@ import { MAX_REDUCED_NODES } from '../limits.ts';
 import { CoverSearch } from './cover-search.ts';
 import { passes } from './decomposition/passes.ts';
 import { nodeCount } from './incidence.ts';
-import { kernelOf, type Kernel } from './kernel.ts';
+import { reduceToKernel, type Kernel } from './kernel.ts';
 import { PartSearch, type Allowance } from './part-search.ts';
 import { Part } from './part.ts';
 import { componentsOf, greedyCover, type SetSystem } from './set-system.ts';
@@ -69,7 +69,7 @@ function solve(part: Part, clock: Clock, headStart: Allowance): void {
   if (search.solves(headStart)) return;
 
   const nodes = nodeCount(part.component);
-  const kernel = nodes <= MAX_REDUCED_NODES ? kernelOf(part.component, clock) : undefined;
+  const kernel = nodes <= MAX_REDUCED_NODES ? reduceToKernel(part.component, clock) : undefined;
   if (kernel && nodeCount(kernel) < nodes) return solveByKernel(part, kernel, clock, headStart);
 
   const owed = { steps: 0 };

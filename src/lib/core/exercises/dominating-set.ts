@@ -11,7 +11,7 @@ import { counted } from '../prose.ts';
 import type { Random } from '../random.ts';
 import { dominatingSets } from './enumerate.ts';
 import { pointedAt } from './pointing.ts';
-import { firstGood, namesOf, right, wrong, type Problem, type Remark } from './problem.ts';
+import { firstGood, namesOf, right, wrong, type ExerciseProblem, type Remark } from './problem.ts';
 import { ringGraph } from './ring-graph.ts';
 
 const ORDER = 14;
@@ -19,7 +19,7 @@ const GAMMA = Math.ceil(ORDER / 4);
 
 type VertexSet = readonly number[];
 
-export interface DominatingSetProblem extends Problem<VertexSet> {
+export interface DominatingSetProblem extends ExerciseProblem<VertexSet> {
   readonly drawing: Drawing;
   scene(set: VertexSet, remark?: Remark): Scene;
 }

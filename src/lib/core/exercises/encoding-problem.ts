@@ -12,9 +12,9 @@ import type { Graph } from '../graph/graph.ts';
 import { listed } from '../prose.ts';
 import { encodedDictionary, isEncodingOf, type Encoding } from '../reductions/dominating-set/encoding.ts';
 import { pointedAt } from './pointing.ts';
-import type { Problem, Remark } from './problem.ts';
+import type { ExerciseProblem, Remark } from './problem.ts';
 
-export interface EncodingProblem extends Problem<Encoding> {
+export interface EncodingProblem extends ExerciseProblem<Encoding> {
   readonly drawing: Drawing;
   scene(encoding: Encoding, remark?: Remark): Scene;
 }

@@ -11,7 +11,7 @@ import { pick, shuffled, type Random } from '../random.ts';
 import { TIE_RULE } from './beat-greedy.ts';
 import { wordsFigure } from './guessing.ts';
 import { answerText, firstMove, lineText, misses } from './moves.ts';
-import { firstGood, right, wrong, type Problem, type Grade } from './problem.ts';
+import { firstGood, right, wrong, type ExerciseProblem, type Grade } from './problem.ts';
 import { Referee } from './referee.ts';
 import { POOL } from './word-pool.ts';
 
@@ -20,7 +20,7 @@ const GAPS = [2, 3];
 const MOST_WORDS = 12;
 export const MAX_ANSWER_CHARACTERS = 400;
 
-export interface GapProblem extends Problem<string> {
+export interface GapProblem extends ExerciseProblem<string> {
   readonly given: readonly string[];
   readonly gap: number;
   /** The given words and then the typed ones, each once. */

@@ -5,10 +5,10 @@ import { tilesFigure } from '../figure/tiles.ts';
 import { spell, type Dictionary } from '../words/dictionary.ts';
 import { hasGuessed, type Game } from '../hangman/game.ts';
 import { answerText, firstMove, misses } from './moves.ts';
-import { namesOf, wrong, type Problem, type Remark, type Grade } from './problem.ts';
+import { namesOf, wrong, type ExerciseProblem, type Remark, type Grade } from './problem.ts';
 import type { Referee } from './referee.ts';
 
-export interface GameProblem<Answer> extends Problem<Answer> {
+export interface GameProblem<Answer> extends ExerciseProblem<Answer> {
   readonly referee: Referee;
   /** The setter wins on the d-th miss. */
   readonly d: number;

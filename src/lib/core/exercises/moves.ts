@@ -3,7 +3,7 @@ import { spell } from '../words/dictionary.ts';
 import { isMiss } from '../hangman/families.ts';
 import { gameTrace, play, revealed, type Game, type Turn } from '../hangman/game.ts';
 import { counted, listed } from '../prose.ts';
-import type { Move } from './problem.ts';
+import type { ReviewedGuess } from './problem.ts';
 import type { Referee } from './referee.ts';
 
 export const misses = (count: number): string => counted(count, 'miss', 'misses');
@@ -33,7 +33,12 @@ export function firstMove(referee: Referee, game: Game, test: (before: Game, aft
   if (at < 0) return undefined;
   const turn = game.turns[at];
   const families = referee.replies(trace[at], turn.guess);
-  const move: Move = { game: trace[at], guess: turn.guess, families, marks: { kept: turn.positions } };
+  const move: ReviewedGuess = {
+    game: trace[at],
+    guess: turn.guess,
+    families,
+    marks: { kept: turn.positions },
+  };
   return { move, turn, number: at + 1, letter: game.dictionary.symbols[turn.guess] };
 }
 

@@ -11,7 +11,7 @@ import { listed } from '../prose.ts';
 import { shuffled, type Random } from '../random.ts';
 import { allMatchings } from './enumerate.ts';
 import { pointedAt } from './pointing.ts';
-import { firstGood, namesOf, right, wrong, type Problem, type Remark } from './problem.ts';
+import { firstGood, namesOf, right, wrong, type ExerciseProblem, type Remark } from './problem.ts';
 import { ringGraph } from './ring-graph.ts';
 
 const ORDER = 8;
@@ -20,7 +20,7 @@ const FEWEST_PAIRS_UNDONE = 2;
 /** Each edge has its ⁺ end first. */
 type Edges = readonly Edge[];
 
-export interface MatchingProblem extends Problem<Edges> {
+export interface MatchingProblem extends ExerciseProblem<Edges> {
   readonly cover: Graph;
   /** Draws the student's edges. `held` is the vertex already picked as the first end of a new edge. */
   scene(edges: Edges, remark?: Remark, held?: number): Scene;

@@ -7,7 +7,7 @@ import { listed } from '../prose.ts';
 import type { Clash } from '../reductions/clashes.ts';
 
 /** A guess under review, with every answer that the setter had. */
-export interface Move {
+export interface ReviewedGuess {
   /** The game before the guess. */
   readonly game: Game;
   readonly guess: number;
@@ -24,7 +24,7 @@ export interface Remark {
   readonly words?: readonly number[];
   readonly symbols?: readonly number[];
   readonly clashes?: readonly Clash[];
-  readonly move?: Move;
+  readonly move?: ReviewedGuess;
   /** A complete game that demonstrates the text. */
   readonly game?: Game;
 }
@@ -41,7 +41,7 @@ export interface Printed {
 }
 
 /** One student's instance of an exercise. Answers are plain JSON. */
-export interface Problem<Answer> {
+export interface ExerciseProblem<Answer> {
   readonly question: string;
   /** The answer before the student has done anything. */
   readonly blank: Answer;

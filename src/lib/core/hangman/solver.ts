@@ -8,13 +8,13 @@ import { bounds, type Bounds, type Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
 import { allWords, type Dictionary } from '../words/dictionary.ts';
 import type { Ties } from './greedy.ts';
-import { isDecided, record, type Attempt, type GameSearch, type Tactic } from './search/game-search.ts';
+import { isDecided, record, type BudgetSearch, type GameSearch, type Tactic } from './search/game-search.ts';
 import { GreedySearch } from './search/greedy-search.ts';
 import { disjointWords, HittingSetSearch, isSparse } from './search/hitting-sets.ts';
 import { MissSetSearch } from './search/miss-sets.ts';
 import { OptimalSearch } from './search/optimal-search.ts';
 import { SIGNATURE_BITS } from './search/signature.ts';
-import { MEMORY_CAP_BYTES, type Entry } from './search/table.ts';
+import { MEMORY_CAP_BYTES, type PositionBounds } from './search/table.ts';
 import type { Position, Survey } from './search/word-index.ts';
 
 export { MEMORY_CAP_BYTES };
@@ -36,7 +36,7 @@ export interface Solution extends Bounds {
   states: number;
 }
 
-export interface Plan extends Solution {
+export interface HangmanPlan extends Solution {
   /** A guess after which the guesser misses at most `upper` times in all. Absent when one word is left. */
   guess: number | undefined;
 }
@@ -93,7 +93,7 @@ export class HangmanSolver {
   }
 
   /** The value, and a guess that achieves it. */
-  plan(words?: readonly number[], { timeLimit, onProgress, share }: Approach = {}): Plan {
+  plan(words?: readonly number[], { timeLimit, onProgress, share }: Approach = {}): HangmanPlan {
     const position = words?.toSorted((a, b) => a - b) ?? allWords(this.dictionary);
     if (position.length <= 1) return { ...bounds(0, 0), states: 0, guess: undefined };
     const clock = new Clock(timeLimit);
@@ -110,7 +110,7 @@ export class HangmanSolver {
   #narrow(
     words: Position,
     survey: Survey,
-    entry: Entry,
+    entry: PositionBounds,
     clock: Clock,
     report: () => void,
     share?: Share,
@@ -122,7 +122,7 @@ export class HangmanSolver {
       entry.lower = Math.max(entry.lower, disjointWords(search.index, words, survey) - 1);
     }
     report();
-    let attempts: Attempt[] = [];
+    let attempts: BudgetSearch[] = [];
     const takeTurn = (tactic: Tactic, isRising: boolean, effort: number) => {
       while (effort > 0 && entry.lower < entry.upper) {
         const budget = isRising ? entry.lower : entry.upper - 1;
@@ -158,7 +158,7 @@ export class HangmanSolver {
 }
 
 /** Passes on the entry's bounds, or a better upper bound, whenever they have narrowed. */
-function reporter(entry: Entry, onProgress: Watch['onProgress']): (upper?: number) => void {
+function reporter(entry: PositionBounds, onProgress: Watch['onProgress']): (upper?: number) => void {
   let last = bounds(-1, Infinity);
   return (upper = Infinity) => {
     const next = bounds(entry.lower, Math.min(entry.upper, upper, last.upper));

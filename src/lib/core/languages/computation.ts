@@ -13,9 +13,9 @@ export interface Configuration {
 const CELLS_BESIDE_HEAD = 40;
 
 /** The transitions that apply, by state and then by symbol. */
-export type Table = readonly (readonly (readonly Transition[])[])[];
+export type TransitionTable = readonly (readonly (readonly Transition[])[])[];
 
-export function tableOf({ states, symbols, transitions }: Machine): Table {
+export function tableOf({ states, symbols, transitions }: Machine): TransitionTable {
   const table = states.map(() => symbols.map((): Transition[] => []));
   for (const transition of transitions) table[transition.state][transition.read].push(transition);
   return table;
@@ -24,7 +24,7 @@ export function tableOf({ states, symbols, transitions }: Machine): Table {
 /** A machine at work. It changes in place, since a run may have billions of steps. */
 export class Computation {
   private constructor(
-    private readonly table: Table,
+    private readonly table: TransitionTable,
     public state: number,
     private cells: number[],
     /** The indices in `cells` of cell 0 and of the head. */
@@ -32,7 +32,7 @@ export class Computation {
     private at: number,
   ) {}
 
-  static start(machine: Machine, table: Table, word: readonly number[]): Computation {
+  static start(machine: Machine, table: TransitionTable, word: readonly number[]): Computation {
     const cells = machine.bounded
       ? [LEFT_END, ...word, ...Array<number>(machine.room).fill(BLANK_CELL), RIGHT_END]
       : [BLANK_CELL, ...word, BLANK_CELL];

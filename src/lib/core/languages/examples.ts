@@ -1,6 +1,6 @@
 import type { Notation } from './language.ts';
 
-export interface Example {
+export interface LanguageExample {
   readonly name: string;
   readonly text: string;
   readonly length: number;
@@ -121,7 +121,7 @@ accept: yes
 seek b -> yes b S
 seek * -> seek * R`;
 
-export const EXAMPLES: Readonly<Record<Notation, readonly Example[]>> = {
+export const EXAMPLES: Readonly<Record<Notation, readonly LanguageExample[]>> = {
   expression: [
     { name: 'Rhymes', text: '[bcfhm]at | [dfl]og | [bnrs]un', length: 3 },
     { name: 'Syllables', text: '# A consonant and a vowel, again and again.\n([kmn][aio])+', length: 4 },

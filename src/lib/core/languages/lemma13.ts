@@ -9,7 +9,7 @@ import {
   LEFT_END,
   RIGHT_END,
   type Machine,
-  type Move,
+  type HeadMove,
   type Transition,
 } from './machine.ts';
 import { Simulator, type Run } from './run.ts';
@@ -29,7 +29,7 @@ export function primed(c: Machine, w: readonly number[]): Primed {
   const [states, symbols] = [[...c.states], [...c.symbols]];
   const newState = (name: string) => states.push(freshName(states, name)) - 1;
   const added: Transition[] = [];
-  const on = (state: number, read: number, next: number, write: number, move: Move) =>
+  const on = (state: number, read: number, next: number, write: number, move: HeadMove) =>
     added.push({ state, read, next, write, move });
 
   const [alpha, beta] = ['α', 'β'].map((label) => enrol(symbols, label));

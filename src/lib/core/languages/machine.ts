@@ -1,4 +1,4 @@
-export type Move = -1 | 0 | 1;
+export type HeadMove = -1 | 0 | 1;
 
 /** States and symbols are indices into the machine's tables. */
 export interface Transition {
@@ -6,7 +6,7 @@ export interface Transition {
   readonly read: number;
   readonly next: number;
   readonly write: number;
-  readonly move: Move;
+  readonly move: HeadMove;
   /** Where its text has it. */
   readonly line?: number;
 }

@@ -6,7 +6,7 @@ import { Clock } from '../clock.ts';
 import { InputError } from '../input-error.ts';
 import { MAX_SEARCHED_CELLS } from '../limits.ts';
 import { formatNumber } from '../prose.ts';
-import { Computation, tableOf, type Configuration, type Table } from './computation.ts';
+import { Computation, tableOf, type Configuration, type TransitionTable } from './computation.ts';
 import type { Machine, Transition } from './machine.ts';
 
 export const DEFAULT_STEP_BUDGET = 10_000;
@@ -41,7 +41,7 @@ const OVERHEAD_CELLS = 20;
 const STEPS_BETWEEN_VISITS = 4096;
 
 export class Simulator {
-  readonly #table: Table;
+  readonly #table: TransitionTable;
   readonly #accepts: readonly boolean[];
   readonly #isDeterministic: boolean;
 

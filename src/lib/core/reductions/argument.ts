@@ -17,12 +17,12 @@ export interface Argument<Example> {
   /** The title in two or three words, for a tab. */
   readonly shortTitle: string;
   readonly statement: string;
-  readonly lines: readonly Line<Example>[];
+  readonly lines: readonly ArgumentLine<Example>[];
   /** Lets the reader pick the letters, where a line claims something of any letters. */
   readonly choice?: Choice<Example>;
 }
 
-export interface Line<Example> {
+export interface ArgumentLine<Example> {
   /** A statement that is true of every instance. */
   readonly claim: string;
   readonly reason: string;

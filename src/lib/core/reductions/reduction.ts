@@ -5,7 +5,7 @@ import type { Dictionary } from '../words/dictionary.ts';
 import type { Argument, Solved } from './argument.ts';
 
 /** Bounds on the size of an instance's smallest solution. */
-export interface Solution extends Bounds {
+export interface SourceSolution extends Bounds {
   /** A solution of size `upper`: the vertices of a dominating set, say. */
   readonly set: readonly number[];
 }
@@ -26,7 +26,7 @@ export interface Reduction<Instance, Game = HangmanGame, Seen extends Mirror = M
   /** The letter for the size of a smallest solution, such as γ. */
   readonly quantity: { readonly name: string; readonly tex: string };
   /** Solves the source problem directly, without using the game. */
-  solve(instance: Instance, watch?: Watch): Solution;
+  solve(instance: Instance, watch?: Watch): SourceSolution;
   /** Throws an InputError for an instance that the reduction cannot take. */
   encode(instance: Instance): Dictionary;
   /** The theorem: where W lies when a smallest solution has this size. */

@@ -33,7 +33,7 @@ export const isWin = (marking: Marking): boolean => !marking.includes(YELLOW) &&
  */
 export type Reason = 'placed' | 'elsewhere' | 'absent' | 'surplus';
 
-export interface Tile {
+export interface MarkedSymbol {
   readonly symbol: number;
   readonly mark: Mark;
   readonly reason: Reason;
@@ -42,7 +42,7 @@ export interface Tile {
 }
 
 /** Explains each tile's colour from the guess and its marking alone, so it reveals nothing more about the secret. */
-export function tilesOf(guess: Word, marking: Marking): Tile[] {
+export function tilesOf(guess: Word, marking: Marking): MarkedSymbol[] {
   return guess.map((symbol, position) => {
     const mark = marking[position] as Mark;
     const matched = [...guess.keys()].filter((p) => guess[p] === symbol && marking[p] !== GREY);

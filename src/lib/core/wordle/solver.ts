@@ -13,7 +13,7 @@ import { isWin, type Marking } from './marking.ts';
 import { AnyGuessSearch } from './search/any-guess-search.ts';
 import { FeasibleSearch } from './search/feasible-search.ts';
 import { requireFollowable, type GuessSearch } from './search/guess-search.ts';
-import { firstProof, type Proof } from './search/proofs.ts';
+import { firstProof, type PositionProof } from './search/proofs.ts';
 import type { Words } from './search/traits.ts';
 
 export { TooManyGuesses } from './search/guess-search.ts';
@@ -47,7 +47,7 @@ export interface WordleReply extends Bucket, Bounds {
 /** A position and what is proved about it. */
 interface Question {
   readonly words: Words;
-  readonly proof: Proof;
+  readonly proof: PositionProof;
 }
 
 /**
@@ -160,7 +160,7 @@ export class WordleSolver {
    * Finds a guess that wins in two guesses if possible, and otherwise within `budget`. A better one may be known
    * already, but using it would make the tree depend on earlier questions.
    */
-  #branch(words: Words, budget: number): Proof {
+  #branch(words: Words, budget: number): PositionProof {
     const proof = firstProof(words);
     this.#search.decide(words, proof, 2);
     if (proof.upper <= budget) return proof;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Problem, Remark, Grade } from '$lib/core/exercises/problem';
+import type { ExerciseProblem, Remark, Grade } from '$lib/core/exercises/problem';
 import { Index } from '$lib/core/saved/parts';
 import { checked, requireFit } from '$lib/core/saved/file';
 import { field, optional } from '$lib/kit/saving/saved';
@@ -12,7 +12,7 @@ export const SavedAttempt = v.object({
 });
 
 /** A student's work on one problem. The solution counts as its last hint, and never replaces the work. */
-export class Attempt<P extends Problem<unknown> = Problem<unknown>> {
+export class Attempt<P extends ExerciseProblem<unknown> = ExerciseProblem<unknown>> {
   readonly #pose: () => P;
   /** Posed only once it is looked at. */
   readonly problem = $derived.by(() => this.#pose());

@@ -5,7 +5,7 @@ import { endsOf } from '$lib/core/reductions/hitting-set/membership-scene';
 import type { SetProblem } from '$lib/core/reductions/hitting-set/problem';
 import type { SetReduction } from '$lib/core/reductions/hitting-set/reduction';
 import { colouringTrace, type ColouringStep } from '$lib/core/reductions/hitting-set/trace';
-import type { Solution } from '$lib/core/reductions/reduction';
+import type { SourceSolution } from '$lib/core/reductions/reduction';
 import { Index } from '$lib/core/saved/parts';
 import { Stages } from '$lib/features/reduction';
 import type { Task } from '$lib/kit/query/task';
@@ -41,7 +41,7 @@ export abstract class SetStages<Instance = unknown> extends Stages<Instance> {
     () => this.isReady,
   );
 
-  constructor(reduction: SetReduction<Instance>, solveTask: Task<Instance, Solution, Bounds>) {
+  constructor(reduction: SetReduction<Instance>, solveTask: Task<Instance, SourceSolution, Bounds>) {
     super(reduction, solveTask);
     this.problem = reduction.problem;
   }

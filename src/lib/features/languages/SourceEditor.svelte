@@ -1,6 +1,6 @@
 <!-- @component A language's text, with examples, a file picker, the reader's verdict and a crib. -->
 <script lang="ts">
-  import { EXAMPLES, type Example } from '$lib/core/languages/examples';
+  import { EXAMPLES, type LanguageExample } from '$lib/core/languages/examples';
   import { likelyMeaning } from '$lib/core/languages/formats/likely-meaning';
   import { excerpt } from '$lib/core/text/lines';
   import type { Notation } from '$lib/core/languages/language';
@@ -13,7 +13,7 @@
 
   interface Props {
     notation: Notation;
-    source: { text: string; work: Piece; open(example: Example): void };
+    source: { text: string; work: Piece; open(example: LanguageExample): void };
     problem?: string;
     notes?: readonly string[];
     litLine?: number;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseInputWord, parseMachine } from '$lib/core/languages/formats/machine';
 import { Index, wholeNumber } from '$lib/core/saved/parts';
-import { EXAMPLES, type Example } from '$lib/core/languages/examples';
+import { EXAMPLES, type LanguageExample } from '$lib/core/languages/examples';
 import { primed, valueBetween } from '$lib/core/languages/lemma13';
 import { Simulator, type Acceptance } from '$lib/core/languages/run';
 import { MAX_STEP_BUDGET } from '$lib/core/limits';
@@ -22,7 +22,7 @@ const Sources = v.record(Kind, v.object({ text: v.string(), word: v.string() }))
 /** Each step shown is replayed from the start. A longer run goes from here straight to its end. */
 export const MOST_STEPS_SHOWN = 100_000;
 
-const sourceOf = ({ text, words = [''] }: Example) => ({ text, word: words[0] });
+const sourceOf = ({ text, words = [''] }: LanguageExample) => ({ text, word: words[0] });
 
 /** Lemma 13: a machine C, a word w, the C′ built from them, and a run to step through. */
 export class Membership implements Timeline {
@@ -87,7 +87,7 @@ export class Membership implements Timeline {
   });
   readonly value = $derived(this.dictionary && valueBetween(this.dictionary.known, this.dictionary.open));
 
-  constructor(kind: MachineKind = 'automaton', example?: Example) {
+  constructor(kind: MachineKind = 'automaton', example?: LanguageExample) {
     this.#kind = kind;
     if (example) this.open(example);
   }
@@ -136,7 +136,7 @@ export class Membership implements Timeline {
     this.#use({ text: this.text, word });
   }
 
-  open(example: Example): void {
+  open(example: LanguageExample): void {
     this.#use(sourceOf(example));
   }
 

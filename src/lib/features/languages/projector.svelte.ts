@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { wholeNumber } from '$lib/core/saved/parts';
 import { dictionaryOf, type Dictionary } from '$lib/core/words/dictionary';
-import { EXAMPLES, type Example } from '$lib/core/languages/examples';
+import { EXAMPLES, type LanguageExample } from '$lib/core/languages/examples';
 import { NOTATIONS, type Notation, type projectLanguage } from '$lib/core/languages/language';
 import { DEFAULT_STEP_BUDGET } from '$lib/core/languages/run';
 import { MAX_STEP_BUDGET, MAX_WORD_LENGTH } from '$lib/core/limits';
@@ -20,7 +20,7 @@ const Sources = v.record(
 );
 
 type Projected = ReturnType<typeof projectLanguage>;
-type Source = Pick<Example, 'text' | 'length'>;
+type Source = Pick<LanguageExample, 'text' | 'length'>;
 
 /** The last projection stays this long while the next is computed, so that typing does not make the page flash. */
 const MS_STALE = 250;

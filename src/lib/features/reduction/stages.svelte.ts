@@ -3,7 +3,7 @@ import type { Point } from '$lib/core/figure/geometry';
 import type { Ends } from '$lib/core/figure/scene';
 import type { Solved } from '$lib/core/reductions/argument';
 import { clashesAmong } from '$lib/core/reductions/clashes';
-import type { Reduction, Solution } from '$lib/core/reductions/reduction';
+import type { Reduction, SourceSolution } from '$lib/core/reductions/reduction';
 import type { WordMarks } from '$lib/core/reductions/word-table';
 import { wholeNumber } from '$lib/core/saved/parts';
 import type { Dictionary } from '$lib/core/words/dictionary';
@@ -28,7 +28,7 @@ export abstract class Stages<Instance = unknown> {
   abstract readonly saved: SavedForm;
 
   /** The source problem's answer and the game's, each from its own solver. */
-  readonly solution: Query<Instance, Solution, Bounds>;
+  readonly solution: Query<Instance, SourceSolution, Bounds>;
   readonly value = new Query(hangmanTasks.solve, () => (this.isReady ? this.dictionary : undefined));
 
   readonly dictionary = $derived.by(() => this.encode());
@@ -54,7 +54,7 @@ export abstract class Stages<Instance = unknown> {
   /** `solveTask` runs `reduction.solve` in the worker. */
   constructor(
     readonly reduction: Required<Reduction<Instance>>,
-    solveTask: Task<Instance, Solution, Bounds>,
+    solveTask: Task<Instance, SourceSolution, Bounds>,
   ) {
     this.solution = new Query(solveTask, () => (this.isReady ? this.instance : undefined));
     this.proof = new Proof(reduction.arguments, this);

@@ -3,7 +3,7 @@ import { Clock } from '../../../../src/lib/core/clock.ts';
 import { allWords } from '../../../../src/lib/core/words/dictionary.ts';
 import { MissOrder } from '../../../../src/lib/core/hangman/search/miss-order.ts';
 import { WordIndex } from '../../../../src/lib/core/hangman/search/word-index.ts';
-import { WordSets } from '../../../../src/lib/core/hangman/search/word-sets.ts';
+import { PositionSubsets } from '../../../../src/lib/core/hangman/search/word-sets.ts';
 import { families, replies } from '../brute-force.ts';
 import { narrow, subsets, signature, symbolsIn, without, holds } from './checks.ts';
 
@@ -24,7 +24,7 @@ describe.each(['alphabetical', 'any'])('the misses that greedy grants under %s',
       narrow,
       (dictionary) => {
         const order = new MissOrder(
-          new WordSets(new WordIndex(dictionary), allWords(dictionary)),
+          new PositionSubsets(new WordIndex(dictionary), allWords(dictionary)),
           ties !== 'any',
           new Clock(),
         );

@@ -4,7 +4,7 @@ import { Clock } from '../../../../src/lib/core/clock.ts';
 import { allWords } from '../../../../src/lib/core/words/dictionary.ts';
 import { Race } from '../../../../src/lib/core/hangman/search/race.ts';
 import { WordIndex } from '../../../../src/lib/core/hangman/search/word-index.ts';
-import { WordSets } from '../../../../src/lib/core/hangman/search/word-sets.ts';
+import { PositionSubsets } from '../../../../src/lib/core/hangman/search/word-sets.ts';
 import { families, replies } from '../brute-force.ts';
 import { ALL_TIES, narrow, subsets, signature, symbolsIn, without, holds } from './checks.ts';
 
@@ -17,7 +17,7 @@ describe.each(ALL_TIES)('a race under %s', (ties) => {
         const symbols = symbolsIn(words);
         const guess = symbols[place % symbols.length];
         if (families(words, guess).size === 1) return 0;
-        const sets = new WordSets(new WordIndex(dictionary), allWords(dictionary));
+        const sets = new PositionSubsets(new WordIndex(dictionary), allWords(dictionary));
         const listed = [];
         new Race(sets, guess, { dictionary, ties }, new Clock()).run(
           signature(symbols),

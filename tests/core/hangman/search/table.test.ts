@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MEMORY_CAP_BYTES, mix, NONE, Table } from '../../../../src/lib/core/hangman/search/table.ts';
+import { MEMORY_CAP_BYTES, mix, NONE, PositionTable } from '../../../../src/lib/core/hangman/search/table.ts';
 
 const unknown = () => ({ lower: 0, upper: 99, guess: undefined });
 
@@ -12,7 +12,7 @@ const writes = fc.array(fc.tuple(names, entries), { maxLength: 200, size: 'max' 
 test('a table with room keeps the best bounds written, and the guess of the best upper bound', () => {
   fc.assert(
     fc.property(writes, (all) => {
-      const table = new Table(64, MEMORY_CAP_BYTES);
+      const table = new PositionTable(64, MEMORY_CAP_BYTES);
       for (const [name, entry] of all) table.write(...name, NONE, entry);
       for (const [name] of all) {
         const own = all.filter(([other]) => `${other}` === `${name}`).map(([, entry]) => entry);
@@ -26,7 +26,7 @@ test('a table with room keeps the best bounds written, and the guess of the best
 });
 
 test.each([0, 5000, 50_000])('a table capped at %i bytes forgets, but confuses nothing', (cap) => {
-  const table = new Table(32, cap);
+  const table = new PositionTable(32, cap);
   const entryOf = (i) => ({ lower: i % 7, upper: 7 + (i % 11), guess: i % 32 });
   for (const i of range(5000)) table.write(i % 50, [i], NONE, entryOf(i));
   const read = range(5000).map((i) => [i, table.read(i % 50, [i], unknown())]);
@@ -40,7 +40,7 @@ test.each([0, 5000, 50_000])('a table capped at %i bytes forgets, but confuses n
 test('positions with the same hash stay apart', () => {
   // A name's hash is mix(mix(first + 1) ^ open), so these agree in all 32 bits.
   const colliding = range(40).map((first) => [first, [mix(first + 1)]]);
-  const table = new Table(32);
+  const table = new PositionTable(32);
   for (const [first, open] of colliding.slice(1))
     table.write(first, open, NONE, { lower: first, upper: first });
   expect(colliding.map((name) => table.read(...name, unknown()).upper)).toEqual([99, ...range(1, 40)]);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allWords } from '../../../../src/lib/core/words/dictionary.ts';
 import { WordIndex } from '../../../../src/lib/core/hangman/search/word-index.ts';
-import { WordSets } from '../../../../src/lib/core/hangman/search/word-sets.ts';
+import { PositionSubsets } from '../../../../src/lib/core/hangman/search/word-sets.ts';
 import { dictionaries } from '../../instances.ts';
 import { families } from '../brute-force.ts';
 import { holds, signature, without } from './checks.ts';
@@ -13,7 +13,7 @@ test('sets of bits agree with lists of words, over several blocks', () => {
     fc.tuple(dictionaries({ words: 100, lengths: [3, 5] }), fc.uniqueArray(symbol, { maxLength: 3 }), symbol),
     ([dictionary, missed, guess]) => {
       const { words } = dictionary;
-      const sets = new WordSets(new WordIndex(dictionary), allWords(dictionary));
+      const sets = new PositionSubsets(new WordIndex(dictionary), allWords(dictionary));
       const listed = (set) => {
         expect(sets.list(set)).toHaveLength(set.size);
         return sets.list(set).map((w) => words[w]);

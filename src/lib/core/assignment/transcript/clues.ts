@@ -5,7 +5,7 @@ import { isLetter } from '../letters.ts';
 import { foldCase, lettersOf } from '../../text/letters.ts';
 import { excerpt } from '../../text/lines.ts';
 
-export type Pattern = readonly (string | null)[];
+export type PrintedPattern = readonly (string | null)[];
 
 /** Misses so far, guesses left, words left, and the misses charged for one guess. */
 export type Counter = 'misses' | 'lives' | 'remaining' | 'cost';
@@ -14,7 +14,7 @@ export type CounterClue = { readonly kind: Counter; readonly count: number };
 
 export type Clue =
   | { readonly kind: 'guess'; readonly letter: string }
-  | { readonly kind: 'pattern'; readonly pattern: Pattern }
+  | { readonly kind: 'pattern'; readonly pattern: PrintedPattern }
   /** "Sorry, there are no e's", or "Yes, there is one e". */
   | { readonly kind: 'verdict'; readonly letter: string; readonly isMiss: boolean }
   | CounterClue;
@@ -22,10 +22,10 @@ export type Clue =
 export const BLANKS = '_-*.?–—−·•□';
 export const isBlank = (cell: string): boolean => cell.length === 1 && BLANKS.includes(cell);
 
-export const spelled = (pattern: Pattern): string => pattern.map((cell) => cell ?? BLANK).join('');
+export const spelled = (pattern: PrintedPattern): string => pattern.map((cell) => cell ?? BLANK).join('');
 
 /** `-e--`, `- e - -`, `_E__` or `['-', 'e', '-', '-']`. */
-export function patternOf(text: string): Pattern | undefined {
+export function patternOf(text: string): PrintedPattern | undefined {
   // Word processors turn three dots into one character.
   const cells = lettersOf(text.replace(/[\s,'"[\]`]/g, '').replaceAll('…', '...'));
   if (cells.length === 0 || !cells.every((cell) => isBlank(cell) || isLetter(cell))) return undefined;
@@ -42,7 +42,7 @@ export const guessClue = (text: string): Clue => ({ kind: 'guess', letter: guess
 export const isGuessHeading = (text: string): boolean => /^(guess|guesses|letter)$/.test(text);
 export const isPatternHeading = (text: string): boolean => /^(patterns?|word|mask)$/.test(text);
 
-export function requirePattern(text: string): Pattern {
+export function requirePattern(text: string): PrintedPattern {
   const pattern = patternOf(text);
   if (!pattern)
     throw new InputError(`"${excerpt(text)}" is not a pattern of letters and blanks, such as -e--.`);

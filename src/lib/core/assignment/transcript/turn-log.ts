@@ -2,18 +2,18 @@ import { InputError } from '../../input-error.ts';
 import { MAX_TRANSCRIPT_TURNS } from '../../limits.ts';
 import { counted } from '../../prose.ts';
 import { excerpt, located } from '../../text/lines.ts';
-import { spelled, type Clue, type Pattern } from './clues.ts';
+import { spelled, type Clue, type PrintedPattern } from './clues.ts';
 
 export interface LoggedTurn {
   readonly guess: string;
   /** Where the guess stands, such as "Line 7". */
   readonly place: string;
-  pattern: Pattern;
+  pattern: PrintedPattern;
   cost?: number;
   remaining?: number;
 }
 
-export function requireLength(pattern: Pattern, length: number): void {
+export function requireLength(pattern: PrintedPattern, length: number): void {
   if (pattern.length === length) return;
   throw new InputError(
     `The pattern ${excerpt(spelled(pattern))} has ${counted(pattern.length, 'place')}, but the words have ${counted(length, 'letter')}.`,
@@ -26,7 +26,7 @@ export class TurnLog {
   wordsAtStart?: number;
   readonly length: number;
   readonly #turns: LoggedTurn[] = [];
-  #pattern: Pattern;
+  #pattern: PrintedPattern;
   /** How far the last guess has been answered. A verdict of "no" answers it fully. */
   #answer: 'none' | 'hit' | 'miss' | 'pattern' = 'pattern';
   /** Misses charged so far, up to a constant, by each counter: now, and before the last guess. */
@@ -44,7 +44,7 @@ export class TurnLog {
   }
 
   /** Whether a whole word answers the last guess, and is not a title or the word shown at the end. */
-  couldSpell(word: Pattern): boolean {
+  couldSpell(word: PrintedPattern): boolean {
     const guess = this.#turns.at(-1)?.guess;
     return (
       this.isWaiting &&
@@ -54,7 +54,7 @@ export class TurnLog {
   }
 
   /** Whether the last guess has yet to get its pattern, and the word holds that guess. */
-  awaitsHit(word: Pattern): boolean {
+  awaitsHit(word: PrintedPattern): boolean {
     return this.isWaiting && word.includes(this.#turns[this.#turns.length - 1].guess);
   }
 
@@ -123,7 +123,7 @@ export class TurnLog {
     this.#answer = isMiss ? 'miss' : 'hit';
   }
 
-  #show(pattern: Pattern): void {
+  #show(pattern: PrintedPattern): void {
     requireLength(pattern, this.length);
     const turn = this.#turns.at(-1);
     if (turn && this.isWaiting) [turn.pattern, this.#pattern, this.#answer] = [pattern, pattern, 'pattern'];

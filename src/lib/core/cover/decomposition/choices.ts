@@ -6,7 +6,7 @@
 export const NOTHING = 0;
 export const only = (set: number): number => ~set;
 
-export class Choices {
+export class SetChoices {
   /** Pair p is at 2p and 2p + 1. Pair 0 is not used. */
   #pairs = new Int32Array(2048);
   #count = 1;

@@ -8,8 +8,8 @@
  */
 import { sum } from 'd3-array';
 import type { Clock } from '../../clock.ts';
-import { Choices, NOTHING, only } from './choices.ts';
-import { CHOICE, Joiner, NO_MARKS, ROW, WASTE, type JoinRule, type Marks, type Table } from './table.ts';
+import { SetChoices, NOTHING, only } from './choices.ts';
+import { CHOICE, Joiner, NO_MARKS, ROW, WASTE, type JoinRule, type Marks, type BagTable } from './table.ts';
 import type { Bag } from './tree-decomposition.ts';
 import { SET_COST } from './whole-prices.ts';
 
@@ -30,7 +30,7 @@ const STEPS_PER_JOIN = 50;
 const KEEP_ALL: JoinRule = { clashing: NO_MARKS, required: NO_MARKS, forgotten: NO_MARKS };
 const EMPTY_ROW = [...NO_MARKS, 0, NOTHING];
 
-const rowCount = (table: Table) => table.length / ROW;
+const rowCount = (table: BagTable) => table.length / ROW;
 
 export interface Finding {
   /** A lower bound on the size of a cover. */
@@ -68,14 +68,14 @@ export class DynamicProgramme {
     const allPrices = sum(this.#prices);
     const maxWaste = (toBeat - 1) * SET_COST - allPrices;
     const joiner = new Joiner(room.rows);
-    const choices = new Choices();
+    const choices = new SetChoices();
     const sizeAt = (waste: number) => Math.min(toBeat, Math.ceil((allPrices + waste) / SET_COST));
-    const waiting = new Map<Bag, Table>();
+    const waiting = new Map<Bag, BagTable>();
     let waitingRows = 0;
 
     for (const bag of this.#bags) {
       for (const node of [bag.node, ...bag.border]) joiner.prices[this.#bit[node]] = this.#price(node);
-      const tables = bag.children.map((child) => waiting.get(child) as Table);
+      const tables = bag.children.map((child) => waiting.get(child) as BagTable);
       for (const child of bag.children) waiting.delete(child);
       waitingRows -= sum(tables, rowCount);
       const lastRule = this.#addOwnTable(bag, tables);
@@ -114,7 +114,7 @@ export class DynamicProgramme {
    * Appends a table of the choices for the bag's own node to its children's `tables`. Returns the rule for the last
    * join.
    */
-  #addOwnTable({ node, later }: Bag, tables: Table[]): JoinRule {
+  #addOwnTable({ node, later }: Bag, tables: BagTable[]): JoinRule {
     const own = this.#marks([node]);
     if (node < this.#setCount) {
       const waste = SET_COST - sum(later, (element) => this.#price(element));

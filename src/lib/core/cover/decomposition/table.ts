@@ -1,12 +1,12 @@
 /** The tables of the dynamic programme, and the joining of two. */
 import { quickselect } from 'd3-array';
-import type { Choices } from './choices.ts';
+import type { SetChoices } from './choices.ts';
 
 /**
  * A flat array of rows. Each row has four numbers: the low and high 32 bits of its marks, its waste, and its choice
  * of sets.
  */
-export type Table = Int32Array;
+export type BagTable = Int32Array;
 export const [LOW, HIGH, WASTE, CHOICE, ROW] = [0, 1, 2, 3, 4];
 
 /** One bit for each of up to 64 nodes, as the low and the high 32 bits. */
@@ -33,7 +33,7 @@ export class Joiner {
    * The joined rows. Each holds its choice from the first table, and `#secondChoices` holds its choice from the
    * second.
    */
-  readonly #rows: Table;
+  readonly #rows: BagTable;
   readonly #secondChoices: Int32Array;
   /** A hash table with open addressing. A slot holds a row's index plus one, or 0 if it is empty. */
   readonly #slots: Int32Array;
@@ -57,7 +57,7 @@ export class Joiner {
   }
 
   /** Joins each row of `first` to each of `second`. A long join may be given a part of `first` at a time. */
-  add(first: Table, second: Table, { clashing, required, forgotten }: JoinRule): void {
+  add(first: BagTable, second: BagTable, { clashing, required, forgotten }: JoinRule): void {
     const prices = this.prices;
     const [clashingLow, clashingHigh] = clashing;
     const [requiredLow, requiredHigh] = required;
@@ -81,7 +81,7 @@ export class Joiner {
   }
 
   /** Returns the joined table. `choices` must have room for one union for each row. */
-  end(choices: Choices): Table {
+  end(choices: SetChoices): BagTable {
     if (this.#count > this.#maxRows) this.#dropMostWasteful();
     const table = this.#rows.slice(0, this.#count * ROW);
     for (let row = 0; row < this.#count; row++) {

@@ -18,7 +18,7 @@ const LINK = /^(?:<->|--?>|--|[↔→\uF3D4\uF3D5])$/;
 const TOKEN =
   /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|#.*|[[\](){}:]|<->|--?>|--|[↔→\uF3D4\uF3D5]|(?:[^\s,;[\](){}:<↔→\uF3D4\uF3D5-]|<(?!->)|-(?![->]))+/g;
 
-export const isLink = ({ text, items }: Value): boolean => items !== undefined && LINK.test(text);
+export const isEdgeLiteral = ({ text, items }: Value): boolean => items !== undefined && LINK.test(text);
 
 export const misplaced = ({ line, text }: Value): InputError =>
   new InputError(`Line ${line} has "${excerpt(text)}" where a list of edges or neighbours cannot.`);
@@ -55,7 +55,7 @@ export function literalTree(lines: readonly Line[]): Value[] {
         add(stack[stack.length - 1], { ...open.value, items: open.items });
       } else if (text === ':' || LINK.test(text)) {
         const left = open.items.pop();
-        if (!left || left.key || open.waiting || isLink(left)) throw misplaced(token);
+        if (!left || left.key || open.waiting || isEdgeLiteral(left)) throw misplaced(token);
         open.waiting = { mark: token, left };
       } else add(open, token);
     }

@@ -1,7 +1,7 @@
 /** Lists, tuples and dictionaries as Python, NumPy, Sage, Mathematica and JSON print them. */
 import type { Line } from '../../text/lines.ts';
 import { rowOf, type Row } from '../../text/rows.ts';
-import { isLink, literalTree, misplaced, type Value } from './literal-tree.ts';
+import { isEdgeLiteral, literalTree, misplaced, type Value } from './literal-tree.ts';
 import { hasTuplesAsVertices } from './tuples.ts';
 
 /** A notebook's prompt, an assignment or a call may come before the first bracket. */
@@ -32,7 +32,7 @@ const isDictionary = ({ text, items }: Value) => text === '{' && items?.every((i
 /** A vertex is a name, or a tuple of them. */
 function labelOf(value: Value): string {
   if (!value.items) return unquote(value.text);
-  if (isLink(value) || value.items.some((item) => item.key)) throw misplaced(value);
+  if (isEdgeLiteral(value) || value.items.some((item) => item.key)) throw misplaced(value);
   return `(${value.items.map(labelOf).join(', ')})`;
 }
 
@@ -43,7 +43,7 @@ const rowAt = ({ line }: Value, values: readonly Value[]) =>
 function neighbourRows(entries: readonly Value[]): Row[] {
   const vertices = new Set(entries.map(({ key }) => key && labelOf(key)));
   return entries.map((entry) => {
-    if (!entry.key || isLink(entry)) throw misplaced(entry);
+    if (!entry.key || isEdgeLiteral(entry)) throw misplaced(entry);
     const neighbours = entry.items?.map((item) => {
       // Otherwise the columns of a table, {"a": {"0": 1}}, would pass for weighted edges.
       if (item.key && !isDictionary(item) && !vertices.has(labelOf(item.key))) throw misplaced(item.key);
@@ -86,12 +86,12 @@ function entriesOf(values: readonly Value[]): Value[] {
   if (only?.key) return [...values];
   if (values.length > 1 || !only?.items) {
     // R prints the place of each line's first edge in brackets.
-    const link = values.find(isLink);
+    const link = values.find(isEdgeLiteral);
     if (link) throw misplaced(link);
     return values.flatMap((value) => (value.text === '(' || isFlat(value) ? value : (value.items ?? [])));
   }
   if (isDictionary(only)) return only.items;
-  if (isFlat(only) || isLink(only)) return only.items.length > 0 ? [only] : [];
+  if (isFlat(only) || isEdgeLiteral(only)) return only.items.length > 0 ? [only] : [];
   const isWrapped = only.items.length === 1 && only.items[0].text !== '(';
   return isWrapped ? entriesOf(only.items) : only.items;
 }
@@ -107,7 +107,7 @@ export function literalRows(lines: readonly Line[]): { rows: Row[]; holds?: 'edg
   if (call) {
     if (values.length > 1) throw misplaced(values[1]);
     // Such as dtype=int, or VertexLabels -> "Name".
-    const isOption = (value: Value) => isLink(value) || (!value.items && value.text.includes('='));
+    const isOption = (value: Value) => isEdgeLiteral(value) || (!value.items && value.text.includes('='));
     values = values[0].items?.filter((value) => !isOption(value)) ?? [];
     // Graph[{vertices}, {edges}]
     if (values.length === 2 && isFlat(values[0])) {
@@ -119,5 +119,5 @@ export function literalRows(lines: readonly Line[]): { rows: Row[]; holds?: 'edg
   if (keyed.length > 0 && keyed.every((entry) => entry !== undefined))
     return { rows: neighbourRows(keyed), holds: 'neighbours' };
   const rows = [...vertices, ...entries.map(listRow).filter(({ fields }) => fields.length > 0)];
-  return vertices.length > 0 || entries.some(isLink) ? { rows, holds: 'edge' } : { rows };
+  return vertices.length > 0 || entries.some(isEdgeLiteral) ? { rows, holds: 'edge' } : { rows };
 }

@@ -9,7 +9,7 @@ import { greedyOrder, type Ties } from '../greedy.ts';
 import { HangmanSolver, type Solution, type SolveOptions } from '../solver.ts';
 import { checkGreedy } from './check-greedy.ts';
 import { ExpectedTooLarge, symbolsToCheck } from './forecast.ts';
-import { FORMAT, formatCertificate, VERSION, type Move } from './format.ts';
+import { FORMAT, formatCertificate, VERSION, type GuesserMove } from './format.ts';
 import { Oracle } from './oracle.ts';
 import { SetterPlans } from './plans.ts';
 
@@ -95,7 +95,7 @@ function requireCheckable(
 }
 
 /** The guesser's strategy. Families share no word, so it is a tree with fewer moves than there are words. */
-function guesserMoves(oracle: Oracle, misses: number, ties?: Ties): Move[] {
+function guesserMoves(oracle: Oracle, misses: number, ties?: Ties): GuesserMove[] {
   const { dictionary } = oracle;
   const needsMove = ({ words, left }: { words: readonly number[]; left: number }) => words.length - 1 > left;
   const pending = [{ words: allWords(dictionary) as readonly number[], left: misses }].filter(needsMove);
@@ -105,7 +105,7 @@ function guesserMoves(oracle: Oracle, misses: number, ties?: Ties): Move[] {
     let answers = greedyOrder(familiesOf(dictionary, words, guess), ties === 'any' ? undefined : ties);
     if (ties === 'any') answers = answers.filter((family) => family.words.length === answers[0].words.length);
     else if (ties) answers = [answers[0]];
-    const next: Move['next'] = {};
+    const next: GuesserMove['next'] = {};
     for (const family of answers) {
       const position = { words: family.words, left: left - Number(isMiss(family)) };
       const marks = Array.from({ length: wordLength(dictionary) }, (_, p) =>

@@ -6,10 +6,10 @@ import { max, sum } from 'd3-array';
 import { InputError } from '../../input-error.ts';
 import { MAX_GREEDY_CHECK_GUESSES, MAX_GREEDY_CHECK_SYMBOLS } from '../../limits.ts';
 import { formatNumber } from '../../prose.ts';
-import { answers, cost, demand, patternOf, type Ties, type Word } from './rules.ts';
+import { answers, cost, demand, patternOf, type Ties, type SpelledWord } from './rules.ts';
 
 export function checkGreedy(
-  all: readonly Word[],
+  all: readonly SpelledWord[],
   misses: number,
   ties: Ties,
   onPosition?: (symbolsRead: number) => void,

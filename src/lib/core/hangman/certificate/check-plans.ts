@@ -4,8 +4,8 @@
  * help the guesser.
  */
 import { sum } from 'd3-array';
-import type { Plan, OnlyMisses } from './format.ts';
-import { demand, patternOf, type Word } from './rules.ts';
+import type { SetterPlan, OnlyMisses } from './format.ts';
+import { demand, patternOf, type SpelledWord } from './rules.ts';
 import { excerpt } from '../../text/lines.ts';
 
 /** Each symbol of some words, with the pattern that they all give it, or null if it tells them apart. */
@@ -22,10 +22,11 @@ function merged(outlines: readonly Outline[]): Outline {
   return whole;
 }
 
-const outlineOf = (word: Word): Outline => new Map(word.map((symbol) => [symbol, patternOf(word, symbol)]));
+const outlineOf = (word: SpelledWord): Outline =>
+  new Map(word.map((symbol) => [symbol, patternOf(word, symbol)]));
 const telling = (outline: Outline) => [...outline.keys()].filter((symbol) => outline.get(symbol) === null);
 
-export function checkPlans(all: readonly Word[], plans: readonly Plan[], misses: number): void {
+export function checkPlans(all: readonly SpelledWord[], plans: readonly SetterPlan[], misses: number): void {
   const outlines: Outline[] = [];
   const unused = new Set<number>();
   for (const [at, plan] of plans.entries()) {
@@ -57,7 +58,7 @@ export function checkPlans(all: readonly Word[], plans: readonly Plan[], misses:
  * case or splits it into several.
  */
 function checkOnlyMisses(
-  all: readonly Word[],
+  all: readonly SpelledWord[],
   symbols: string[],
   { misses, proof }: OnlyMisses,
   name: string,

@@ -7,8 +7,8 @@ import { InputError } from '../../input-error.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
 import { checkGreedy } from './check-greedy.ts';
 import { checkPlans } from './check-plans.ts';
-import { certificateSchema, FORMAT, VERSION, type Certificate, type Move } from './format.ts';
-import { answers, cost, demand, Flaw, split, type Ties, type Word } from './rules.ts';
+import { certificateSchema, FORMAT, VERSION, type Certificate, type GuesserMove } from './format.ts';
+import { answers, cost, demand, Flaw, split, type Ties, type SpelledWord } from './rules.ts';
 import { excerpt } from '../../text/lines.ts';
 
 export type CertificateCheck =
@@ -49,8 +49,8 @@ function parse(text: string): Certificate {
   return output;
 }
 
-function checkWords(words: readonly Word[], dictionary: Dictionary): void {
-  const byKey = (list: readonly Word[]) => new Map(list.map((word) => [JSON.stringify(word), word]));
+function checkWords(words: readonly SpelledWord[], dictionary: Dictionary): void {
+  const byKey = (list: readonly SpelledWord[]) => new Map(list.map((word) => [JSON.stringify(word), word]));
   const claimed = byKey(words);
   const given = byKey(dictionary.words.map((word) => word.map((symbol) => dictionary.symbols[symbol])));
   demand(claimed.size === words.length, 'The certificate lists a word twice.');
@@ -67,7 +67,12 @@ function checkWords(words: readonly Word[], dictionary: Dictionary): void {
 }
 
 /** Checks that W ≤ `misses`, by playing the guesser's moves against every answer. */
-function checkMoves(all: readonly Word[], moves: readonly Move[], misses: number, ties?: Ties): void {
+function checkMoves(
+  all: readonly SpelledWord[],
+  moves: readonly GuesserMove[],
+  misses: number,
+  ties?: Ties,
+): void {
   const unused = new Map(moves.entries());
   const pending = [{ words: all, left: misses, at: moves.length > 0 ? 0 : undefined, after: 'the start' }];
   for (const { words, left, at, after } of pending) {

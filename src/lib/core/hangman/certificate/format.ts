@@ -36,10 +36,10 @@ export const certificateSchema = v.variant('setter', [
 ]);
 
 export type Certificate = v.InferOutput<typeof certificateSchema>;
-export type Move = v.InferOutput<typeof move>;
+export type GuesserMove = v.InferOutput<typeof move>;
 export type Step = v.InferOutput<typeof step>;
 export type OnlyMisses = v.InferOutput<typeof onlyMisses>;
-export type Plan = OnlyMisses | v.InferOutput<typeof choice>;
+export type SetterPlan = OnlyMisses | v.InferOutput<typeof choice>;
 
 /** Writes the certificate as JSON, with one word, move or plan on each line. */
 export function formatCertificate(certificate: Certificate): string {

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../bounds.ts';
 import type { Clock } from '../../clock.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
-import type { HangmanSolver, Plan } from '../solver.ts';
+import type { HangmanSolver, HangmanPlan } from '../solver.ts';
 
 /**
  * Asks the solver whether a budget of misses is enough. Its first bounds often answer that long before it knows the
@@ -28,7 +28,7 @@ export class Oracle {
     return this.#plan(words, ({ upper }) => upper <= budget).guess as number;
   }
 
-  #plan(words: readonly number[], settles: (bounds: Bounds) => boolean): Plan {
+  #plan(words: readonly number[], settles: (bounds: Bounds) => boolean): HangmanPlan {
     this.clock.visit(words.length);
     const glance = this.#solver.plan(words, { timeLimit: 0 });
     if (settles(glance)) return glance;

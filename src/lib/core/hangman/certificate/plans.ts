@@ -10,7 +10,7 @@ import { MAX_CERTIFICATE_STEPS } from '../../limits.ts';
 import { formatNumber } from '../../prose.ts';
 import { familiesOf, isMiss } from '../families.ts';
 import { ExpectedTooLarge, partDone, type OpenChoice } from './forecast.ts';
-import type { Plan } from './format.ts';
+import type { SetterPlan } from './format.ts';
 import type { Oracle } from './oracle.ts';
 import { onlyMissesProof, tellingSymbols, uncoverableWords } from './only-misses.ts';
 
@@ -34,7 +34,7 @@ const LIMIT = `the limit of ${formatNumber(MAX_CERTIFICATE_STEPS)} steps`;
 const STEPS_BETWEEN_ESTIMATES = 3000;
 
 export class SetterPlans {
-  readonly plans: Plan[] = [];
+  readonly plans: SetterPlan[] = [];
   readonly #oracle: Oracle;
   readonly #clock: Clock;
   /** The finished plans, indexed by the misses that they force and then by one of their words. */
@@ -136,7 +136,7 @@ export class SetterPlans {
     return this.#add({ misses, options: options.map(({ at }) => at) }, kept);
   }
 
-  #add(plan: Plan, words: Words): Proved {
+  #add(plan: SetterPlan, words: Words): Proved {
     const symbols = new Set(words.flatMap((w) => this.#oracle.dictionary.words[w]));
     const proved = { at: this.plans.push(plan) - 1, words, symbols };
     const byWord = (this.#proved[plan.misses] ??= new Map());

@@ -4,7 +4,7 @@
  */
 import { group, least, max } from 'd3-array';
 
-export type Word = readonly string[];
+export type SpelledWord = readonly string[];
 
 /** A mistake that makes a certificate invalid. */
 export class Flaw extends Error {}
@@ -13,7 +13,7 @@ export function demand(holds: unknown, flaw: string): asserts holds {
   if (!holds) throw new Flaw(flaw);
 }
 
-export function patternOf(word: Word, guess: string): string {
+export function patternOf(word: SpelledWord, guess: string): string {
   let pattern = '';
   for (const symbol of word) pattern += symbol === guess ? 'x' : '-';
   return pattern;
@@ -21,7 +21,7 @@ export function patternOf(word: Word, guess: string): string {
 
 export const cost = (pattern: string): number => (pattern.includes('x') ? 0 : 1);
 
-export const split = (words: readonly Word[], guess: string): Map<string, Word[]> =>
+export const split = (words: readonly SpelledWord[], guess: string): Map<string, SpelledWord[]> =>
   group(words, (word) => patternOf(word, guess));
 
 const revealed = (pattern: string) => pattern.replaceAll('-', '').padStart(pattern.length, '-');

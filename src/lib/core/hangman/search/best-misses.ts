@@ -3,7 +3,7 @@
  * words removed, so it sorts fast.
  */
 import { lowestSymbol, SIGNATURE_BITS } from './signature.ts';
-import type { WordSet, WordSets } from './word-sets.ts';
+import type { WordSet, PositionSubsets } from './word-sets.ts';
 
 /** Misses in descending order of count. Those that remove no word are left out. */
 export type Misses = readonly number[];
@@ -26,7 +26,7 @@ export function reachOf(misses: Misses, budget: number): number {
   return reach;
 }
 
-export function bestMisses(sets: WordSets, words: WordSet, symbols: number): Misses {
+export function bestMisses(sets: PositionSubsets, words: WordSet, symbols: number): Misses {
   const misses: number[] = [];
   for (let rest = symbols; rest !== 0; rest &= rest - 1) {
     insert(misses, lowestSymbol(rest), sets.holders(words, lowestSymbol(rest)));
@@ -39,7 +39,7 @@ export function bestMisses(sets: WordSets, words: WordSet, symbols: number): Mis
  * the first symbol too rare to be among `budget` misses that remove `gap` words.
  */
 export function recounted(
-  sets: WordSets,
+  sets: PositionSubsets,
   words: WordSet,
   symbols: number,
   earlier: Misses,

@@ -6,17 +6,17 @@
 import type { Clock } from '../../clock.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
 import type { Losses } from './misses-alone.ts';
-import { NONE, Table, type Entry, type SymbolSet } from './table.ts';
+import { NONE, PositionTable, type PositionBounds, type SymbolSet } from './table.ts';
 import { WordIndex, type Position, type Survey } from './word-index.ts';
 
 /** Yields each smaller question, is sent its answer, and returns a winning guess if there is one. */
-export type Inquiry = Generator<Question, number | undefined, boolean>;
+export type Inquiry = Generator<BudgetQuestion, number | undefined, boolean>;
 
 /**
  * Asks whether `words` can be won within `budget`. They are a family of the guess `guessed`, made in a position whose
  * useful guesses were `open`.
  */
-export interface Question {
+export interface BudgetQuestion {
   readonly words: Position;
   readonly budget: number;
   readonly open: SymbolSet;
@@ -24,9 +24,9 @@ export interface Question {
 }
 
 interface Frame {
-  readonly question: Question;
+  readonly question: BudgetQuestion;
   readonly survey: Survey;
-  readonly entry: Entry;
+  readonly entry: PositionBounds;
   readonly inquiry: Inquiry;
 }
 
@@ -34,7 +34,7 @@ interface Frame {
 export type Tactic = 'hits first' | 'misses first';
 
 /** A search for one budget, which can be paused and resumed. */
-export interface Attempt {
+export interface BudgetSearch {
   readonly budget: number;
   readonly tactic: Tactic;
   /** The questions still open, outermost first. */
@@ -45,7 +45,7 @@ export abstract class GameSearch {
   abstract readonly tactics: readonly Tactic[];
   readonly index: WordIndex;
   readonly dictionary: Dictionary;
-  protected readonly table: Table;
+  protected readonly table: PositionTable;
   /** Steps that inquiries have taken and that the clock has not yet been charged for. */
   protected extraSteps = 0;
   /** This is added to a word's index to make its key in the table. See `enter`. */
@@ -56,7 +56,7 @@ export abstract class GameSearch {
   constructor(dictionary: Dictionary, memoryCap?: number) {
     this.dictionary = dictionary;
     this.index = new WordIndex(dictionary);
-    this.table = new Table(dictionary.symbols.length, memoryCap);
+    this.table = new PositionTable(dictionary.symbols.length, memoryCap);
   }
 
   protected abstract inquire(words: Position, survey: Survey, budget: number, tactic: Tactic): Inquiry;
@@ -65,7 +65,7 @@ export abstract class GameSearch {
    * Starts work on a position, and returns what is known about it. The table's keys identify only positions that a
    * real game can reach, so any other set of words gets its own range of keys.
    */
-  enter(words: Position, survey: Survey): Entry {
+  enter(words: Position, survey: Survey): PositionBounds {
     const wordCount = this.dictionary.words.length;
     if (words.length === wordCount || this.index.isClosed(words, survey.open)) this.#offset = 0;
     else {
@@ -81,7 +81,7 @@ export abstract class GameSearch {
   }
 
   /** Stores what has been proved about a position. */
-  leave(words: Position, { open }: Survey, entry: Entry): void {
+  leave(words: Position, { open }: Survey, entry: PositionBounds): void {
     this.table.write(this.#offset + words[0], open, NONE, entry);
   }
 
@@ -96,14 +96,20 @@ export abstract class GameSearch {
   }
 
   /** A search that will record its answer in `entry`. */
-  attempt(words: Position, survey: Survey, budget: number, entry: Entry, tactic = this.tactics[0]): Attempt {
+  attempt(
+    words: Position,
+    survey: Survey,
+    budget: number,
+    entry: PositionBounds,
+    tactic = this.tactics[0],
+  ): BudgetSearch {
     const question = { words, budget, open: survey.open, guessed: NONE };
     const inquiry = this.inquire(words, survey, budget, tactic);
     return { budget, tactic, frames: [{ question, survey, entry, inquiry }] };
   }
 
   /** Continues an attempt until it ends or has examined `effort` words. Returns the unused effort. */
-  advance({ frames, tactic }: Attempt, clock: Clock, effort = Infinity): number {
+  advance({ frames, tactic }: BudgetSearch, clock: Clock, effort = Infinity): number {
     let won = false;
     while (frames.length > 0) {
       const top = frames[frames.length - 1];
@@ -158,11 +164,11 @@ export abstract class GameSearch {
     },
   };
 
-  protected askMiss(words: Position, { open }: Survey, guessed: number, budget: number): Question {
+  protected askMiss(words: Position, { open }: Survey, guessed: number, budget: number): BudgetQuestion {
     return { words: this.index.miss(words, guessed), budget, open, guessed };
   }
 
-  #entry(words: Position, { guesses, open }: Survey): Entry {
+  #entry(words: Position, { guesses, open }: Survey): PositionBounds {
     // Each useful guess removes a word and is made at most once, and the last is never needed.
     const upper = Math.min(words.length, guesses.length) - 1;
     return this.table.read(this.#offset + words[0], open, { lower: 0, upper, guess: undefined });
@@ -172,16 +178,16 @@ export abstract class GameSearch {
    * Also stores `entry` under the key that the parent position will look up, which may include symbols that no longer
    * split the words.
    */
-  #remember({ words, open, guessed }: Question, entry: Entry): void {
+  #remember({ words, open, guessed }: BudgetQuestion, entry: PositionBounds): void {
     this.table.write(this.#offset + words[0], open, guessed, entry);
   }
 }
 
-export const isDecided = (entry: Entry, budget: number): boolean =>
+export const isDecided = (entry: PositionBounds, budget: number): boolean =>
   budget < entry.lower || budget >= entry.upper;
 
 /** Records that `guess` wins within `budget`, or that no guess does if it is undefined. Returns true for a win. */
-export function record(entry: Entry, budget: number, guess: number | undefined): boolean {
+export function record(entry: PositionBounds, budget: number, guess: number | undefined): boolean {
   if (guess === undefined) entry.lower = Math.max(entry.lower, budget + 1);
   else if (budget < entry.upper) {
     entry.upper = budget;

@@ -10,7 +10,7 @@ import { CoverSearch } from '../../cover/cover-search.ts';
 import { componentsOf, setSystem, type SetSystem } from '../../cover/set-system.ts';
 import { smallestCover } from '../../cover/smallest-cover.ts';
 import { record, type GameSearch } from './game-search.ts';
-import type { Entry } from './table.ts';
+import type { PositionBounds } from './table.ts';
 import type { Position, Survey, WordIndex } from './word-index.ts';
 
 /**
@@ -58,7 +58,7 @@ export class HittingSetSearch {
   /**
    * Narrows `entry` until its bounds meet. Upper bounds that are not yet recorded in `entry` are passed to `report`.
    */
-  solve(entry: Entry, report: (upper?: number) => void): void {
+  solve(entry: PositionBounds, report: (upper?: number) => void): void {
     const smallest = smallestCover(this.#system, this.#clock, ({ lower, upper }) => {
       entry.lower = Math.max(entry.lower, lower - 1);
       report(upper - 1 + this.#risk);

@@ -4,19 +4,19 @@
  */
 import type { Clock } from '../../clock.ts';
 import { lowestSymbol } from './signature.ts';
-import type { WordSets } from './word-sets.ts';
+import type { PositionSubsets } from './word-sets.ts';
 
 /** At most this many sets are remembered as having no such order. */
 const MOST_REMEMBERED = 2 ** 16;
 
 export class MissOrder {
-  readonly #sets: WordSets;
+  readonly #sets: PositionSubsets;
   /** How many more words the miss must have than every hit, for greedy to keep it. */
   readonly #margin: number;
   readonly #clock: Clock;
   readonly #refused = new Set<number>();
 
-  constructor(sets: WordSets, missWinsTies: boolean, clock: Clock) {
+  constructor(sets: PositionSubsets, missWinsTies: boolean, clock: Clock) {
     this.#sets = sets;
     this.#margin = missWinsTies ? 0 : 1;
     this.#clock = clock;

@@ -13,9 +13,9 @@ import type { GreedySearch } from './greedy-search.ts';
 import { MissOrder } from './miss-order.ts';
 import { Race, type Next } from './race.ts';
 import { SIGNATURE_BITS } from './signature.ts';
-import { NONE, Table } from './table.ts';
+import { NONE, PositionTable } from './table.ts';
 import type { Position } from './word-index.ts';
-import { WordSets, type WordSet } from './word-sets.ts';
+import { PositionSubsets, type WordSet } from './word-sets.ts';
 
 // An outcome is a winning guess, or one of these.
 const ANY_GUESS_WINS = SIGNATURE_BITS;
@@ -28,7 +28,7 @@ const HOPELESS = -2;
 
 /** The search for the misses that lead from a position to the next hit. */
 interface Run {
-  readonly sets: WordSets;
+  readonly sets: PositionSubsets;
   /** Every symbol that splits the position, and perhaps some that all its words hold alike. */
   readonly open: number;
   order?: MissOrder;
@@ -39,7 +39,7 @@ interface Run {
 export class MissSetSearch {
   readonly #game: GreedySearch;
   readonly #clock: Clock;
-  readonly #table: Table;
+  readonly #table: PositionTable;
   /**
    * Sorting by this puts words with the same frequent symbols together, so that a miss empties whole blocks of a
    * `WordSet`.
@@ -53,7 +53,7 @@ export class MissSetSearch {
       commonest.reduce((rank, symbol) => 2 * rank + ((index.signatures[w] >>> symbol) & 1), 0);
     this.#game = game;
     this.#clock = clock;
-    this.#table = new Table(SIGNATURE_BITS, memoryCap);
+    this.#table = new PositionTable(SIGNATURE_BITS, memoryCap);
   }
 
   /** A guess that wins within `budget`, if there is one. */
@@ -84,7 +84,7 @@ export class MissSetSearch {
     });
     if (budget < entry.lower) return LOST;
     if (budget >= entry.upper) return entry.guess ?? ANY_GUESS_WINS;
-    const run: Run = { sets: new WordSets(index, words), open, outcome: HOPELESS };
+    const run: Run = { sets: new PositionSubsets(index, words), open, outcome: HOPELESS };
     record(entry, budget, this.#wins(run, budget) ? run.outcome : undefined);
     this.#table.write(run.outcome === HOPELESS ? hopelessRow : ordinaryRow, name, NONE, entry);
     return run.outcome;

@@ -3,7 +3,7 @@
  * the value.
  */
 import type { Dictionary } from '../../words/dictionary.ts';
-import { GameSearch, type Inquiry, type Question, type Tactic } from './game-search.ts';
+import { GameSearch, type Inquiry, type BudgetQuestion, type Tactic } from './game-search.ts';
 import { MissesAlone } from './misses-alone.ts';
 import { OneSymbolApart } from './one-symbol-apart.ts';
 import { SmallCover } from './small-cover.ts';
@@ -55,7 +55,7 @@ export class OptimalSearch extends GameSearch {
     survey: Survey,
     i: number,
     budget: number,
-  ): Generator<Question, boolean, boolean> {
+  ): Generator<BudgetQuestion, boolean, boolean> {
     if (survey.largestHits[i] - 1 <= budget) return true;
     const guessed = survey.guesses[i];
     for (const hit of this.index.hits(words, guessed, budget + 2)) {

@@ -9,7 +9,7 @@ import { positionsOf } from '../families.ts';
 import { tieOrder, type Ties } from '../greedy.ts';
 import { bestMisses, countOf, reachOf, recounted, symbolOf, type Misses } from './best-misses.ts';
 import { SIGNATURE_BITS } from './signature.ts';
-import type { WordSet, WordSets } from './word-sets.ts';
+import type { WordSet, PositionSubsets } from './word-sets.ts';
 
 /** What to do after a set of misses is found: stop the search, skip its supersets, or list its supersets too. */
 export type Next = 'stop' | 'skip' | 'extend';
@@ -35,11 +35,11 @@ export class Race {
   families: readonly WordSet[] = [];
   readonly miss: WordSet;
   readonly guess: number;
-  readonly #sets: WordSets;
+  readonly #sets: PositionSubsets;
   readonly #rules: Rules;
   readonly #clock: Clock;
 
-  constructor(sets: WordSets, guess: number, rules: Rules, clock: Clock) {
+  constructor(sets: PositionSubsets, guess: number, rules: Rules, clock: Clock) {
     this.miss = sets.without(sets.all, 1 << guess);
     this.guess = guess;
     this.#sets = sets;

@@ -5,7 +5,7 @@
  */
 
 /** What has been proved about one position. */
-export interface Entry {
+export interface PositionBounds {
   lower: number;
   upper: number;
   /** A guess that achieves `upper`. It is undefined while every guess that splits the words achieves it. */
@@ -29,7 +29,7 @@ const [FIRST, LOWER, UPPER, GUESS, OPEN] = [0, 1, 2, 3, 4];
 const FIRST_CAPACITY = 16;
 const MOST_LOAD = 0.75;
 
-export class Table {
+export class PositionTable {
   readonly #blocks: number;
   readonly #stride: number;
   readonly #cap: number;
@@ -54,7 +54,7 @@ export class Table {
   }
 
   /** Narrows `entry` with the bounds that the table holds. */
-  read(first: number, open: SymbolSet, entry: Entry): Entry {
+  read(first: number, open: SymbolSet, entry: PositionBounds): PositionBounds {
     const rows = this.#rows;
     const row = this.#find(first, open, NONE);
     if (rows[row + FIRST] === 0) return entry;
@@ -67,7 +67,12 @@ export class Table {
   }
 
   /** Narrows the table's bounds with those of `entry`. */
-  write(first: number, open: SymbolSet, guessed: number, { lower, upper, guess = NONE }: Entry): void {
+  write(
+    first: number,
+    open: SymbolSet,
+    guessed: number,
+    { lower, upper, guess = NONE }: PositionBounds,
+  ): void {
     if (this.#size >= MOST_LOAD * this.#capacity) this.#makeRoom();
     const rows = this.#rows;
     const row = this.#find(first, open, guessed);

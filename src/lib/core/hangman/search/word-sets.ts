@@ -14,7 +14,7 @@ export interface WordSet {
   readonly blocks: number[];
 }
 
-export class WordSets {
+export class PositionSubsets {
   readonly all: WordSet;
   readonly #index: WordIndex;
   readonly #words: Position;

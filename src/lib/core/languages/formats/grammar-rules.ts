@@ -5,7 +5,7 @@ import { requireShortText } from '../../text/decode.ts';
 import { excerpt, faultAt, type Line } from '../../text/lines.ts';
 import { ARROW, languageLines, NAMED_SYMBOL } from './language-text.ts';
 
-export interface Rule {
+export interface GrammarRule {
   readonly name: string;
   /** Its right side, which may run over several lines. */
   readonly body: Line[];
@@ -47,7 +47,7 @@ function nameBefore(left: string, line: number): string {
 }
 
 /** Where every rule ends in ; or, beside quoted symbols, in a full stop, that is punctuation. */
-function dropTerminators(rules: readonly Rule[]): void {
+function dropTerminators(rules: readonly GrammarRule[]): void {
   const hasQuotes = rules.some(({ body }) => body.some(({ text }) => QUOTED.test(text)));
   const terminator = hasQuotes ? /[;.]$/ : /;$/;
   const closed = rules.filter(({ body }, i) => body.at(-1)?.number !== rules[i + 1]?.body[0].number);
@@ -58,11 +58,11 @@ function dropTerminators(rules: readonly Rule[]): void {
   }
 }
 
-export function readRules(text: string): { rules: Rule[]; start?: Line } {
+export function readRules(text: string): { rules: GrammarRule[]; start?: Line } {
   const lines = statements(text);
   // = and : are arrows only in a text that has no better one.
   const arrow = lines.some(({ text }) => ARROW.test(masked(text))) ? ARROW : /[=:]/;
-  const rules: Rule[] = [];
+  const rules: GrammarRule[] = [];
   let start: Line | undefined;
   for (const { number, text } of lines) {
     const declared = arrow === ARROW && /^start(?: symbol| variable)?\s*[:=]\s*([^\s=>]\S*)$/i.exec(text);

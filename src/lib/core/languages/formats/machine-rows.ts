@@ -1,19 +1,19 @@
 /** Cuts a machine's text into settings and transitions, whichever order of columns it uses. */
 import { greatest, sum } from 'd3-array';
 import { InputError } from '../../input-error.ts';
-import type { Move } from '../machine.ts';
+import type { HeadMove } from '../machine.ts';
 import { excerpt, faultAt, singleSpaced, type Line } from '../../text/lines.ts';
 import { ARROW, itemsOf, languageLines, unquoted } from './language-text.ts';
 import { findTable, readerUnder } from './machine-table.ts';
 
 /** Its fields keep their quotes, which make * an ordinary symbol. */
-export interface Row {
+export interface TransitionRow {
   readonly line: number;
   readonly state: string;
   readonly read: string;
   readonly next: string;
   readonly write: string;
-  readonly move: Move;
+  readonly move: HeadMove;
 }
 
 const SETTINGS = {
@@ -30,7 +30,7 @@ const SETTINGS = {
 };
 export type Settings = Partial<Record<keyof typeof SETTINGS, Line>>;
 
-const MOVES: readonly [RegExp, Move][] = [
+const MOVES: readonly [RegExp, HeadMove][] = [
   [/^(l|left|<|<-|←|-1)$/i, -1],
   [/^(r|right|>|→|\+?1)$/i, 1],
   [/^(s|n|stay|none|[-*.=0↓])$/i, 0],
@@ -85,7 +85,10 @@ const ORDERS = [
   [2, 4, 3],
 ];
 
-function arranged(lines: readonly { line: number; fields: string[] }[], orders: readonly number[][]): Row[] {
+function arranged(
+  lines: readonly { line: number; fields: string[] }[],
+  orders: readonly number[][],
+): TransitionRow[] {
   const [states, symbols] = [0, 1].map((column) => new Set(lines.map(({ fields }) => fields[column])));
   // 0 and 1 are more often states or symbols than moves.
   const likeMove = (field: string) => (moveOf(field) === undefined ? 0 : /^[01]$/.test(field) ? 1 : 4);
@@ -120,7 +123,7 @@ function settingOn(text: string): [keyof Settings, string] | undefined {
   return setting && [setting, value.replace(/\s(;|#\s+\p{L}{2}).*/u, '').replace(/(?<![\s,;])[\s,;]+$/, '')];
 }
 
-export function readRows(text: string): { settings: Settings; rows: Row[] } {
+export function readRows(text: string): { settings: Settings; rows: TransitionRow[] } {
   const settings: Settings = {};
   const found: { line: number; fields: string[] }[] = [];
   const written = languageLines(text);

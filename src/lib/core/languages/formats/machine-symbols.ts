@@ -4,7 +4,7 @@ import { BLANK_CELL, isMarker, LEFT_END, RESERVED_SYMBOLS, RIGHT_END } from '../
 import { listed } from '../../prose.ts';
 import { faultAt, located } from '../../text/lines.ts';
 import { itemsOf, parseAlphabet, unquoted } from './language-text.ts';
-import type { Row, Settings } from './machine-rows.ts';
+import type { TransitionRow, Settings } from './machine-rows.ts';
 
 export interface TapeAlphabet {
   readonly symbols: readonly string[];
@@ -42,7 +42,7 @@ function markersOf(
 
 /** The symbols read, but not those that the machine marks cells with. Digits are seldom marks. */
 function inferInput(
-  rows: readonly Row[],
+  rows: readonly TransitionRow[],
   { symbols, symbolOf }: Pick<TapeAlphabet, 'symbols' | 'symbolOf'>,
 ): number[] {
   const marks = new Set(rows.flatMap(({ read, write }) => (read === write ? [] : [symbolOf(write)])));
@@ -56,7 +56,7 @@ function inferInput(
 
 export function tapeAlphabet(
   settings: Settings,
-  rows: readonly Row[],
+  rows: readonly TransitionRow[],
   bounded: boolean,
   notes: string[],
 ): TapeAlphabet {

@@ -16,7 +16,7 @@ import { formatNumber, listed } from '../../prose.ts';
 import { normalised } from '../../text/letters.ts';
 import { excerpt, faultAt } from '../../text/lines.ts';
 import { charactersOf, formatNamedSymbol, itemsOf, unquoted } from './language-text.ts';
-import { readRows, type Row, type Settings } from './machine-rows.ts';
+import { readRows, type TransitionRow, type Settings } from './machine-rows.ts';
 import { tapeAlphabet, type TapeAlphabet } from './machine-symbols.ts';
 
 export interface MachineReading {
@@ -29,7 +29,11 @@ const REJECTING = /^(q|halt|h)?[-_]?(rej|reject|rejected|no)$|^(q_?r|h_?r)$/i;
 const HALTING = /^(q_?)?(halt|h|done|stop|end)$/i;
 const MOST_ROOM = 10_000;
 
-function isBounded({ type, ends, room }: Settings, rows: readonly Row[], byDefault: boolean): boolean {
+function isBounded(
+  { type, ends, room }: Settings,
+  rows: readonly TransitionRow[],
+  byDefault: boolean,
+): boolean {
   if (!type) return byDefault || Boolean(ends ?? room) || rows.some(({ read }) => read === '⊣');
   if (/^(n|d)?lba$|^(linear|bounded)/i.test(type.text)) return true;
   if (/^(n|d)?tm$|turing/i.test(type.text)) return false;
@@ -43,7 +47,7 @@ function roomOf({ room }: Settings): number {
 }
 
 /** The start and the halting states, from the settings or else from their names. */
-function rolesOf(settings: Settings, rows: readonly Row[], notes: string[]) {
+function rolesOf(settings: Settings, rows: readonly TransitionRow[], notes: string[]) {
   const working = new Set(rows.map(({ state }) => unquoted(state)));
   const named = new Set(
     rows.flatMap(({ state, next }) => [state, next].filter((name) => name !== '*').map(unquoted)),
@@ -84,7 +88,7 @@ function rolesOf(settings: Settings, rows: readonly Row[], notes: string[]) {
 
 /** The transitions of one state on one symbol. The most specific rows win over wildcards. */
 function transitionsOf(
-  rows: readonly Row[],
+  rows: readonly TransitionRow[],
   states: readonly string[],
   halting: ReadonlySet<string>,
   alphabet: TapeAlphabet,
@@ -98,7 +102,7 @@ function transitionsOf(
     ({ read }) => symbolOf(read),
   );
 
-  function transition(row: Row, state: number, read: number): Transition[] {
+  function transition(row: TransitionRow, state: number, read: number): Transition[] {
     const { line } = row;
     const next = row.next === '*' ? state : (index.get(unquoted(row.next)) as number);
     const isExplicit = symbolOf(row.read) === read;

@@ -16,12 +16,12 @@ export const ordersOf = (neighbours: readonly number[]): number[][] =>
   ORDERS.map((order) => order.map((i) => neighbours[i]));
 
 /** For each vertex, the index in `ordersOf` of the order in which its word spells the neighbours. */
-export type Choices = readonly number[];
+export type NeighbourOrders = readonly number[];
 
 export interface Ending {
   /** The words whose orders decide whether it is safe. */
   readonly words: readonly number[];
-  isSafe(choices: Choices): boolean;
+  isSafe(choices: NeighbourOrders): boolean;
 }
 
 export function* smallestDominatingSets(graph: Graph, gamma: number, clock: Clock) {
@@ -38,7 +38,7 @@ export function* smallestDominatingSets(graph: Graph, gamma: number, clock: Cloc
 
 /** Whether a hit on `guess`, when these of its neighbours' words are left, can cost more than `spare` misses. */
 function riskOf({ labels, neighbours }: Graph, guess: number, words: readonly number[], spare: number) {
-  function isTooCostly(choices: Choices): boolean {
+  function isTooCostly(choices: NeighbourOrders): boolean {
     const spelled = words.map((v) => [v, ...ordersOf(neighbours[v])[choices[v]]]);
     return [1, 2, 3].some((position) => {
       const family = spelled.filter((word) => word[position] === guess);
@@ -46,7 +46,7 @@ function riskOf({ labels, neighbours }: Graph, guess: number, words: readonly nu
     });
   }
   const known: boolean[] = new Array(6 ** words.length);
-  return (choices: Choices) =>
+  return (choices: NeighbourOrders) =>
     (known[words.reduce((key, v) => 6 * key + choices[v], 0)] ??= isTooCostly(choices));
 }
 

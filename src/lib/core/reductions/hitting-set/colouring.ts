@@ -4,23 +4,23 @@ import type { SetFamily } from './set-family.ts';
 export const EMPTY = -1;
 
 /** Unfinished words: for each set and position, an element or `EMPTY`. */
-export type Draft = readonly (readonly number[])[];
+export type DraftWords = readonly (readonly number[])[];
 
 /** An edge that joins a set to one of its elements. */
-export interface Membership {
+export interface MembershipEdge {
   readonly set: number;
   readonly element: number;
 }
 
 /** An edge with no position that is free at both ends, and how room is made for it. Positions count from 0. */
-export interface Swap extends Membership {
+export interface Swap extends MembershipEdge {
   readonly freeAtSet: number;
   readonly freeAtElement: number;
   /** The edges that exchange those two positions, in order from the element. */
-  readonly path: readonly Membership[];
+  readonly path: readonly MembershipEdge[];
 }
 
-export type Move =
+export type ColouringMove =
   | { readonly kind: 'own' }
   | { readonly kind: 'placed'; readonly set: number }
   | ({ readonly kind: 'blocked' | 'swapped' } & Swap);
@@ -32,8 +32,8 @@ export type Move =
 export function colourEdges(
   { elements, sets, startsWithOwn }: SetFamily,
   length: number,
-  onMove?: (move: Move, draft: Draft) => void,
-): Draft {
+  onMove?: (move: ColouringMove, draft: DraftWords) => void,
+): DraftWords {
   const elementAt = sets.map(() => Array<number>(length).fill(EMPTY));
   const setAt = elements.map(() => Array<number>(length).fill(EMPTY));
 
@@ -42,8 +42,8 @@ export function colourEdges(
     setAt[element][position] = set;
   }
 
-  function alternatingPath(start: number, first: number, second: number): Membership[] {
-    const path: Membership[] = [];
+  function alternatingPath(start: number, first: number, second: number): MembershipEdge[] {
+    const path: MembershipEdge[] = [];
     for (let element = start; element !== EMPTY && setAt[element][first] !== EMPTY;) {
       const set = setAt[element][first];
       path.push({ set, element });

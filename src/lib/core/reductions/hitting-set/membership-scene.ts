@@ -12,7 +12,7 @@ import {
 import { vertexMeasures } from '../../figure/vertex-text.ts';
 import { layOut } from '../../graph/drawing.ts';
 import { graphFromEdges } from '../../graph/graph.ts';
-import type { Draft, Membership } from './colouring.ts';
+import type { DraftWords, MembershipEdge } from './colouring.ts';
 import type { SetFamily } from './set-family.ts';
 import type { ColouringStep } from './trace.ts';
 
@@ -22,12 +22,12 @@ const MOST_IN_A_ROW = 16;
 const ROOM = 60;
 
 /** The two vertices of an edge in the picture, where the sets are numbered after the elements. */
-export const endsOf = ({ elements }: SetFamily, { set, element }: Membership): Ends => [
+export const endsOf = ({ elements }: SetFamily, { set, element }: MembershipEdge): Ends => [
   elements.length + set,
   element,
 ];
 
-const membershipsOf = ({ sets }: SetFamily): Membership[] =>
+const membershipsOf = ({ sets }: SetFamily): MembershipEdge[] =>
   sets.flatMap((members, set) => members.map((element) => ({ set, element })));
 
 function row(labels: readonly string[], y: number): Point[] {
@@ -52,7 +52,7 @@ function placesFor(family: SetFamily, setLabels: readonly string[]): readonly Po
 interface Marking {
   element?(element: number): Partial<SceneVertex>;
   set?(set: number): Partial<SceneVertex>;
-  edge?(edge: Membership): Partial<SceneLink>;
+  edge?(edge: MembershipEdge): Partial<SceneLink>;
 }
 
 export function membershipScene(family: SetFamily, setLabels: readonly string[], mark: Marking = {}): Scene {
@@ -86,8 +86,8 @@ export const colourOf = (position: number): number | undefined =>
 
 /** Each edge in the colour of its position. Those that have none yet fade, as do those that are not `shown`. */
 export const coloured =
-  (draft: Draft, shown: (edge: Membership) => boolean = () => true) =>
-  (edge: Membership): Partial<SceneLink> => {
+  (draft: DraftWords, shown: (edge: MembershipEdge) => boolean = () => true) =>
+  (edge: MembershipEdge): Partial<SceneLink> => {
     const position = draft[edge.set].indexOf(edge.element);
     return { colour: colourOf(position), role: position >= 0 && shown(edge) ? undefined : 'faded' };
   };
@@ -106,7 +106,7 @@ export function colouringScene(family: SetFamily, setLabels: readonly string[], 
     set: selecting(step.set),
     element: selecting(step.element),
     edge(edge) {
-      const isSame = ({ set, element }: Membership) => set === edge.set && element === edge.element;
+      const isSame = ({ set, element }: MembershipEdge) => set === edge.set && element === edge.element;
       if (step.path.some(isSame)) return { ...plain(edge), role: 'path' };
       return step.kind === 'blocked' && isSame(step) ? { role: 'faulty' } : plain(edge);
     },

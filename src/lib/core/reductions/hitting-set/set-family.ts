@@ -4,7 +4,7 @@ import { Clock } from '../../clock.ts';
 import { setSystem } from '../../cover/set-system.ts';
 import { smallestCover } from '../../cover/smallest-cover.ts';
 import { InputError } from '../../input-error.ts';
-import type { Solution } from '../reduction.ts';
+import type { SourceSolution } from '../reduction.ts';
 
 /** In the Hangman dictionary that encodes it, element e is symbol e and set j is word j. */
 export interface SetFamily {
@@ -29,7 +29,7 @@ export const untouched = ({ sets }: SetFamily, chosen: readonly number[]): numbe
   [...sets.keys()].filter((j) => !sets[j].some((element) => chosen.includes(element)));
 
 /** Touching every set is a set cover problem in which sets and elements swap roles, so the cover search solves it. */
-export function smallestHittingSet(family: SetFamily, { timeLimit, onProgress }: Watch = {}): Solution {
+export function smallestHittingSet(family: SetFamily, { timeLimit, onProgress }: Watch = {}): SourceSolution {
   requireNoEmptySet(family);
   const system = setSystem(family.sets, family.elements.length);
   const { sets, ...size } = smallestCover(system, new Clock(timeLimit), onProgress);

@@ -1,15 +1,15 @@
 /** One step of the edge colouring algorithm, for a page to show. */
-import { colourEdges, EMPTY, type Draft, type Move } from './colouring.ts';
+import { colourEdges, EMPTY, type DraftWords, type ColouringMove } from './colouring.ts';
 import { wordLengthFor } from './encoding.ts';
 import type { SetFamily } from './set-family.ts';
 
-export type ColouringStep = { readonly draft: Draft } & (
-  Move | { readonly kind: 'instance' | 'memberships' | 'coloured' | 'words' }
+export type ColouringStep = { readonly draft: DraftWords } & (
+  ColouringMove | { readonly kind: 'instance' | 'memberships' | 'coloured' | 'words' }
 );
 
 export function colouringTrace(family: SetFamily): ColouringStep[] {
   const length = wordLengthFor(family);
-  let draft: Draft = family.sets.map(() => Array<number>(length).fill(EMPTY));
+  let draft: DraftWords = family.sets.map(() => Array<number>(length).fill(EMPTY));
   const steps: ColouringStep[] = [
     { kind: 'instance', draft },
     { kind: 'memberships', draft },

@@ -8,7 +8,7 @@ import type { Effort } from './effort.ts';
 import { blocksFor, LiveGuesses, sizeOf, type GuessSet } from './guess-set.ts';
 import type { Traits, Words } from './traits.ts';
 
-export interface Core {
+export interface LosingCore {
   readonly words: Words;
   /** The guesses that split the core into several buckets. The core rules out all the others. */
   readonly splitters: GuessSet;
@@ -45,7 +45,7 @@ const BYTES_PER_WORD = 16;
 export class Cores {
   readonly #traits: Traits;
   readonly #effort: Effort;
-  #cores: Core[] = [];
+  #cores: LosingCore[] = [];
   /** The entries of the cores, by the budget that they lose with and by their first word. */
   #index: (number[] | undefined)[][] = [];
   #bytes = 0;
@@ -63,7 +63,7 @@ export class Cores {
   }
 
   /** Remembers that `budget` guesses cannot win `words`. */
-  learn(words: Words, budget: number): Core {
+  learn(words: Words, budget: number): LosingCore {
     const blocks = blocksFor(this.#traits.wordCount);
     this.#makeRoom(BYTES_PER_CORE + BYTES_PER_WORD * words.length + 4 * blocks);
     if (this.#chunk.length === 0) this.#chunk = new Int32Array(SETS_PER_CHUNK * blocks);
@@ -86,8 +86,8 @@ export class Cores {
    * Removes from `live` the guesses ruled out by the cores for `budget` that lie within `words`. Returns the cores
    * that removed any.
    */
-  strike(words: Words, budget: number, live: LiveGuesses): Core[] {
-    const used: Core[] = [];
+  strike(words: Words, budget: number, live: LiveGuesses): LosingCore[] {
+    const used: LosingCore[] = [];
     if (!this.#index[budget]) return used;
     for (const key of this.#within(words, budget).sort()) {
       const core = this.#cores[key & ((1 << PLACE_BITS) - 1)];
@@ -98,7 +98,7 @@ export class Cores {
   }
 
   /** Joins cores that together rule out every guess. Their union is a core for a budget that is one larger. */
-  unionOf(cores: readonly Core[]): Words {
+  unionOf(cores: readonly LosingCore[]): Words {
     const live = this.#live.reset();
     const isIn = this.#isIn;
     const union = [];

@@ -9,7 +9,7 @@ import { Effort } from './effort.ts';
 import { MarkingTable } from './marking-table.ts';
 import { OnePositionApart } from './one-position-apart.ts';
 import { Peeling } from './peeling.ts';
-import { Proofs, type GuessOrCore, type Proof } from './proofs.ts';
+import { Proofs, type GuessOrCore, type PositionProof } from './proofs.ts';
 import { Ranking } from './ranking.ts';
 import { Traits, type Words } from './traits.ts';
 
@@ -50,7 +50,7 @@ export abstract class GuessSearch {
   }
 
   /** Narrows `proof` until it says whether `budget` guesses win. */
-  decide(words: Words, proof: Proof, budget: number, depth = 1): void {
+  decide(words: Words, proof: PositionProof, budget: number, depth = 1): void {
     if (budget < proof.lower || budget >= proof.upper) return;
     requireFollowable(depth);
     const verdict = this.search(words, budget, depth);

@@ -2,11 +2,11 @@
 import { greatest, group } from 'd3-array';
 import { lettersOf } from '../../../text/letters.ts';
 import { blocksOf, type Line } from '../../../text/lines.ts';
-import { BLANKS, patternOf, type Pattern } from '../clues.ts';
+import { BLANKS, patternOf, type PrintedPattern } from '../clues.ts';
 import { labelOf, nextWordOf, placeOf, wordingOf, type Sighting } from './slots.ts';
 
 export interface Shown extends Sighting {
-  readonly pattern: Pattern;
+  readonly pattern: PrintedPattern;
   /** As printed. */
   readonly text: string;
   readonly before: string;
@@ -20,11 +20,11 @@ const isSpaced = ({ text }: Shown) => /[ ,]/.test(text);
 const couldBeRuler = (shown: Shown) => isBare(shown) && !isSpaced(shown) && isAllBlank(shown);
 const differ = (a: Shown, b: Shown) => `${a.pattern}` !== `${b.pattern}`;
 
-export const keepsLetters = (before: Pattern, after: Pattern): boolean =>
+export const keepsLetters = (before: PrintedPattern, after: PrintedPattern): boolean =>
   before.every((cell, p) => cell === null || cell === after[p]);
 
 /** The one letter that fills some blanks, if nothing else changes. */
-export function letterRevealed(before: Pattern, after: Pattern): string | undefined {
+export function letterRevealed(before: PrintedPattern, after: PrintedPattern): string | undefined {
   const added = new Set(after.filter((cell, p) => cell !== before[p]));
   return added.size === 1 && keepsLetters(before, after) ? ([...added][0] ?? undefined) : undefined;
 }

@@ -14,12 +14,12 @@ import { findLists, findMentions } from './letters.ts';
 import { findPatterns, type Patterns, type Shown } from './patterns.ts';
 import { spacedOut } from './slots.ts';
 
-export interface Layout extends Patterns {
+export interface TranscriptLayout extends Patterns {
   readonly lines: readonly Line[];
 }
 
 /** Refuses a malformed pattern, which no other reading may pass over. */
-export function layoutOf(given: readonly Line[], length: number): Layout {
+export function layoutOf(given: readonly Line[], length: number): TranscriptLayout {
   const lines = given.map(spacedOut);
   const patterns = findPatterns(lines, length);
   const { misfit } = patterns;
@@ -41,7 +41,7 @@ const patternClues = ({ pattern }: Shown, log: TurnLog): Clue[] =>
   pattern.includes(null) || log.awaitsHit(pattern) ? [{ kind: 'pattern', pattern }] : [];
 
 /** Undefined unless the lines show patterns and name guesses. */
-export function readStructure(layout: Layout, words: Dictionary): TurnLog | undefined {
+export function readStructure(layout: TranscriptLayout, words: Dictionary): TurnLog | undefined {
   if (layout.shown.length === 0) return undefined;
   const holding = new Map(layout.shown.map((shown) => [shown.line, shown]));
   const lines = layout.lines

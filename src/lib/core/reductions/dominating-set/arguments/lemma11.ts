@@ -1,6 +1,6 @@
 import { undominated } from '../../../graph/graph.ts';
 import { counted } from '../../../prose.ts';
-import { statusOf, type Argument, type Illustration, type Line } from '../../argument.ts';
+import { statusOf, type Argument, type Illustration, type ArgumentLine } from '../../argument.ts';
 import { greedyGuesses, wordsWithout } from '../../guesses.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
 import { survivorScene } from '../mirror-scene.ts';
@@ -21,7 +21,7 @@ interface Attempt extends SolvedGraph {
 const onAttempt =
   (
     describe: (attempt: Attempt) => Pick<Illustration, 'sentence' | 'status' | 'marks'>,
-  ): Line<SolvedGraph>['on'] =>
+  ): ArgumentLine<SolvedGraph>['on'] =>
   (example, picks) => {
     const { dictionary, instance } = example;
     const [v] = undominated(instance, picks);

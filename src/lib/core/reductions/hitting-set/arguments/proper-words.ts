@@ -1,7 +1,13 @@
 import { max, sum } from 'd3-array';
 import { counted } from '../../../prose.ts';
 import { allWords, wordLength } from '../../../words/dictionary.ts';
-import { statusOf, type Argument, type Illustration, type Line, type Solved } from '../../argument.ts';
+import {
+  statusOf,
+  type Argument,
+  type Illustration,
+  type ArgumentLine,
+  type Solved,
+} from '../../argument.ts';
 import { clashesAmong } from '../../clashes.ts';
 import { letters, say, words } from '../../sentence.ts';
 import { EMPTY, type Swap } from '../colouring.ts';
@@ -52,7 +58,7 @@ export function properWords<Instance extends object>(
     (
       kind: 'blocked' | 'swapped',
       describe: (swap: ColouringStep & Swap, instance: Instance) => Pick<Illustration, 'sentence' | 'status'>,
-    ): Line<Solved<Instance>>['on'] =>
+    ): ArgumentLine<Solved<Instance>>['on'] =>
     (example) => {
       const { steps, last } = runOn(example);
       const step = steps.find((step) => step.kind === kind);

@@ -1,5 +1,11 @@
 import { counted } from '../../../prose.ts';
-import { statusOf, type Argument, type Illustration, type Line, type Solved } from '../../argument.ts';
+import {
+  statusOf,
+  type Argument,
+  type Illustration,
+  type ArgumentLine,
+  type Solved,
+} from '../../argument.ts';
 import { greedyGuesses, wordsWithout } from '../../guesses.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
 import { firstFiller, isFiller, ownerOf } from '../encoding.ts';
@@ -26,7 +32,7 @@ export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<So
   const onAttempt =
     (
       describe: (attempt: Attempt<Instance>) => Pick<Illustration, 'sentence' | 'status' | 'marks'>,
-    ): Line<Solved<Instance>>['on'] =>
+    ): ArgumentLine<Solved<Instance>>['on'] =>
     (example, picks) => {
       const { dictionary, instance } = example;
       if (picks.length === 0) {

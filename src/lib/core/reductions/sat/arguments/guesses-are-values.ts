@@ -1,6 +1,6 @@
 import { counted } from '../../../prose.ts';
 import { allWords } from '../../../words/dictionary.ts';
-import { statusOf, type Argument, type Illustration, type Line } from '../../argument.ts';
+import { statusOf, type Argument, type Illustration, type ArgumentLine } from '../../argument.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
 import {
   clausesWithout,
@@ -22,7 +22,9 @@ interface Attempt extends SolvedFormula {
 }
 
 const onAttempt =
-  (describe: (attempt: Attempt) => Pick<Illustration, 'sentence' | 'status'>): Line<SolvedFormula>['on'] =>
+  (
+    describe: (attempt: Attempt) => Pick<Illustration, 'sentence' | 'status'>,
+  ): ArgumentLine<SolvedFormula>['on'] =>
   (example, symbols) => {
     const picks = symbols.filter((symbol) => variableOf(symbol) < variableCount(example));
     const marks = afterMisses(example, picks);

@@ -2,25 +2,25 @@
 import { MAX_FORMULA_DEPTH } from '../../../limits.ts';
 import { excerpt } from '../../../text/lines.ts';
 import { EMPTY_CLAUSE } from './faults.ts';
-import { faultIn, type Token } from './tokens.ts';
+import { faultIn, type FormulaToken } from './tokens.ts';
 
 /** `token` is the name of a variable, or else the place to which a message should point. */
-export type Expression = { readonly token: Token; readonly isBracketed?: boolean } & (
+export type Expression = { readonly token: FormulaToken; readonly isBracketed?: boolean } & (
   | { readonly kind: 'literal'; readonly isNegated: boolean }
   | { readonly kind: 'and' | 'or'; readonly parts: readonly Expression[] }
 );
 
-const joined = (kind: 'and' | 'or', parts: Expression[], token: Token): Expression =>
+const joined = (kind: 'and' | 'or', parts: Expression[], token: FormulaToken): Expression =>
   parts.length === 1 ? parts[0] : { kind, parts, token };
 
 const isBareLiteral = ({ kind, isBracketed }: Expression) => kind === 'literal' && !isBracketed;
 
 /** Parses the tokens. From loosest to tightest, the operators are line breaks, commas, "or", "and" and "not". */
-export function expressionOf(tokens: readonly Token[]): Expression {
+export function expressionOf(tokens: readonly FormulaToken[]): Expression {
   let at = 0;
   let depth = 0;
   const take = () => tokens[at++];
-  const is = (...kinds: Token['kind'][]) => kinds.includes(tokens[at].kind);
+  const is = (...kinds: FormulaToken['kind'][]) => kinds.includes(tokens[at].kind);
   /** Outside brackets a line ends a clause, whether or not an "and" stands at the break. */
   const isAtBreak = () =>
     depth === 0 && (tokens[at].startsLine || (is('and', 'comma') && tokens[at + 1].startsLine));
@@ -43,7 +43,7 @@ export function expressionOf(tokens: readonly Token[]): Expression {
   function list(): Expression {
     const first = tokens[at];
     const parts = [disjunction()];
-    let gap: Token | undefined;
+    let gap: FormulaToken | undefined;
     while (!isAtBreak() && is('comma', 'name', 'not')) {
       if (is('comma')) take();
       else gap ??= tokens[at];

@@ -28,7 +28,7 @@ const TOKEN = new RegExp(KINDS.map((kind) => `(${SPELLINGS[kind]})`).join('|'), 
 /** "φ =", "Clause 2:" or "3." before a clause, or a heading that ends in a colon. */
 const LABEL = /^\s*(?:[\p{L}\p{N}_][\p{L}\p{N}_ ]*(?::=?|=(?![=>]))|\d+[.)]\s)/u;
 
-export interface Token {
+export interface FormulaToken {
   readonly kind: (typeof KINDS)[number] | 'end';
   readonly text: string;
   readonly line: number;
@@ -36,9 +36,10 @@ export interface Token {
   readonly startsLine: boolean;
 }
 
-export const faultIn = ({ line, column }: Token, cause: string): InputError => faultAt(line, cause, column);
+export const faultIn = ({ line, column }: FormulaToken, cause: string): InputError =>
+  faultAt(line, cause, column);
 
-const REFUSALS: Partial<Record<Token['kind'], string>> = {
+const REFUSALS: Partial<Record<FormulaToken['kind'], string>> = {
   connective:
     'has no place in CNF, which has only “not”, “or” and “and”. For example, write a → b as ¬a ∨ b.',
   constant: 'is a constant. A clause holds only variables and their negations.',
@@ -46,8 +47,8 @@ const REFUSALS: Partial<Record<Token['kind'], string>> = {
 };
 
 /** The last token is of the kind "end". */
-export function tokensOf(text: string): Token[] {
-  const tokens: Token[] = [];
+export function tokensOf(text: string): FormulaToken[] {
+  const tokens: FormulaToken[] = [];
   const lines = contentLines(text);
   if (lines.length > MAX_FORMULA_CLAUSES)
     throw new InputError(`A typed formula may have at most ${formatNumber(MAX_FORMULA_CLAUSES)} lines.`);

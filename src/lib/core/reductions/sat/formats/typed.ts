@@ -3,7 +3,7 @@ import { excerpt } from '../../../text/lines.ts';
 import { literalName, literalOf, type Formula, type Literal } from '../formula.ts';
 import { expressionOf, type Expression } from './expression.ts';
 import { requireReadableFormula } from './faults.ts';
-import { faultIn, tokensOf, type Token } from './tokens.ts';
+import { faultIn, tokensOf, type FormulaToken } from './tokens.ts';
 
 type Written = Extract<Expression, { kind: 'literal' }>;
 
@@ -19,16 +19,17 @@ function literalsIn(expression: Expression): Written[] {
   );
 }
 
-const isNumbered = ({ text }: Token) => /^\d/.test(text);
+const isNumbered = ({ text }: FormulaToken) => /^\d/.test(text);
 
 /** The variable 3 is x3, as in DIMACS, and TeX's x_{3} is x_3. */
-const nameOf = (token: Token) => (isNumbered(token) ? `x${token.text}` : token.text.replace(/[{}]/g, ''));
+const nameOf = (token: FormulaToken) =>
+  isNumbered(token) ? `x${token.text}` : token.text.replace(/[{}]/g, '');
 
 /**
  * Lists the variables, and refuses names that differ only in case: people use A and a for one variable, for two, or
  * for opposites.
  */
-function variablesAmong(tokens: readonly Token[]): string[] {
+function variablesAmong(tokens: readonly FormulaToken[]): string[] {
   const names = new Map<string, string>();
   for (const token of tokens) {
     const name = nameOf(token);
