@@ -1,27 +1,81 @@
-import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
+
+declare const axe: typeof Axe;
 
 export { expect };
 
 export const PROJECTOR = { width: 1280, height: 720 };
 export const PHONE = { width: 390, height: 844 };
 
+interface Fixtures {
+  complaints: string[];
+  /** Opens an address as someone else would, in a browser whose storage is empty. */
+  visitAsStranger(address: string): Promise<Page>;
+}
+
+function collectComplaints(context: BrowserContext, complaints: string[]) {
+  context.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
+  });
+  context.on('weberror', (error) => complaints.push(String(error.error())));
+}
+
 /** A test that fails on any console error, console warning or uncaught exception. */
-export const test = base.extend<{ quietConsole: undefined }>({
+export const test = base.extend<Fixtures>({
   contextOptions: { reducedMotion: 'reduce' },
-  quietConsole: [
+  complaints: [
     async ({ context }, use) => {
       const complaints: string[] = [];
-      context.on('console', (message) => {
-        if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
-      });
-      context.on('weberror', (error) => complaints.push(String(error.error())));
-      await use(undefined);
+      collectComplaints(context, complaints);
+      await use(complaints);
       expect(complaints, 'console errors and warnings').toEqual([]);
     },
     { auto: true },
   ],
+  visitAsStranger: async ({ browser, complaints }, use) => {
+    const pages: Page[] = [];
+    await use(async (address) => {
+      const page = await browser.newPage();
+      pages.push(page);
+      collectComplaints(page.context(), complaints);
+      await visit(page, address);
+      return page;
+    });
+    for (const page of pages) await page.close();
+  },
 });
+
+async function drawn(page: Page) {
+  await page.locator('main').waitFor();
+  await settled(page);
+}
+
+/**
+ * Opens an address and waits until the site is drawn, so that it is safe to press a key or read the page.
+ * `page.goto` returns sooner: the site starts after the load event, and reloads when only the hash changes.
+ */
+export async function visit(page: Page, address: string) {
+  await Promise.all([page.waitForEvent('load'), page.goto(address)]);
+  await drawn(page);
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await drawn(page);
+}
+
+/**
+ * The address, once it holds every change made so far. The site writes it by a timer of at most 320 ms, and a
+ * page runs its timers in order, so this wait is long enough however slow the machine is.
+ */
+export async function savedAddress(page: Page) {
+  return page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 350));
+    return location.href;
+  });
+}
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
@@ -98,15 +152,32 @@ export async function expectValue(page: Page, tex: string) {
   await expect(page.locator(`[data-value=${JSON.stringify(tex)}]`)).toBeVisible();
 }
 
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** Scans the whole page with axe, which is slow, so scan each state in one test only. */
 export async function expectAccessible(page: Page) {
   await settled(page);
-  // Legacy mode spares a second page for each run; it differs only on cross-origin frames.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
-  const { violations } = await axe.analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-  );
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(AXE_SOURCE);
+  const found = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+    );
+  });
   expect(found, 'axe violations').toEqual([]);
+}
+
+/** Two scans cover both layouts and both themes. The page is left on a projector, in light. */
+export async function expectAccessibleOnBothScreens(page: Page, alsoExpect = expectFits) {
+  for (const [viewport, colorScheme] of [
+    [PHONE, 'dark'],
+    [PROJECTOR, 'light'],
+  ] as const) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await alsoExpect(page);
+    await expectAccessible(page);
+  }
 }
 
 /** No page scrolls sideways, and none scrolls at all on a projector. */

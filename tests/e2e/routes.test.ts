@@ -1,35 +1,44 @@
-import { expect, expectAccessible, expectFits, PHONE, PROJECTOR, test } from './fixtures.ts';
+import { expect, expectAccessibleOnBothScreens, goByMenu, test, visit } from './fixtures.ts';
 
-/** Each route, with a text that appears once its opening example is computed. */
-const ROUTES = {
-  '#/lecture': 'Today we hide this graph',
-  '#/index': 'GreedyCheater keeps a largest family',
-  '#/graph': 'This graph is 3-regular',
-  '#/encode': 'One word for each vertex',
-  '#/mirror': 'The setter wins at 3 misses',
-  '#/proof': 'The upper a is joined',
-  '#/encodings': 'the bars count 2,000 drawn at random',
-  '#/wordle': 'grey at position 4',
-  '#/exercises': 'For practice, not for marks',
-  '#/greedy': 'greedy goes wrong',
-  '#/play': 'The optimal setter has chosen no word',
-  '#/counterexamples': 'first mistake is at',
-  '#/languages': 'The setter can force 4 misses',
+/** The pages of each menu, with a text that appears once the opening example is computed. */
+const MENUS = {
+  Explore: {
+    Graph: 'This graph is 3-regular',
+    Encode: 'One word for each vertex',
+    Mirror: 'The setter wins at 3 misses',
+    Proof: 'The upper a is joined',
+    Encodings: 'the bars count 2,000 drawn at random',
+    Play: 'The optimal setter has chosen no word',
+    Greedy: 'greedy goes wrong',
+    Wordle: 'grey at position 4',
+    Languages: 'The setter can force 4 misses',
+  },
+  Teach: {
+    Exercises: 'For practice, not for marks',
+    Counterexamples: 'first mistake is at',
+    Lecture: 'Today we hide this graph',
+  },
 };
 
-for (const [route, text] of Object.entries(ROUTES)) {
-  test(`${route} is accessible and fits a projector and a phone, in light and dark`, async ({ page }) => {
-    await page.goto(route);
-    await expect(page.getByText(text)).toBeVisible();
-    for (const viewport of [PROJECTOR, PHONE]) {
-      await page.setViewportSize(viewport);
-      for (const colorScheme of ['light', 'dark'] as const) {
-        await test.step(`${viewport.width} px, ${colorScheme}`, async () => {
-          await page.emulateMedia({ colorScheme });
-          await expectFits(page);
-          await expectAccessible(page);
-        });
-      }
+async function expectPage(page, text) {
+  await expect(page.getByText(text)).toBeVisible();
+  await expectAccessibleOnBothScreens(page);
+}
+
+test('the Index is accessible, and fits a projector and a phone', async ({ page }) => {
+  await visit(page, '#/index');
+  await expectPage(page, 'GreedyCheater keeps a largest family');
+});
+
+for (const [menu, pages] of Object.entries(MENUS)) {
+  test(`each page under ${menu} is accessible, and fits a projector and a phone`, async ({ page }) => {
+    test.slow();
+    await visit(page, '#/index');
+    for (const [name, text] of Object.entries(pages)) {
+      await test.step(name, async () => {
+        await goByMenu(page, menu, name);
+        await expectPage(page, text);
+      });
     }
   });
 }
