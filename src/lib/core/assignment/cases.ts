@@ -7,7 +7,7 @@ import { faultsUnder, faultySetter, greedySetter, type Fault } from './setters.t
 
 export interface Script {
   readonly dictionary: Dictionary;
-  /** All different. */
+  /** The guesses, which are all different. */
   readonly guesses: readonly number[];
 }
 
@@ -23,7 +23,7 @@ export interface Suite {
   readonly ties: TestTies;
   readonly seed: number;
   readonly cases: readonly TestCase[];
-  /** The cases that the search did not find in these words. */
+  /** The names of the cases that the search could not build from these words. */
   readonly missing: readonly string[];
 }
 
@@ -42,8 +42,8 @@ export function isSettledBy(script: Script, ties: HandoutTies): boolean {
 export const isFair = (script: Script): boolean => isSettledBy(script, 'any');
 
 /**
- * Whether a program with the fault fails some turn. A faulty program keeps the whole family of the pattern
- * that it shows, and perhaps more, so the right pattern and count mean the right words.
+ * Says whether a program with the fault fails some turn. Comparing patterns and counts is enough: a faulty program
+ * keeps at least the whole family of the pattern that it shows, so the right pattern and count imply the right words.
  */
 export function catches(script: Script, fault: Fault, ties: HandoutTies, tally?: Tally): boolean {
   const expected = observe(expectedTrace(script, ties), tally);

@@ -25,12 +25,12 @@ export interface Suspect {
   readonly fault: Fault;
   /** How many turns, from the first, it reproduces. */
   readonly turns: number;
-  /** Whether it does so only by also breaking some tie against the rule. */
+  /** Whether the fault explains those turns only if the program also breaks some tie against the rule. */
   readonly otherTies: boolean;
 }
 
 export interface Departure {
-  /** From 0. */
+  /** The turn, counted from 0. */
   readonly turn: number;
   readonly cause: Cause;
   readonly reason: string;
@@ -143,7 +143,10 @@ export function diagnose(dictionary: Dictionary, seen: readonly Observation[], t
   };
 }
 
-/** A sentence on what a suspect explains of a transcript of `total` turns, and for a bug one on its cure. */
+/**
+ * Describes how much of a transcript of `total` turns a suspected fault explains, with advice on fixing it if it is a
+ * bug.
+ */
 export function describeSuspect({ fault, turns, otherTies }: Suspect, total: number): string {
   const extent =
     turns === total
@@ -155,7 +158,7 @@ export function describeSuspect({ fault, turns, otherTies }: Suspect, total: num
 export const NO_SUSPECT =
   'None of the usual bugs, and no other tie rule, would play like this. Check that the program used the same words.';
 
-/** That every turn is right, and what the transcript could not show. */
+/** Says that every turn is right, and lists what the transcript could not test. */
 export function describeAgreement(
   trace: readonly Game[],
   seen: readonly Observation[],

@@ -17,7 +17,7 @@ import { requireLetters } from './letters.ts';
 import { BUG_NAMES, BUGS, faultsUnder } from './setters.ts';
 
 const MOST_DRAWS = 5000;
-/** The smallest of this many finds is kept. */
+/** The search finds this many cases for each goal, and keeps the smallest. */
 const FINDS = 8;
 
 interface Goal {
@@ -57,7 +57,7 @@ function goalsFor(ties: TestTies, tally: Tally): Goal[] {
   const wholeGame: Goal = {
     name: 'whole-game',
     purpose: 'Plays through misses and hits until the word is spelled.',
-    // Only a tie among families of one word can leave a single word.
+    // The last family has one word, so it can be a largest family only in a tie.
     needsTie: true,
     applies: true,
     mostGuesses: Infinity,
@@ -86,12 +86,12 @@ function drawer(source: Dictionary) {
     });
     const chosen = [...new Set(drawn)].sort((a, b) => (spell(source, a) < spell(source, b) ? -1 : 1));
     const guesses = [...new Set([first, ...shuffled(chosen.flat(), random)])].slice(0, mostGuesses);
-    // The telling guess comes last as often as first.
+    // Shuffle, so that the guess that exposes the fault is as likely to come last as first.
     return { dictionary: { symbols, words: chosen }, guesses: shuffled(guesses, random) };
   };
 }
 
-/** Drops guesses and words until the goal needs each one.  */
+/** Removes guesses and words until the goal needs every one that is left. */
 function shrunk(script: Script, isMet: Goal['isMet']): Script {
   const only = (kept: readonly number[]) => selected(script.dictionary, kept);
   const guesses = shrink(script.guesses, (fewer) => isMet({ ...script, guesses: fewer }));
@@ -102,7 +102,10 @@ function shrunk(script: Script, isMet: Goal['isMet']): Script {
 
 const sizeOf = ({ dictionary, guesses }: Script) => dictionary.words.length + guesses.length;
 
-/** The setter has a choice, and no guess comes after the word is spelled, when a program stops asking. */
+/**
+ * Says whether the setter has a choice, and no guess comes after the word is spelled, when a program would stop
+ * asking.
+ */
 const isPlayable = (script: Script, ties: TestTies) =>
   script.dictionary.words.length > 1 &&
   expectedTrace(script, ties)[script.guesses.length - 1].mask.includes(null);
@@ -112,7 +115,7 @@ export interface SuiteOptions {
   readonly course?: CourseId;
   readonly ties?: TestTies;
   readonly seed?: number;
-  /** Leaves out every case with a tie. The others are the same as without it. */
+  /** Leaves out every case with a tie. The remaining cases are the same as without this option. */
   readonly fairOnly?: boolean;
 }
 

@@ -1,10 +1,10 @@
 /** What a course's handout fixes, and so what a test may hold against a program. */
 import { TIE_RULES, TIES, type TieRule } from '../hangman/greedy.ts';
 
-/** The fewest positions revealed, and no rule beyond that. */
+/** A tie rule that prefers the fewest positions revealed, and leaves any further tie open. */
 export const FEWEST_THEN_ANY = 'fewest-then-any';
 
-/** The rules that cases can be made for. For a handout with no rule at all there are the fair cases. */
+/** The tie rules for which cases can be made. A handout with no tie rule uses only the fair cases. */
 export const TEST_TIES = [...TIE_RULES, FEWEST_THEN_ANY] as const;
 export type TestTies = (typeof TEST_TIES)[number];
 

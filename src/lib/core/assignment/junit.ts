@@ -4,7 +4,7 @@ import type { Preset } from './courses/courses.ts';
 import { javaPlayer } from './courses/java.ts';
 import { heading, spelledCase } from './test-code.ts';
 
-/** In ASCII, since javac before Java 18 reads its source in the platform's encoding. */
+/** Writes a Java string in ASCII, since javac before Java 18 reads its source in the platform's encoding. */
 const literal = (text: string) =>
   JSON.stringify(text).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 

@@ -4,7 +4,7 @@ import { InputError } from '../input-error.ts';
 
 export const isLetter = (text: string): boolean => isWord(text) && lettersOf(text).length === 1;
 
-/** A student's program prints a word as letters and dashes, where other symbols could not be told apart. */
+/** Refuses symbols other than letters, since a student's program prints a word as plain letters and dashes. */
 export function requireLetters({ symbols }: Dictionary): void {
   const other = symbols.find((label) => !isLetter(label) || lettersOf(label)[0] !== label);
   if (other !== undefined) {

@@ -35,7 +35,7 @@ export function run(setter: Setter, dictionary: Dictionary, guesses: readonly nu
   return trace;
 }
 
-/** The game before any guess and after each, for as long as the setter can do as was seen. */
+/** Returns the game before any guess and after each, for as long as the setter can give the answers that were seen. */
 export function reproduce(setter: Setter, dictionary: Dictionary, seen: readonly Observation[]): Game[] {
   const trace = [newGame(dictionary)];
   for (const { guess, mask, cost, remaining } of seen) {

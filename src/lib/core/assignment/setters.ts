@@ -41,7 +41,7 @@ function merged(game: Game, guess: number, key: (positions: Positions) => Positi
   }));
 }
 
-/** A merged group has no one pattern, so a program copies that of whichever word comes to hand. */
+/** A merged group has several patterns, so a faulty program may show that of any of its words. */
 const copiedPatterns = ({ dictionary }: Game, guess: number, { words }: Family): Reply[] =>
   familiesOf(dictionary, words, guess).map(({ positions }) => ({ positions, words }));
 
@@ -55,7 +55,7 @@ const breakingTies =
 
 interface Bug {
   readonly label: string;
-  /** Follows "a program that". */
+  /** What the bug does, to complete a sentence that begins "a program that". */
   readonly does: string;
   readonly advice: string;
   /** Whether it shows only on a tie, where no fair case can catch it. */
@@ -138,7 +138,10 @@ export const showsWithoutTie = (fault: Fault): boolean => isBug(fault) && !BUGS[
 /** These keep the fewest positions revealed, and differ from the rule only in the ties that remain. */
 const KEEP_FEWEST: readonly Fault[] = ['tie-by-last', 'fewest', 'rightmost'];
 
-/** What a handout leaves open is no fault, and nor is a charge that no test can ask about. */
+/**
+ * The faults that can be held against a program. They exclude what the handout leaves open, and a wrong count of
+ * misses if no test can see it.
+ */
 export const faultsUnder = (ties: HandoutTies, tally: Tally = 'misses'): Fault[] =>
   [...BUG_NAMES, ...TIE_RULES].filter(
     (fault) =>
@@ -151,7 +154,7 @@ export const faultsUnder = (ties: HandoutTies, tally: Tally = 'misses'): Fault[]
 export const faultySetter = (fault: Fault, ties: HandoutTies): Setter =>
   isBug(fault) ? BUGS[fault].setter(ties) : greedySetter(fault);
 
-/** Follows "a program that". */
+/** Describes a fault, to complete a sentence that begins "a program that". */
 export const describeFault = (fault: Fault): string =>
   isBug(fault) ? BUGS[fault].does : `breaks ties by the ${fault} rule`;
 

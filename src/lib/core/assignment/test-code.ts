@@ -1,4 +1,4 @@
-/** What the pytest and JUnit files say alike. Words reach them only as string literals. */
+/** The text that the pytest and JUnit files share. Users' words enter those files only as string literals. */
 import { spellings } from '../words/dictionary.ts';
 import { expectedTrace, type Suite, type TestCase } from './cases.ts';
 import { patternText } from './transcript/write.ts';

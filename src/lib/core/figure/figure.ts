@@ -1,4 +1,4 @@
-/** A picture as plain shapes, so that its SVG and its TikZ cannot disagree. Units are pixels, y pointing down. */
+/** A picture as plain shapes, from which both its SVG and its TikZ are written. Units are pixels, and y points down. */
 import { max, sum } from 'd3-array';
 import { boxAround, type Point } from './geometry.ts';
 
@@ -101,7 +101,7 @@ function extremes(shape: Shape): readonly Point[] {
 
 const MARGIN = 12;
 
-/** The page that holds a figure, by its top left corner. */
+/** The size and top left corner of the page that holds a figure. */
 export function pageOf(figure: Figure): Point & { width: number; height: number } {
   const box = boxAround(figure.flatMap(extremes));
   const [width, height] = [box.width, box.height].map((side) => Math.ceil(side) + 2 * MARGIN);

@@ -6,7 +6,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** Half the width and height of the area that drawings are made to fill, about the origin. */
+/** Half the width and height of the area that drawings fill. The area is centred on the origin. */
 export const FRAME = { x: 360, y: 240 };
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -24,7 +24,7 @@ export function boxAround(points: readonly Point[]): { centre: Point; width: num
 }
 
 export function clearance({ x, y }: Point, others: readonly Point[]): number {
-  // Squares, because Math.hypot is slow and a drawing asks this of every pair.
+  // Compare squared distances, because Math.hypot is slow and this runs for every pair of vertices.
   let least = Infinity;
   for (const other of others) least = Math.min(least, (other.x - x) ** 2 + (other.y - y) ** 2);
   return Math.sqrt(least);

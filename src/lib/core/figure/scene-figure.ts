@@ -1,4 +1,4 @@
-/** A scene in the look that the canvas gives it. */
+/** Draws a scene as a figure, in the same style as the canvas. */
 import { range } from 'd3-array';
 import { between, distance, type Point } from './geometry.ts';
 import { textWidth, type Colour, type Figure, type Outline, type Paint, type Shape } from './figure.ts';
@@ -6,7 +6,7 @@ import { COLOUR_DASHES, type Scene, type SceneLink, type SceneVertex, type Verte
 import { lineWidth, sceneDiameter } from './vertex-size.ts';
 import { measuresOf, vertexText } from './vertex-text.ts';
 
-/** `strokeWidth` is in widths of a plain line. */
+/** The style of each role. `strokeWidth` is a multiple of a plain line's width. */
 const LOOKS: Partial<Record<VertexRole, Paint & { ink?: Colour }>> = {
   chosen: { fill: 'miss', stroke: 'miss', ink: 'card' },
   dominated: { fill: 'miss-soft', stroke: 'miss', ink: 'miss', dashes: [2.5, 1.5], strokeWidth: 0.7 },
@@ -69,7 +69,7 @@ function badgeShapes(vertex: Measured, size: number): Shape[] {
 /** The point `by` away from `from` on the way to `to`. */
 const towards = (from: Point, to: Point, by: number) => between(from, to, by / (distance(from, to) || 1));
 
-/** The point `by` to one side of `at`, for someone who looks towards `to`. */
+/** The point at distance `by` to one side of `at`, when facing `to`. */
 function beside(at: Point, to: Point, by: number): Point {
   const ahead = towards(at, to, by);
   return { x: at.x - (ahead.y - at.y), y: at.y + (ahead.x - at.x) };

@@ -1,4 +1,7 @@
-/** What a picture of a graph shows, apart from how: the canvas and the exported figures draw the same scene. */
+/**
+ * A scene says what a picture of a graph shows, but not how it is drawn. The canvas and the exported figures draw the
+ * same scene.
+ */
 import type { Point } from './geometry.ts';
 
 export type VertexRole =
@@ -18,14 +21,14 @@ export type VertexRole =
 
 export type LinkRole = 'dominating' | 'faded' | 'selected' | 'path' | 'faulty';
 
-/** What a vertex or a link is in the dictionary, so that pointing at either lights both. */
+/** The symbol or word that a vertex or link stands for, so that pointing at one highlights the other. */
 export interface StandsFor {
   readonly symbol?: number;
   readonly word?: number;
 }
 
 export interface SceneVertex extends Point, StandsFor {
-  /** Never a label, which could be anything. */
+  /** A generated id. It is never the label, which a user can set to anything. */
   readonly id: string;
   readonly vertex: number;
   readonly label: string;
@@ -61,7 +64,7 @@ export interface Scene {
 /** Lemma 9's colours, for positions 2, 3, 4 and, in Wordle, 5. */
 export const COLOUR_NAMES = ['red', 'green', 'blue', 'brown'] as const;
 
-/** Dashes and gaps in line widths, so that no matching is told by colour alone. */
+/** Each colour's dashes and gaps, in line widths, so that the matchings can be told apart without colour. */
 export const COLOUR_DASHES: readonly (readonly number[])[] = [[], [3, 1.5], [1, 1], [4, 1, 1, 1]];
 
 export const vertexId = (v: number): string => `v${v}`;

@@ -1,4 +1,4 @@
-/** Any text as LaTeX that prints it and does nothing else. */
+/** Escapes any text so that LaTeX prints it and never runs it as a command. */
 import { normalised } from '../text/letters.ts';
 import { printable } from './figure.ts';
 
@@ -34,8 +34,8 @@ const LATIN = /[À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿĀ-ăĆćČ-ďĒēĚěĞğĪīŃ
 export const needsUnicodeEngine = (text: string): boolean =>
   [...normalised(printable(text))].some((c) => c > '~' && !COMMANDS[c] && !LATIN.test(c));
 
-// Punctuation goes by its code in the typewriter font, which has all of ASCII: so it is never a command,
-// part of a ligature or a shorthand of the host document's language.
+// Punctuation is written by its code in the typewriter font, which has all of ASCII. It then cannot act as a command,
+// a ligature or a shorthand of the document's language.
 export const texText = (text: string): string =>
   normalised(printable(text)).replace(
     /[^a-zA-Z0-9.+=()/]/gu,

@@ -3,7 +3,7 @@ import { baselineOf, decimal, pageOf, PALETTE, type Colour, type Figure } from '
 import type { Outline, Paint, Shape, Text } from './figure.ts';
 import { needsUnicodeEngine, texText } from './tex-text.ts';
 
-/** In points: the text block of LaTeX's article class, so that a pasted picture fits. */
+/** The text block of LaTeX's article class, in points. Pictures are scaled to fit it. */
 const TEXT_BLOCK = { width: 340, height: 540 };
 const POINTS_PER_PIXEL = 0.55;
 /** Text is scaled from one size, whatever the size in the document around it. */
@@ -18,7 +18,7 @@ function commandWriter(origin: Point, scale: number): (shape: Shape) => string {
 
   function node(shape: Text): string {
     const anchor = { start: 'base west', middle: 'base', end: 'base east' }[shape.anchor ?? 'middle'];
-    // TeX's typewriter is narrower than a screen's, and has no bold.
+    // TeX's typewriter font is narrower than a screen's, and has no bold.
     const size = decimal((shape.size * scale * (shape.prose ? 1 : 1.12)) / 10);
     const font = shape.prose ? `, font=${TEN_POINT}\\sffamily${shape.bold ? '\\bfseries' : ''}` : '';
     const options = `anchor=${anchor}, text=${colourName(shape.fill)}, scale=${Math.max(size, 0.01)}${font}`;

@@ -9,7 +9,7 @@ export interface Tile {
   readonly fill?: Colour;
   readonly border?: Colour;
   readonly round?: boolean;
-  /** A bar along the bottom, whose dashes can double the tile's colour. */
+  /** A bar along the bottom. Its dashes can convey the tile's colour to a reader who cannot see it. */
   readonly underline?: Pick<Paint, 'stroke' | 'dashes'>;
 }
 
@@ -19,7 +19,7 @@ export interface TileRow {
 }
 
 export interface TileLayout {
-  /** Rows run down each column in turn. */
+  /** The number of columns. The rows fill one column before the next. */
   readonly columns?: number;
   /** The top left corner. */
   readonly origin?: Point;
@@ -53,7 +53,7 @@ export function tilesFigure(rows: readonly TileRow[], layout: TileLayout = {}): 
       tileShapes(tile, { x: left + span(p + 1) - width / 2, y }, width),
     );
     const points = [left - 3, left + span(tiles.length) + 3].map((x) => ({ x, y }));
-    // Faint, or a struck c would read as e.
+    // The line is faint, because otherwise a struck-out c would look like an e.
     const strike: Shape = { kind: 'line', points, stroke: 'miss', strokeWidth: 1.5, opacity: 0.4 };
     return struck ? [...shapes, strike] : shapes;
   });

@@ -7,7 +7,10 @@ import { measuresOf } from './vertex-text.ts';
 /** The share of the room between two boxes that they may fill. */
 const FILL = 0.92;
 
-/** The diameter of a plain vertex. It shrinks to keep long labels apart, but only until they are as narrow as it was. */
+/**
+ * The diameter of a plain vertex. It shrinks to keep long labels from overlapping, but no further than makes them as
+ * narrow as a plain vertex was.
+ */
 export function sceneDiameter(vertices: readonly SceneVertex[]): number {
   const plain = vertexDiameter(vertices);
   const boxes = vertices.map((vertex) => ({ x: vertex.x, y: vertex.y, ...measuresOf(vertex) }));

@@ -5,7 +5,10 @@ import { addVertex, replaceEdges } from './edits.ts';
 import { areAdjacent, edgesOf, type Edge } from './graph.ts';
 import { orderProblem } from './regularity.ts';
 
-/** Makes a drawing regular. It keeps every vertex, prefers short edges, and spares the user's where it can. */
+/**
+ * Edits a drawing until it is regular. It keeps every vertex, prefers short edges, and avoids removing the user's
+ * edges.
+ */
 export function completeToRegular(original: Drawing, degree: number): Drawing {
   let drawing = original;
   const lack = (v: number) => degree - drawing.graph.neighbours[v].length;
@@ -25,15 +28,15 @@ export function completeToRegular(original: Drawing, degree: number): Drawing {
   for (;;) {
     const short = [...drawing.positions.keys()].filter((v) => lack(v) > 0);
     if (short.length === 0) return drawing;
-    // The vertex with the fewest possible partners goes first, lest they be used up.
+    // Start with the vertex that has the fewest possible partners, before others take them.
     const options = short.map((u) => short.map((v): Edge => [u, v]).filter(canJoin));
     const join = least(least(options, (edges) => edges.length || Infinity) ?? [], length);
     if (join) {
       drawing = replaceEdges(drawing, [], [join]);
       continue;
     }
-    // All that lack an edge are already joined. Some edge xy can always give way to ux and vy: any x outside
-    // N[u] has `degree` neighbours, and N[v] holds at most `degree` − 1 of them.
+    // The vertices that still lack an edge are all adjacent already. Some edge xy can always be replaced by ux and
+    // vy: any x outside N[u] has `degree` neighbours, and N[v] holds at most `degree` − 1 of them.
     const [u, v = u] = short;
     const arcs = drawing.graph.neighbours.flatMap((list, x) => list.map((y): Edge => [x, y]));
     const [x, y] = least(

@@ -8,7 +8,7 @@ export interface Drawing {
   readonly positions: readonly Point[];
 }
 
-/** Larger graphs are for the command: they cannot be read on a screen. */
+/** A larger graph cannot be read on a screen, so only the command takes it. */
 export const MAX_DRAWN_VERTICES = 300;
 
 export const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x) + 0, y: Math.round(y) + 0 });
@@ -37,14 +37,14 @@ export function layOut(graph: Graph): Drawing {
   return { graph, positions: fitToFrame(nodes) };
 }
 
-/** The graph where a file puts it, unless that would hide one vertex under another. */
+/** Draws the graph at the positions that a file gives, or lays it out afresh if two vertices would coincide. */
 export function drawAt(graph: Graph, given?: readonly Point[]): Drawing {
   const positions = fitToFrame(given ?? []);
   const places = new Set(positions.map(({ x, y }) => `${x} ${y}`));
   return places.size === graph.labels.length ? { graph, positions } : layOut(graph);
 }
 
-/** A roomy place for a new vertex, as near as may be to `near`. */
+/** Finds a place for a new vertex, as close to `near` as possible while keeping `room` from the others. */
 export function freeSpot(taken: readonly Point[], near: Point = { x: 0, y: 0 }, room = 130): Point {
   const grid = range(-FRAME.x, FRAME.x + 1, 20).flatMap((x) =>
     range(-FRAME.y, FRAME.y + 1, 20).map((y) => ({ x, y })),

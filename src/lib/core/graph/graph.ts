@@ -23,7 +23,7 @@ export function graphFromEdges(labels: readonly string[], edges: Iterable<Edge>)
   }
   neighbours.forEach((list, u) => {
     const distinct = list.sort((a, b) => a - b).filter((v, i) => v !== list[i - 1]);
-    // A copy has no spare room, which would be most of a sparse graph's memory.
+    // Copying drops the array's spare capacity, which would be most of a sparse graph's memory.
     neighbours[u] = distinct.slice();
   });
   return { labels, neighbours };

@@ -88,7 +88,10 @@ function alternateEdges(adjacent: readonly (readonly number[])[]): number[] {
   return rightOf;
 }
 
-/** Long cycles take Hopcroft–Karp hundreds of phases. Up to this order, past any drawing, it is still quick. */
+/**
+ * Hopcroft–Karp needs hundreds of phases on long cycles. Up to this many vertices, more than any drawing has, it is
+ * still quick.
+ */
 const MOST_AUGMENTED_ON_CYCLES = 1000;
 
 /** Splits a regular bipartite graph into perfect matchings. Hall's theorem says each one exists. */

@@ -28,7 +28,7 @@ const threeByThree = range(9).map((v) => ({ x: v % 3, y: Math.floor(v / 3) }));
 
 const roofAndWalls = [0, 1, 1, -1, -1].map((x, v) => ({ x, y: [-1.2, 0, 1.8, 1.8, 0][v] }));
 
-/** Small enough to cover by eye, with no vertex of more than 3 edges. */
+/** A graph that is small enough to cover by eye, and has no vertex with more than 3 edges. */
 export const HOUSE = drawn('House', roofAndWalls, (u, v) => v === u + 1 || (v === 4 && u < 2));
 
 /** Graphs that the paper's construction does not take. */

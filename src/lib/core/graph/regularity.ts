@@ -8,7 +8,7 @@ export function isRegular(graph: Graph, degree: number): boolean {
   return graph.labels.length > 0 && graph.neighbours.every((list) => list.length === degree);
 }
 
-/** Why no `degree`-regular graph has this many vertices, if none has. */
+/** Returns the reason why no `degree`-regular graph has this many vertices, or undefined if one does. */
 export function orderProblem(order: number, degree: number): string | undefined {
   if (order <= degree) return `A ${degree}-regular graph needs at least ${degree + 1} vertices.`;
   if ((order * degree) % 2 === 0) return undefined;
@@ -25,7 +25,10 @@ function verticesByWrongDegree(graph: Graph, degree: number): [number, string[]]
 
 const inWords = (count: number) => ['one', 'two', 'three', 'four'][count - 1] ?? `${count}`;
 
-/** What still keeps the graph from being regular, a sentence each. Empty when it is. */
+/**
+ * Describes what keeps the graph from being regular, in one sentence for each problem. The list is empty if it is
+ * regular.
+ */
 export function regularityProblems(graph: Graph, degree: number): string[] {
   const problems = verticesByWrongDegree(graph, degree).map(([actual, labels]) => {
     const gap = Math.abs(degree - actual);

@@ -8,10 +8,10 @@ export type Node =
   | { readonly kind: 'pair'; readonly parts: readonly [number, number] }
   | { readonly kind: 'empty' };
 
-/** Stands for every length past the longest word. */
+/** This value stands for every length above the longest allowed word. */
 export const LONGER = MAX_WORD_LENGTH + 1;
 
-/** Node 0 is the start symbol. */
+/** Converts a grammar to nodes. Node 0 is the start symbol. */
 export function binaryGrammar(grammar: Grammar): Node[] {
   const nodes: Node[] = grammar.map(() => ({ kind: 'empty' }));
   const add = (node: Node) => nodes.push(node) - 1;
@@ -56,7 +56,10 @@ export function binaryGrammar(grammar: Grammar): Node[] {
   return nodes;
 }
 
-/** For each node, the lengths of its words: a least fixed point, so cycles of any kind are harmless. */
+/**
+ * Computes the word lengths that each node derives. They are a least fixed point, so cycles in the grammar do no
+ * harm.
+ */
 export function derivedLengths(nodes: readonly Node[], spend: (steps: number) => void): Set<number>[] {
   const parents = nodes.map((): number[] => []);
   nodes.forEach((node, parent) => 'parts' in node && node.parts.forEach((n) => parents[n].push(parent)));
@@ -71,7 +74,7 @@ export function derivedLengths(nodes: readonly Node[], spend: (steps: number) =>
     while (fresh > 0n) {
       const length = fresh.toString(2).length - 1;
       fresh = BigInt.asUintN(length, fresh);
-      // Paid for before it is stored, so that the limit on steps limits memory too.
+      // Count the steps before storing the length, so that the limit on steps also limits memory.
       spend(parents[node].length);
       lengths[node].add(length);
       newNodes.push(node);

@@ -21,7 +21,7 @@ export function tableOf({ states, symbols, transitions }: Machine): TransitionTa
   return table;
 }
 
-/** A machine at work. It changes in place, since a run may have billions of steps. */
+/** A running machine. It is changed in place, since a run may have billions of steps. */
 export class Computation {
   private constructor(
     private readonly table: TransitionTable,
@@ -65,12 +65,12 @@ export class Computation {
     return new Computation(this.table, this.state, this.cells.slice(), this.origin, this.at);
   }
 
-  /** For bounded machines, whose tapes keep their size. */
+  /** Compares two configurations. It is valid only for bounded machines, whose tapes keep their size. */
   equals({ state, at, cells }: Computation): boolean {
     return state === this.state && at === this.at && cells.every((symbol, i) => symbol === this.cells[i]);
   }
 
-  /** The same for two computations exactly when they differ only by a shift along the tape. */
+  /** A key that is equal for two configurations exactly when they differ only by a shift along the tape. */
   key(): string {
     const from = this.cells.findIndex((symbol) => symbol !== BLANK_CELL);
     const to = this.cells.findLastIndex((symbol) => symbol !== BLANK_CELL);

@@ -17,7 +17,7 @@ export const isMachine = (notation: Notation): notation is 'automaton' | 'turing
   notation === 'automaton' || notation === 'turing';
 
 export interface ProjectionRequest {
-  /** For a machine, its kind unless the text says otherwise. */
+  /** How the text is written. A machine's own text may override the kind of machine. */
   readonly notation: Notation;
   readonly text: string;
   readonly length: number;

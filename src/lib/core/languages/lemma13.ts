@@ -22,8 +22,9 @@ export interface Primed {
 }
 
 /**
- * Definition 12's C′, built without running C. It accepts α. On β it writes w, goes back and becomes C.
- * One cell cannot hold w, so a bounded C′ has room for it: a constant of C′, whose tape thus stays linear.
+ * Builds the machine C′ of Definition 12, without running C. C′ accepts α. On β it writes w, goes back to the start,
+ * and then behaves like C. If C is bounded, C′ gets extra cells to hold w. Their number is a constant of C′, so its
+ * tape stays linear.
  */
 export function primed(c: Machine, w: readonly number[]): Primed {
   const [states, symbols] = [[...c.states], [...c.symbols]];
@@ -59,7 +60,8 @@ export function primed(c: Machine, w: readonly number[]): Primed {
     const beforeInput = c.bounded ? LEFT_END : BLANK_CELL;
     on(rewind, beforeInput, c.start, beforeInput, 1);
   } else if (c.bounded && cells === 0) {
-    // C's markers touch, but C′ has a cell between its own. So β stays there and plays the right marker.
+    // On the empty word C's two markers are adjacent, but C′ has a cell between its own. So β stays in that cell and
+    // acts as the right marker.
     on(writers[0], beta, c.start, beta, 0);
     inherited = c.transitions.flatMap((t) =>
       t.read === RIGHT_END ? { ...t, read: beta, write: beta } : t.read === LEFT_END ? t : [],
@@ -82,13 +84,13 @@ export function primed(c: Machine, w: readonly number[]): Primed {
   };
 }
 
-/** Runs C′ on α and on β. The budget is for C's part, so that C′ gets as far as C does. */
+/** Runs C′ on α and on β. The steps that C′ needs to set up are added to `budget`, so that it gets as far as C does. */
 export function runPrimed({ machine, setUpSteps }: Primed, budget: number): Run[] {
   const simulator = new Simulator(machine);
   return machine.input.map((symbol) => simulator.run([symbol], budget + setUpSteps));
 }
 
-/** W never falls when words are added, so it lies between the values without and with the open words. */
+/** W never falls when words are added, so it lies between its values without and with the undecided words in `open`. */
 export function valueBetween(known: readonly string[], open: readonly string[]): Bounds {
   return bounds(solve(dictionaryOf(known)).lower, solve(dictionaryOf([...known, ...open])).upper);
 }

@@ -7,13 +7,13 @@ export interface Transition {
   readonly next: number;
   readonly write: number;
   readonly move: HeadMove;
-  /** Where its text has it. */
+  /** The line of the machine's text that defines this transition. */
   readonly line?: number;
 }
 
 /** A one-tape machine, which may be nondeterministic. It rejects where it has no move. */
 export interface Machine {
-  /** Whether the tape ends at markers, which no transition writes over or passes. If not, it is endless. */
+  /** Whether the tape ends at markers, which no transition overwrites or passes. Otherwise the tape is infinite. */
   readonly bounded: boolean;
   /** The blank cells between a bounded machine's input and its right marker. */
   readonly room: number;
@@ -22,9 +22,9 @@ export interface Machine {
   readonly symbols: readonly string[];
   readonly input: readonly number[];
   readonly start: number;
-  /** No transition leaves these. */
+  /** The accepting states. No transition leaves them. */
   readonly accepting: readonly number[];
-  /** The states that are meant to reject, as against those that merely lack a move. */
+  /** The states that are meant to reject, as opposed to those that merely lack a move. */
   readonly rejecting?: readonly number[];
   readonly transitions: readonly Transition[];
 }

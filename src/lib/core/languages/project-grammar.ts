@@ -1,6 +1,6 @@
 /**
- * Builds the words of each length from shorter ones. A part is built only if some word of the whole holds it,
- * so no string is ever tried and dropped, and one part with too many words is enough to refuse the whole.
+ * Builds a grammar's words of each length from shorter ones. A substring is built only if some complete word contains
+ * it. So nothing is built in vain, and too many substrings prove that there are too many words.
  */
 import { Clock } from '../clock.ts';
 import { dictionaryOf } from '../words/dictionary.ts';
@@ -29,7 +29,7 @@ function explainEmpty(lengths: ReadonlySet<number>, k: number): string {
   return `No word has length ${k}. The nearest ${names.length > 1 ? 'lengths with words are' : 'length with words is'} ${listed(names)}.`;
 }
 
-/** No word is known until all are, so running out of time is a refusal and not a partial list. */
+/** Lists the grammar's words of length k. If time runs out it throws, since no word is known until all of them are. */
 export function projectGrammar(grammar: Grammar, k: number, timeLimit?: number): Projection {
   const clock = new Clock(timeLimit);
   let projection: Projection | undefined;
@@ -60,7 +60,8 @@ function generateWords(grammar: Grammar, k: number, clock: Clock): Projection {
     function wordsOf(from: number, length: number): Words {
       return remembered(built, from * LONGER + length, () => {
         const found: Words[] = [];
-        // Unit and empty rules keep the length, so they are followed here. Every recursion is then shorter.
+        // Unit and empty rules keep the length, so they are followed in this loop. Every recursive call is then for a
+        // shorter length.
         const reached = new Set([from]);
         for (const n of reached) {
           const node = nodes[n];
@@ -92,7 +93,7 @@ function generateWords(grammar: Grammar, k: number, clock: Clock): Projection {
     return wordsOf(0, k);
   }
 
-  // Numbers are far cheaper than sets, and refuse most languages that are too large.
+  // Count first: it is far cheaper than building the sets, and refuses most languages that are too large.
   generate(lowerCounts(spend));
   const sets = new WordSets(spend);
   const words = generate(sets);

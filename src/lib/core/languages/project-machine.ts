@@ -1,4 +1,7 @@
-/** A machine only answers yes or no, so it is asked about every string of the length. */
+/**
+ * The progress of listing a machine's words. A machine only answers yes or no, so it is run on every string of the
+ * length.
+ */
 import type { Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
 import { dictionaryOf } from '../words/dictionary.ts';

@@ -7,9 +7,9 @@ import { formatNumber } from '../prose.ts';
 export interface Projection {
   /** The words known to belong. Absent if there are none. */
   readonly dictionary?: Dictionary;
-  /** How many strings are neither accepted nor rejected. Unless 0, the dictionary may be incomplete. */
+  /** How many strings were neither accepted nor rejected. If there are any, the dictionary may be incomplete. */
   readonly unknownCount: number;
-  /** The first of them. */
+  /** The first few of those strings. */
   readonly unknown: readonly (readonly string[])[];
   /** Whether the time limit left some strings untried. */
   readonly isCutShort?: boolean;

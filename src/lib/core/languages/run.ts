@@ -1,6 +1,7 @@
 /**
- * Membership. A bounded automaton has finitely many configurations, so it is run until it halts or repeats one.
- * A Turing machine is run until it halts or spends its budget, and then nothing is known.
+ * Decides whether a machine accepts a word. A bounded automaton has finitely many configurations, so it is run until
+ * it halts or repeats one. A Turing machine is run until it halts or uses up its budget of steps, in which case the
+ * answer is unknown.
  */
 import { Clock } from '../clock.ts';
 import { InputError } from '../input-error.ts';
@@ -19,9 +20,9 @@ export interface Run {
   readonly steps: number;
   /** The earlier step whose configuration the last one repeats. */
   readonly loopStart?: number;
-  /** Of a nondeterministic machine, the options taken on an accepting branch, or else on a longest one. */
+  /** For a nondeterministic machine, the options taken on an accepting branch, or else on a longest one. */
   readonly choices?: readonly number[];
-  /** Of a search that gave up, the steps of all its branches together. */
+  /** If the search gave up, the total steps of all its branches. */
   readonly spent?: number;
 }
 
@@ -36,7 +37,7 @@ interface Branch {
   readonly before?: Branch;
 }
 
-/** What the search keeps for a configuration beside its tape, counted in cells. */
+/** The memory that the search keeps for a configuration besides its tape, measured in tape cells. */
 const OVERHEAD_CELLS = 20;
 const STEPS_BETWEEN_VISITS = 4096;
 
@@ -54,7 +55,7 @@ export class Simulator {
     this.#isDeterministic = this.#table.every((row) => row.every((options) => options.length <= 1));
   }
 
-  /** `budget` binds only a Turing machine. If it is nondeterministic, the steps of all branches count. */
+  /** Runs the machine on a word. `budget` limits only a Turing machine, and counts the steps of all its branches. */
   run(word: readonly number[], budget: number): Run {
     const limit = this.machine.bounded ? Infinity : budget;
     return this.#isDeterministic ? this.#follow(word, limit) : this.#search(word, limit);

@@ -7,7 +7,7 @@ import { tilesFigure, type Tile } from '../figure/tiles.ts';
 const MOST_CELLS = 15;
 const FEWEST_ENDLESS_CELLS = 11;
 
-/** The cells to show. They hold still round the `length` cells of the input until the head nears an edge. */
+/** Chooses the cells to show. The view stays around the `length` cells of the input until the head nears its edge. */
 export function cellsInView({ bounded }: Machine, length: number, head: number): number[] {
   const count = Math.min(MOST_CELLS, bounded ? length + 2 : Math.max(FEWEST_ENDLESS_CELLS, length + 6));
   const resting = Math.min(-1, Math.ceil((length - count) / 2));

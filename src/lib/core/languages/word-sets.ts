@@ -13,7 +13,10 @@ export interface SetAlgebra<Words> {
   size(set: Words): number;
 }
 
-/** Keeps of a set only how many words, at least, begin with each symbol. Its sizes are lower bounds. */
+/**
+ * Represents a set only by a lower bound on how many of its words begin with each symbol, so its sizes are lower
+ * bounds too.
+ */
 export function lowerCounts(spend: (steps: number) => void): SetAlgebra<ReadonlyMap<string, number>> {
   const size = (set: ReadonlyMap<string, number>) => (spend(set.size), sum(set.values()));
   return {
@@ -47,7 +50,7 @@ export class WordSets implements SetAlgebra<number> {
   readonly #unions = new Map<string, number>();
   readonly #products = new Map<string, number>();
 
-  /** `spend` hears of all work done, and may throw to stop it. */
+  /** `spend` is called with the steps of all work done, and may throw to stop it. */
   constructor(private readonly spend: (steps: number) => void) {}
 
   size(set: number): number {

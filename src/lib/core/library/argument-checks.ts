@@ -10,7 +10,10 @@ export function check(name: string, schema: v.GenericSchema, value: unknown): vo
   throw new InputError(`The argument ${path} is wrong. ${issue.message}`);
 }
 
-/** `call`, after a check of each argument in order, and then of whether they `agree` with each other. */
+/**
+ * Wraps `call` so that it first checks each argument against its schema, and then calls `agree` to check them against
+ * each other.
+ */
 export function withArgumentChecks<F extends (...args: never[]) => unknown>(
   call: F,
   parameters: Record<string, v.GenericSchema>,

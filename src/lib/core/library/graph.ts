@@ -1,4 +1,4 @@
-/** `evil-hangman-lab/graph` */
+/** The entry point `evil-hangman-lab/graph`. */
 import * as v from 'valibot';
 import { sceneFigure } from '../figure/scene-figure.ts';
 import * as catalogue from '../graph/catalogue.ts';

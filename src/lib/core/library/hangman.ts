@@ -1,4 +1,4 @@
-/** `evil-hangman-lab/hangman` */
+/** The entry point `evil-hangman-lab/hangman`. */
 import * as v from 'valibot';
 import type { Watch } from '../bounds.ts';
 import * as theorem1 from '../counterexamples/adversarial-family.ts';

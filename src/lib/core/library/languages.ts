@@ -1,4 +1,4 @@
-/** `evil-hangman-lab/languages` */
+/** The entry point `evil-hangman-lab/languages`. */
 import * as v from 'valibot';
 import * as language from '../languages/language.ts';
 import { withArgumentChecks } from './argument-checks.ts';

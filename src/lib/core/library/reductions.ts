@@ -1,4 +1,4 @@
-/** `evil-hangman-lab/reductions` */
+/** The entry point `evil-hangman-lab/reductions`. */
 import * as v from 'valibot';
 import { sceneFigure } from '../figure/scene-figure.ts';
 import type { Drawing } from '../graph/drawing.ts';
@@ -49,7 +49,10 @@ export type { SetFamily } from '../reductions/hitting-set/set-family.ts';
 const { drawing, game, graph, random, watch } = is;
 const positive = v.pipe(is.count, v.minValue(1));
 
-/** The words may spell their symbols in any order, so that a game on any encoding has a mirror. */
+/**
+ * Checks that a game is played on the encoded words. Their symbols may be in any order, so that any encoding is
+ * accepted.
+ */
 const demandGameOn = (encoded: Dictionary, { dictionary }: { dictionary: Dictionary }) =>
   demand(is.haveSameMembers(encoded.words, dictionary.words), 'The game is played on other words.');
 
@@ -112,7 +115,7 @@ const encoding = v.pipe(
 );
 
 const demandCubic = (graph: Graph) => requireRegular(graph, 3);
-/** Of any degree, so that the words have one length. */
+/** Checks that the graph is regular, of any degree, so that all its words have the same length. */
 const demandRegular = (graph: Graph) => requireRegular(graph, graph.neighbours[0]?.length ?? 3);
 
 function demandEncoding(graph: Graph, encoding?: encodings.Encoding): void {

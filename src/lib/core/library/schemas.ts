@@ -21,11 +21,11 @@ export const watch = options(watching);
 const areBelow = (numbers: readonly number[], end: number) =>
   numbers.every((n) => Number.isInteger(n) && n >= 0 && n < end);
 
-/** Each of `numbers` must count one of `items`. */
+/** Checks that each of `numbers` is an index into `items`. */
 export const demandIn = (items: readonly unknown[], noun: string, numbers: readonly number[]): void =>
   demand(areBelow(numbers, items.length), `A ${noun} must be a number from 0 to ${items.length - 1}.`);
 
-/** A position: some of a dictionary's words, by index. */
+/** Checks that `words` are distinct indices into the dictionary's words. */
 export function demandWords(dictionary: Dictionary, words: readonly number[]): void {
   demandIn(dictionary.words, 'word', words);
   demand(areDistinct(words), 'A word is listed twice.');
@@ -36,7 +36,7 @@ export const labels = v.pipe(
   v.check((all) => areDistinct(all), 'No two labels may be the same.'),
 );
 
-/** The numbers are left to `areBelow`, which is many times faster than a schema for each. */
+/** The numbers inside are checked separately by `areBelow`, which is many times faster than a schema for each. */
 const rows = v.array(v.custom<number[]>(Array.isArray, 'Expected an array of numbers.'));
 
 export const haveSameMembers = (a: Graph['neighbours'], b: Graph['neighbours']): boolean =>

@@ -1,4 +1,4 @@
-/** `evil-hangman-lab/wordle` */
+/** The entry point `evil-hangman-lab/wordle`. */
 import * as v from 'valibot';
 import type { Watch } from '../bounds.ts';
 import * as figures from '../wordle/figures.ts';
@@ -37,7 +37,7 @@ export const wordleBoardFigure = withArgumentChecks(figures.wordleBoardFigure, {
 
 type Words = readonly number[];
 
-/** Solves positions of one dictionary, and remembers what it has proved. `value` is checked through `plan`. */
+/** The solver with its arguments checked. `value` needs no check of its own, since it calls `plan`. */
 export class WordleSolver extends solver.WordleSolver {
   constructor(words: Dictionary, settings?: solver.WordleOptions) {
     check('dictionary', dictionary, words);

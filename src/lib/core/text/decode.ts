@@ -7,7 +7,7 @@ export function requireReadableSize(bytes: number): void {
     throw new InputError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
 }
 
-/** `subject` begins the message, as in "The transcript". */
+/** Refuses a text of more than `most` characters. `subject` begins the message, as in "The transcript". */
 export function requireShortText(text: string, most: number, subject = 'The text'): void {
   if (text.length > most)
     throw new InputError(`${subject} is longer than the limit of ${counted(most, 'character')}.`);

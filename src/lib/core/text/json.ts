@@ -1,4 +1,4 @@
-/** JSON, with faults placed and worded alike in every browser. */
+/** Parses JSON, with error messages and line numbers that are the same in every browser. */
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../input-error.ts';
 import { excerpt, lineAt } from './lines.ts';
@@ -33,12 +33,15 @@ export function lineOfValue(text: string, path: JsonPath): number {
       onLiteralValue: (_value, at, _length, _line, _column, here) => meet(at, here),
     });
   } catch {
-    // Brackets too deep to follow leave the nearest value found so far.
+    // If the brackets nest too deeply to follow, use the nearest value found so far.
   }
   return lineAt(text, offset);
 }
 
-/** `subject` begins the message, as in "The graph". Only a text that fails takes the slower second pass. */
+/**
+ * Parses JSON. `subject` begins any error message, as in "The graph". Only invalid text takes the slower second pass
+ * that finds the fault.
+ */
 export function parseJson(text: string, subject: string): unknown {
   const json = text.trim();
   try {

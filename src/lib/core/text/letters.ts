@@ -1,17 +1,22 @@
 /** How typed text becomes symbols, in any script. */
 
-/** Soft hyphens, joiners and direction marks: they come with pasted text, and nobody could guess them. */
+/** Soft hyphens, joiners and direction marks. They come along with pasted text, and a player could never guess them. */
 const INVISIBLE = /\p{Cf}/gu;
-/** Ligatures such as ﬁ, and full- and half-width forms. NFKC on everything would also split Thai ำ. */
+/** Ligatures such as ﬁ, and full- and half-width forms. Only these get NFKC, since it would also split Thai ำ. */
 const PRESENTATION_FORMS = /[\uFB00-\uFDFF\uFE70-\uFFEF]+/g;
 
-/** Most words need no Unicode tables, which are slow on a long list. */
+/** A shortcut for words in a to z, since the Unicode tables are slow on a long list. */
 const isPlain = (text: string) => /^[a-z]+$/.test(text);
 
-/** More than Unicode's stream-safe text allows in a row. The two half-width signs decompose to marks. */
+/**
+ * A run of more combining marks than Unicode's stream-safe text allows. The two half-width signs decompose to marks.
+ */
 const PILE_OF_MARKS = /([\p{M}\uFF9E\uFF9F]{31})/u;
 
-/** As `normalize`, which takes quadratic time to sort a pile of marks. No script has one, so it stays as it is. */
+/**
+ * Like `String.normalize`, but leaves very long runs of marks alone. Sorting them takes quadratic time, and no script
+ * has them.
+ */
 export const normalised = (text: string, form: 'NFC' | 'NFKC' = 'NFC'): string =>
   /[\x80-\uFFFF]/.test(text)
     ? text
@@ -20,7 +25,9 @@ export const normalised = (text: string, form: 'NFC' | 'NFKC' = 'NFC'): string =
         .join('')
     : text;
 
-/** Lower case, the same at every position: `toLowerCase` alone makes Σ into ς at the end of a word. */
+/**
+ * Converts to lower case in the same way at every position. `toLowerCase` alone turns Σ into ς at the end of a word.
+ */
 export const foldCase = (text: string): string =>
   isPlain(text)
     ? text

@@ -3,7 +3,7 @@ import { InputError } from '../input-error.ts';
 import { normalised } from './letters.ts';
 
 export interface Line {
-  /** From 1, as an editor shows it. */
+  /** The line number, counted from 1 as in an editor. */
   readonly number: number;
   readonly text: string;
   /** The text as written, where a tab at either end may stand for an empty cell. */
@@ -25,7 +25,7 @@ export const contentLines = (text: string): Line[] =>
 /** Trimmed, with one space for each run of white space. */
 export const singleSpaced = (text: string): string => text.trim().replace(/\s+/g, ' ');
 
-/** Cuts `items` before each one that `isFirst`. */
+/** Splits `items` into blocks, starting a new block at each item for which `isFirst` holds. */
 export function blocksOf<T>(items: readonly T[], isFirst: (item: T, previous: T) => boolean): T[][] {
   const blocks: T[][] = [];
   items.forEach((item, i) => {
@@ -52,6 +52,6 @@ export const faultAt = (line: number, cause: string, column?: number): InputErro
 /** The number of the line that holds the character at `offset`. */
 export const lineAt = (text: string, offset: number): number => linesOf(text.slice(0, offset)).length;
 
-/** Short enough to quote in a message. */
+/** Shortens a text so that it can be quoted in a message. */
 export const excerpt = (text: string): string =>
   text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;

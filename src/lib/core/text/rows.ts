@@ -11,7 +11,10 @@ export interface Row extends Line {
   readonly fields: Cells;
 }
 
-/** In the order tried: a comma beside a tab or a semicolon is part of a name or of a number. */
+/**
+ * The separators, in the order in which they are tried. If a line also has a tab or a semicolon, its commas belong to
+ * names or numbers.
+ */
 export const SEPARATORS = ['\t', ';', ',', '|'] as const;
 export type Separator = (typeof SEPARATORS)[number] | ':' | ' ';
 
@@ -44,7 +47,7 @@ export function isUsual<T>(lines: readonly T[], test: (line: T) => boolean): boo
 export const cellsOf = (text: string, separator: Separator): string[] =>
   (FORMATS[separator].parseRows(text)[0] ?? []).map((cell) => cell.trim());
 
-/** The rows that a spreadsheet saved, but for empty ones. A cell in quotes may run over several lines. */
+/** Parses rows as a spreadsheet saves them, leaving out empty ones. A quoted cell may run over several lines. */
 export function savedRows(
   lines: readonly Line[],
   separator: Separator,
@@ -100,13 +103,15 @@ export function typedRows(lines: readonly Line[]): Row[] {
 }
 
 export interface Header {
-  /** Its place among the lines given. */
+  /** The header's index among the given lines. */
   readonly index: number;
   readonly separator: Separator;
   readonly cells: Cells;
 }
 
-/** The first line that some separator cuts into the names of columns. That is the table's separator. */
+/**
+ * Finds the first line that some separator splits into column names. That separator is then used for the whole table.
+ */
 export function findHeader(
   lines: readonly Line[],
   isHeader: (header: Header) => boolean,

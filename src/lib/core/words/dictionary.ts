@@ -38,7 +38,10 @@ export function dictionaryOf(spellings: readonly Spelling[]): Dictionary {
 
 const LATIN = [...'abcdefghijklmnopqrstuvwxyz'];
 
-/** Words in a to z get all 26 symbols, so that a keyboard does not give away which occur. */
+/**
+ * If all the symbols are among a to z, adds the rest of the 26, so that a keyboard does not reveal which letters
+ * occur.
+ */
 export function withWholeAlphabet(dictionary: Dictionary): Dictionary {
   const places = dictionary.symbols.map((label) => LATIN.indexOf(label));
   if (places.includes(-1) || places.length === LATIN.length) return dictionary;
@@ -66,7 +69,7 @@ export function spell({ symbols }: Dictionary, word: readonly (number | null)[])
     .join(separatorFor(symbols));
 }
 
-// Remembered because a long list is spelled word by word against one table of symbols.
+// Cached, because a long list is spelled word by word with the same table of symbols.
 const separators = new WeakMap<readonly string[], string>();
 
 function separatorFor(symbols: readonly string[]): string {

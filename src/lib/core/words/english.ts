@@ -15,7 +15,10 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const tiers = new Map<EnglishTier, Map<number, string[]>>();
 const dictionaries = new Map<string, Dictionary>();
 
-/** A capital, A for 0, counts the letters that a word shares with the one before; its rest follows. */
+/**
+ * Decodes the list. Each word is a capital that says how many letters it shares with the word before (A for 0),
+ * followed by its remaining letters.
+ */
 function decode(frontCoded: string): string[] {
   let word = '';
   return frontCoded

@@ -7,7 +7,7 @@ import type { Tally, TestTies } from '../handout.ts';
 export interface Course {
   readonly name: string;
   readonly language: 'java' | 'python';
-  /** In Java with its package, and in Python the module. */
+  /** The name of the student's Java class, with its package, or of the Python module. */
   readonly className: string;
   readonly ties: TestTies;
   readonly tally: Tally;
@@ -67,9 +67,9 @@ export const COURSE_IDS = Object.keys(COURSES) as CourseId[];
 /** A course's interface, on the class that the students are to write. */
 export interface Preset extends Course {
   readonly id: CourseId;
-  /** The class without its package. */
+  /** The class's name without its package. */
   readonly shortName: string;
-  /** Empty if there is none. */
+  /** The Java package, or an empty string if there is none. */
   readonly packageName: string;
 }
 
@@ -81,7 +81,9 @@ const JAVA_KEYWORDS =
 const JAVA_NAMES_IN_USE = `ArrayList Arrays Exception File Files List Locale Runtime String System Tag Test
   TreeSet EvilHangmanTest EvilHangmanDriver HangmanDifficulty record var`.split(/\s+/);
 
-/** The name is written into source code, so only a name may pass. */
+/**
+ * Combines a course with a class name. The name is written into source code, so anything but a valid name is refused.
+ */
 export function presetOf(id: CourseId, given: string = COURSES[id].className): Preset {
   const course: Course = COURSES[id];
   const isJava = course.language === 'java';
@@ -99,7 +101,7 @@ export function presetOf(id: CourseId, given: string = COURSES[id].className): P
   return { ...course, id, className, shortName, packageName: parts.slice(0, -1).join('.') };
 }
 
-/** These programs take a word apart into characters, which would split such a letter in two. */
+/** Refuses a letter that takes several characters, since the students' programs would split it in two. */
 export function requireSingleCharacters({ symbols }: Dictionary, id: CourseId): void {
   const { name, language } = COURSES[id];
   const wide = symbols.find((letter) => (language === 'java' ? letter : [...letter]).length > 1);

@@ -1,7 +1,7 @@
 /** The Python that plays on a course's module. The pytest file and the autograder share it. */
 import type { Preset } from './courses.ts';
 
-/** Needs `importlib` and `inspect`. */
+/** The code that includes this must import `importlib` and `inspect`. */
 export const pythonPlayer = ({ className }: Preset): string => `def start(words):
     """Begins a game. Returns a function that makes one guess, and gives the answer as a line of text."""
     module = importlib.import_module("${className}")

@@ -25,7 +25,7 @@ import { GRADER } from './grader.ts';
 
 const SECONDS_FOR_A_CASE = 10;
 
-/** Each follows "keep the family". */
+/** Each tie rule in words, to complete a sentence that begins "keep the family". */
 const TIE_RULE_KEEPS: Record<TestTies, string> = {
   alphabetical: 'whose pattern sorts first, with a blank before any letter',
   fewest: 'that reveals the fewest letters, and then the one whose pattern sorts first',
@@ -76,7 +76,10 @@ const familyLines = (game: Game, guess: number, ties: TestTies) =>
       `${patternText({ ...game, mask: revealed(game.mask, { guess, positions }) })}  ${wordsText(game, words).join(' ')}`,
   );
 
-/** All that `grade.py` knows of Hangman: it compares lines of text, and looks wrong ones up. */
+/**
+ * The cases for `grade.py`, which knows nothing else of Hangman: it compares lines of text, and looks up the wrong
+ * ones.
+ */
 export function graderCases(suite: Suite, preset: Preset) {
   const { ties } = suite;
   return {

@@ -24,7 +24,7 @@ export const isBlank = (cell: string): boolean => cell.length === 1 && BLANKS.in
 
 export const spelled = (pattern: PrintedPattern): string => pattern.map((cell) => cell ?? BLANK).join('');
 
-/** `-e--`, `- e - -`, `_E__` or `['-', 'e', '-', '-']`. */
+/** Reads a pattern such as `-e--`, `- e - -`, `_E__` or `['-', 'e', '-', '-']`. */
 export function patternOf(text: string): PrintedPattern | undefined {
   // Word processors turn three dots into one character.
   const cells = lettersOf(text.replace(/[\s,'"[\]`]/g, '').replaceAll('…', '...'));

@@ -1,6 +1,6 @@
 /**
- * Corrections to the turns as read. Each is a line of the transcript, such as
- * `# correction: turn 3 is a --ll, misses 1, words 5`, so it is saved with it and the command heeds it too.
+ * The user's corrections to the turns that were read. Each is a line of the transcript, such as `# correction: turn 3
+ * is a --ll, misses 1, words 5`, so it is saved with the transcript and the command applies it too.
  */
 import { InputError } from '../../input-error.ts';
 import { counted } from '../../prose.ts';
@@ -18,7 +18,7 @@ export interface TypedTurn {
 }
 
 export interface NumberedTurn extends LoggedTurn {
-  /** From 1, among the turns as read, before any is left out. */
+  /** The turn's number as it was read, counted from 1 before any turn is left out. */
   readonly number: number;
   readonly isCorrected: boolean;
 }
@@ -59,7 +59,7 @@ function correctionOf(text: string, length: number): Omit<LoggedTurn, 'place'> |
   };
 }
 
-/** Every correction gets a note, so that a corrected game cannot pass for the program's own. */
+/** Applies the corrections. Each adds a note, so that a corrected game is never mistaken for the program's own. */
 export function corrected(read: readonly LoggedTurn[], text: string, notes: string[]): NumberedTurn[] {
   const turns: (NumberedTurn | null)[] = read.map((turn, i) => ({
     ...turn,

@@ -40,7 +40,7 @@ function attempt(read: () => TurnLog | undefined): TurnLog | InputError | undefi
   }
 }
 
-/** Structure comes first. Where it finds no game, or no sound one, English wording may. */
+/** Reads the lines by their structure first. If that finds no valid game, it tries the usual English wording. */
 function logOfLines(lines: readonly Line[], words: Dictionary): TurnLog {
   const isEnglish = isOutput(lines);
   const byWording = () => {

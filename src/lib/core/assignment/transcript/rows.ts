@@ -28,7 +28,7 @@ const COSTS = new Map([
   ['hit', 0],
 ]);
 
-/** Undefined unless the line is a table's heading. */
+/** Returns what each column counts, or undefined if the line is not a table's heading. */
 function columnsOf(text: string): Columns | undefined {
   const headings: string[] = text.replace('misses remaining', 'misses, words').match(HEADING) ?? [];
   const at = headings.findIndex(isPatternHeading);
@@ -65,7 +65,7 @@ function turnClues(cells: readonly string[], log: TurnLog): Clue[] | undefined {
   return isRuler ? [] : [{ kind: 'pattern', pattern }];
 }
 
-/** Undefined for a title or a remark. */
+/** Returns the clues in a row, or undefined for a title or a remark. */
 function cluesOf(text: string, columns: Columns, log: TurnLog): Clue[] | undefined {
   const cells = cellsOf(text);
   const cost = cells.length > 2 ? COSTS.get(cells[cells.length - 1]) : undefined;

@@ -29,7 +29,10 @@ export class TurnLog {
   #pattern: PrintedPattern;
   /** How far the last guess has been answered. A verdict of "no" answers it fully. */
   #answer: 'none' | 'hit' | 'miss' | 'pattern' = 'pattern';
-  /** Misses charged so far, up to a constant, by each counter: now, and before the last guess. */
+  /**
+   * The misses charged so far according to each counter, up to a constant. `#chargedBefore` holds the same before the
+   * last guess.
+   */
   #charged: { misses?: number; lives?: number } = { misses: 0 };
   #chargedBefore = this.#charged;
 
@@ -62,7 +65,7 @@ export class TurnLog {
     return this.#turns.length > 0;
   }
 
-  /** Takes the clues of one line. Any refusal names its `place`. */
+  /** Adds the clues of one line. Any error message names its `place`. */
   read(place: string, find: () => readonly Clue[]): void {
     located(place, () => this.#add(place, find()));
   }
@@ -115,7 +118,10 @@ export class TurnLog {
     [this.#answer, this.#chargedBefore, this.#charged] = ['none', this.#charged, {}];
   }
 
-  /** A guess that was piped in is not echoed, so only its verdict names it. */
+  /**
+   * Records a verdict such as "there are no e's". A guess that was piped in is not echoed, so the verdict may be its
+   * only mention.
+   */
   #judge(letter: string, isMiss: boolean, place: string): void {
     const isNamed = this.#turns.at(-1)?.guess === letter;
     if (isNamed && this.#answer === 'pattern') return;

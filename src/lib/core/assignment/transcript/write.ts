@@ -5,7 +5,7 @@ import type { Tally } from '../handout.ts';
 export const patternText = ({ dictionary, mask }: Pick<Game, 'dictionary' | 'mask'>): string =>
   mask.map((symbol) => (symbol === null ? BLANK : dictionary.symbols[symbol])).join('');
 
-/** A trace with no repeated guess, as rows under a heading. */
+/** Writes a trace with no repeated guess as rows under a heading. */
 export const formatTranscript = (trace: readonly Game[], tally: Tally = 'misses'): string =>
   [
     `guess pattern ${tally}`,

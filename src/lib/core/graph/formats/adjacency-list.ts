@@ -14,7 +14,7 @@ function keyAndRest({ text }: Line): [string, string] | undefined {
   return key === undefined || /:|->|→/.test(outsideQuotes(rest)) ? undefined : [key.trim(), rest.trim()];
 }
 
-/** The rows of a list with colons, or nothing if it has none. */
+/** Returns the rows of a list whose vertices are followed by colons or arrows, or undefined for any other list. */
 export function keyedRows(lines: readonly Line[]): Titled | undefined {
   if (!isUsual(lines, (line) => keyAndRest(line) !== undefined)) return undefined;
   const keys = new Set(lines.map((line) => keyAndRest(line)?.[0]));

@@ -18,7 +18,10 @@ interface Matrix {
 
 const isBit = (value: number) => value === 0 || value === 1;
 
-/** Other numbers are weights only if they cannot well be a list of edges or neighbours. */
+/**
+ * Says whether the entries form an adjacency matrix. Numbers other than 0 and 1 count as weights only if the rows are
+ * unlikely to be edges or neighbours.
+ */
 function isAdjacency(entries: Matrix['entries']): boolean {
   if (entries.every((row) => row.every(isBit))) return true;
   return (
@@ -27,7 +30,10 @@ function isAdjacency(entries: Matrix['entries']): boolean {
   );
 }
 
-/** With no labels at the side, a row above the square may as well be a title, an edge or one row too many. */
+/**
+ * Says whether a row above the square names its columns. Without labels at the side, it could also be a title, an
+ * edge or an extra row.
+ */
 const namesColumns = ({ fields, text }: Row) =>
   fields.some(isWordy) ? /[,;\t]/.test(text) : fields.length > 2 && !fields.map(numberIn).every(isBit);
 
@@ -41,7 +47,7 @@ function matrixOf(rows: readonly Row[], order: number, from: number): Matrix | u
   const sides = body.map(({ cells }) => cells.slice(0, from).join(''));
   const names = above.at(-1)?.fields ?? [];
   const hasSides = sides.every(Boolean);
-  // An empty cell is a zero only where labels show the square's edges.
+  // An empty cell counts as a zero only if labels at the side show where the rows begin.
   if (!hasSides && body.some(({ fields }) => fields.length < order)) return undefined;
   const tops = names.slice(-order);
   const sideSet = new Set(sides);
@@ -86,7 +92,7 @@ function graphOf({ title, body, labels, entries }: Matrix): ParsedGraph {
   return builder.finish({ bothWays: true });
 }
 
-/** Rows of zeros and ones are meant as a matrix, so what keeps them from being one is a fault. */
+/** Rows of zeros and ones are surely meant as a matrix, so this throws an error that says why they are not one. */
 function refuseDamaged(rows: readonly Row[]): void {
   const isBits = ({ fields }: Row) =>
     fields.length > 2 && fields.slice(1).every((field) => isBit(numberIn(field)));
@@ -105,7 +111,7 @@ function refuseDamaged(rows: readonly Row[]): void {
   );
 }
 
-/** The matrices, which blank lines part, or nothing if the rows are not matrices. */
+/** Reads matrices that are separated by blank lines. Returns undefined if the rows are not matrices. */
 export function parseMatrices(all: readonly Row[]): ParsedGraph[] | undefined {
   if (all.length === 0) return undefined;
   const isPacked = ({ fields }: Row) => fields.length === 1 && /^[01]{2,}$/.test(fields[0]);

@@ -41,7 +41,7 @@ const sizeCheck =
 export const requireWithinLimits = sizeCheck('A graph', MAX_GRAPH_VERTICES, MAX_GRAPH_EDGES);
 export const requireFileWithinLimits = sizeCheck('A file', MAX_READ_VERTICES, MAX_READ_EDGES);
 
-/** On one line, in Unicode's composed form. */
+/** Puts a label on one line, in Unicode's composed form. */
 export const tidyLabel = (text: string): string => normalised(text.replace(/[\s\p{Cc}]+/gu, ' ').trim());
 
 export class GraphBuilder {
@@ -49,7 +49,7 @@ export class GraphBuilder {
   readonly #vertices = new Map<string, number>();
   readonly #labels: string[] = [];
   readonly #positions = new Map<number, Point>();
-  /** The two ends of each edge in turn, as millions of pairs would take several times the memory. */
+  /** The two ends of each edge in one flat array, since millions of pairs would take several times the memory. */
   readonly #ends: number[] = [];
 
   has(id: string): boolean {
@@ -71,14 +71,17 @@ export class GraphBuilder {
     return v;
   }
 
-  /** `place` is asked only on a fault, as finding a line's number can take a pass over the file. */
+  /**
+   * Adds an edge. `place` is called only for an error message, since finding a line number can take a pass over the
+   * file.
+   */
   edge(from: string, to: string, place: () => string): void {
     const [u, v] = [this.vertex(from), this.vertex(to)];
     if (u === v) throw new InputError(`${place()} joins ${excerpt(this.#labels[u])} to itself.`);
     requireWithinLimits(0, this.#ends.push(u, v) / 2);
   }
 
-  /** For formats that list their vertices, where an unknown end is a slip. */
+  /** Adds an edge in a format that lists its vertices first, where an unknown end is an error. */
   edgeBetweenListed(from: string, to: string, place: () => string): void {
     const unknown = [from, to].find((id) => !this.has(id));
     if (unknown !== undefined) {

@@ -13,11 +13,11 @@ export interface Counts {
   readonly order: number;
   readonly size: number;
   readonly labels: ReadonlySet<string>;
-  /** The first vertex, if all are numbers within the count. */
+  /** The number of the first vertex, if all the labels are numbers that fit the count. */
   readonly lowest?: number;
 }
 
-/** What the top of the list would say, if it were counts. */
+/** Reads the top of the list as counts of vertices and edges, if it has that shape. */
 export function countsAbove(rows: readonly Row[]): Counts | undefined {
   const isCount = (i: number, most: number) =>
     rows[i]?.fields.length <= most && rows[i].fields.every(isWhole);
@@ -48,7 +48,7 @@ const countsEdgesAlone = (counts: Counts) =>
 export const areRight = (counts: Counts): boolean =>
   countsEdgesAlone(counts) || (fitsOrder(counts) && fitsSize(counts));
 
-/** The rows below the counts, and one for each vertex that they count and no edge has. */
+/** Returns the rows below the counts, plus one row for each vertex that is counted but is in no edge. */
 export function belowCounts(counts: Counts, notes: Set<string>): Row[] {
   const { head, rest, order, size, labels, lowest } = counts;
   const [first, second] = head;
@@ -74,7 +74,10 @@ function mayBeGraph({ numbers, order, size, labels }: Counts): boolean {
   return order !== size && labels.has(numbers[1]) && (size <= order || labels.has(numbers[0]));
 }
 
-/** Takes away counts that can be nothing else. With `isGuess`, refuses those that a list cut short would have. */
+/**
+ * Removes counts from the top of the list if they can be nothing else. With `isGuess`, it refuses counts that suggest
+ * that the list was cut short.
+ */
 export function withoutCounts(rows: readonly Row[], notes: Set<string>, isGuess: boolean): readonly Row[] {
   const counts = countsAbove(rows);
   if (!counts || !fitsOrder(counts)) return rows;

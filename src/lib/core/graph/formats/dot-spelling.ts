@@ -1,4 +1,4 @@
-/** Respells the parts of DOT that Graphviz reads and our parser does not. Every line keeps its number. */
+/** Rewrites the parts of DOT that Graphviz accepts and our parser does not. Every line keeps its number. */
 
 const TOKEN = /"(?:[^"\\]|\\[^])*"|\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|\s+|--|->|-?[\p{L}\p{N}_.]+|[^]/gu;
 
@@ -23,7 +23,10 @@ function tokensOf(text: string): string[] {
   return tokens;
 }
 
-/** Comments go, `[w=1][c=2]` becomes one list, `a, b -- c` becomes `{a b} -- c`, and `"a" + "b"` becomes `"ab"`. */
+/**
+ * Removes comments, merges `[w=1][c=2]` into one list, and turns `a, b -- c` into `{a b} -- c` and `"a" + "b"` into
+ * `"ab"`.
+ */
 export function respelled(text: string): string {
   const words: string[] = [];
   const gaps = [''];

@@ -33,7 +33,7 @@ function shownText({ value, quoted }: LiteralASTNode, id: string): string {
 
 type SyntaxFault = { location?: FileRange; expected?: unknown; found?: string | null };
 
-/** The parser's own words for its limits advise options that a user cannot set. */
+/** Rewords the parser's errors, since its own messages about limits recommend options that a user cannot set. */
 function describeFault(message: string, cause?: SyntaxFault): string {
   if (cause?.expected) return cause.found ? `"${cause.found}" is not expected here.` : 'it ends too soon.';
   if (/edge chain/i.test(message))

@@ -13,12 +13,12 @@ import { isWordy, keptAsGraph, MAX_TITLE_LINES, skippedTitle, splitTitle, usesOf
 import { excerpt } from '../../text/lines.ts';
 import { normalised } from '../../text/letters.ts';
 
-/** In a shorter list, lines fit a pattern by chance. */
+/** A pattern is trusted only in a list with at least this many rows, since fewer could fit it by chance. */
 const FEWEST_TELLING_ROWS = 3;
 
 function withoutWeights(rows: readonly Row[], notes: Set<string>, isGuess: boolean): readonly Row[] {
   const width = rows.at(0)?.fields.length ?? 0;
-  // A row with no text is a vertex that only the counts tell of.
+  // A row with no text stands for a vertex that only the counts mention.
   const isWeighted = ({ fields, text }: Row) =>
     (fields.length === width || (fields.length === 1 && text === '')) && fields.slice(2).every(isNumeric);
   if (width < 3 || width > 4 || !rows.every(isWeighted)) return rows;
@@ -42,7 +42,10 @@ function withoutWeights(rows: readonly Row[], notes: Set<string>, isGuess: boole
   return rows.map((row) => rowOf(row, row.fields.slice(0, 2)));
 }
 
-/** Whether a first row touches nothing else, or is a "0,1" without which the graph would be regular. */
+/**
+ * Says whether a first row seems not to be an edge: it shares no vertex with the rest, or it is a "0,1" without which
+ * the graph would be regular.
+ */
 function standsApart({ fields }: Row, rest: readonly Row[]): boolean {
   if (fields.length > 2) return false;
   if (!rest.some((row) => row.fields.some((field) => fields.includes(field)))) return true;
@@ -97,7 +100,7 @@ function requireEdgeOrVertex({ number, text, cells, fields }: Row): void {
       `Line ${number} has ${fields.length} items, but an edge is two labels, such as "a b". Name any further columns in a header, as in "Source Target Weight".`,
     );
   }
-  // A title, or a line in another notation, must not pass for labels.
+  // A title, or a line in another notation, must not be read as labels.
   const isUncut = cells[0] === text && /[\s,;|]/.test(text);
   const hasNotation = (field: string) =>
     (CLEAR_LINK.test(field) || field.includes(': ')) && outsideQuotes(text).includes(field);
@@ -180,7 +183,7 @@ export function parseCountedEdgeList(all: readonly Row[]): ParsedGraph {
 /** CSV that spreadsheets and Gephi open. */
 export function formatEdgeList(graph: Graph): string {
   const cells = graph.labels.map(asCell);
-  // In this order, vertices first appear as nearly as may be in the graph's own.
+  // This order makes the vertices first appear as nearly as possible in the graph's own order.
   const edges = edgesOf(graph).sort((a, b) => a[1] - b[1]);
   const alone = cells.filter((_, v) => graph.neighbours[v].length === 0).map((cell) => `${cell},`);
   return [OWN_HEADER, ...edges.map(([u, v]) => `${cells[u]},${cells[v]}`), ...alone, ''].join('\n');

@@ -3,7 +3,7 @@ import { contentLines, type Line } from '../../text/lines.ts';
 import { layoutOf, type Layout } from './layout.ts';
 
 const OPENING_LENGTH = 100_000;
-/** Markdown's, which comes along with a copied example. */
+/** A Markdown code fence, which often comes along when an example is copied. */
 const CODE_FENCE = /^```[a-z]{0,11}$/gm;
 const COMMENTS = /^(?:\s+|(?:\/\/|#).*|\/\*[^]*?\*\/)*/;
 

@@ -77,7 +77,7 @@ function declaredFormat(source: GraphText): GraphFormatName | undefined {
   return tgf && isPlainlyTgf(tgf) ? 'tgf' : undefined;
 }
 
-/** A reading or a refusal, from a reader that the file's shape suits. */
+/** The result of one reader that might suit the file: its graphs, or its error. */
 type Outcome = Candidate | InputError;
 
 function attempt(name: GraphFormatName, read: () => Recognised): Outcome {
@@ -97,7 +97,7 @@ function tableOutcomes(source: GraphText): Outcome[] {
   const matrices = holds ? undefined : parseMatrices(rows);
   if (matrices) return [{ name: 'matrix', format: GRAPH_FORMAT_NAMES.matrix, graphs: matrices }];
   if (!holds && isBareAdjacencyList(rows)) {
-    // Numbers that name every edge again from its other end are no weights.
+    // If the extra numbers list every edge again from its other end, they are neighbours and not weights.
     return isMutual(rows) ? [as('adjacency-list')] : [as('adjacency-list'), as('edge-list')];
   }
   const edges = attempt('edge-list', () => ({
@@ -109,7 +109,10 @@ function tableOutcomes(source: GraphText): Outcome[] {
     : [edges];
 }
 
-/** The likeliest format comes first, and its fault is the one to report if no reader takes the file. */
+/**
+ * Tries each reader that might suit the file. The likeliest comes first, and its error is reported if all of them
+ * fail.
+ */
 function outcomes(source: GraphText): Outcome[] {
   const { text, lines } = source;
   const as = (name: GraphFormatName) => attempt(name, () => readAs(name, source));

@@ -46,7 +46,10 @@ function areNumbered(header: Row, rows: readonly Row[]): boolean {
   );
 }
 
-/** Above numbered rows the columns may have any names. Two rows below two names may be a matrix. */
+/**
+ * Says whether a row is a header above numbered rows, where the columns may have any names. Two rows below two names
+ * are excluded if they may be a matrix.
+ */
 function isNumberedHeader(rows: readonly Row[], index: number): boolean {
   const { fields } = rows[index];
   const mayBeMatrix = rows.length - index - 1 === fields.length && rows[index + 1].cells[0] === fields[0];

@@ -72,7 +72,7 @@ const Lists = v.object({
   adjacency: v.optional(v.array(Nodes)),
 });
 
-/** Where a value stands in the JSON. */
+/** An item with its path in the JSON, for error messages. */
 type Placed = Item & { readonly path: JsonPath };
 
 function itemsOf(elements: unknown, root: JsonPath, text: string): { nodes?: Placed[]; edges: Placed[] } {
@@ -140,7 +140,7 @@ export function parseGraphJson(text: string): Recognised {
   return { format: isCytoscape ? 'Cytoscape JSON' : 'JSON', graphs: [builder.finish()] };
 }
 
-/** NetworkX wants the outer `data`, and knows a vertex by its `value`. */
+/** Writes Cytoscape's JSON. The outer `data` and each node's `value` are there because NetworkX needs them. */
 export function formatCytoscape({ graph, positions }: PlacedGraph): string {
   const nodes = graph.labels.map((label, i) => ({
     data: { id: `n${i}`, value: `n${i}`, label, name: label },

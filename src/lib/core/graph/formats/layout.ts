@@ -12,7 +12,7 @@ export interface Layout {
   readonly rows: readonly Row[];
   /** What each row is, where a header, a dash or a colon says so. */
   readonly holds?: 'edge' | 'neighbours';
-  /** On the lines left out above the rows. */
+  /** Notes about the lines that were left out above the rows. */
   readonly notes?: readonly string[];
 }
 
@@ -51,7 +51,7 @@ export function layoutOf(text: string, all: readonly Line[]): Layout {
   if (links) return { rows: links, holds: 'edge' };
   const keyed = keyedRows(lines);
   if (keyed) return { rows: keyed.body, holds: 'neighbours', notes: keyed.notes };
-  // "1 2, 2 3, 3 1"
+  // A single line may hold all the edges, as in "1 2, 2 3, 3 1".
   const pairs = rows.length === 1 ? rows[0].fields.map((field) => field.split(' ')) : [];
   if (pairs.length > 2 && pairs.every((pair) => pair.length === 2)) {
     return { rows: pairs.map((pair) => rowOf(rows[0], pair)), holds: 'edge' };

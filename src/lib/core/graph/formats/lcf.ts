@@ -23,9 +23,9 @@ export interface Lcf {
 
 const WRITTEN =
   /^(?:LCF(?: notation| code)? ?[:=]? ?)?\[([^[\]]*)\] ?(?:(?:\^|\*\*?|[x×])? ?\{?(\d+)\}?)?\.?$/i;
-/** As NetworkX and Sage are called. */
+/** A call of the LCF function of NetworkX or Sage. */
 const CALLED = /^(?:\w+ ?= ?)?(?:\w+\.)?LCF_?graph\( ?(\d+), ?\[([^[\]]*)\], ?(\d+) ?\)$/i;
-/** Its name, or a power. A lone list of numbers is also taken for it, unless it could be one edge. */
+/** Recognises LCF by its name or by a power. A lone list of numbers also counts, unless it could be one edge. */
 const MARK =
   /^(?:\w+ ?= ?)?(?:\w+\.)?LCF[\w :=]{0,12}[[(]|^\[[-+\d ,;]+\] ?(?:\^|\*\*?|[x×])? ?\{?\d+\}?\.?$/i;
 const LONE_LIST = /^\[[-+\d ,;]+\]$/;

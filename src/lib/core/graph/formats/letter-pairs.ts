@@ -7,7 +7,10 @@ import { skippedTitle, titleAbove } from './titles.ts';
 
 const itemsOf = ({ text }: Line): string[] => text.match(/[^\s,;{}]+/g) ?? [];
 
-/** Two pairs on a line are more likely the ends of one edge, and "CF" is also graph6. */
+/**
+ * Says whether the lines may be pairs of letters. Two pairs on a line are more likely the ends of one edge, and a
+ * pair such as "CF" is also valid graph6.
+ */
 export function mayBeLetterPairs(lines: readonly Line[]): boolean {
   const body = lines.slice(titleAbove(lines).length);
   const isPair = (item: string) => /^\p{L}{2}$/u.test(item);

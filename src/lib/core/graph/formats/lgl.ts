@@ -14,7 +14,7 @@ const isHead = ({ fields }: Row) => fields[0] === '#';
 const isSound = (row: Row) =>
   isHead(row) ? row.fields.length === 2 : row.fields.length <= 2 && isNumeric(row.fields[1] ?? '1');
 
-/** To other readers "# a" is a comment. It is more if it names a vertex, or stands above names with weights. */
+/** Other formats read "# a" as a comment. It suggests LGL if it names a vertex, or stands above names with weights. */
 export function mayBeLgl(text: string): boolean {
   if (!/^\s*# /.test(text)) return false;
   const rows = rowsOf(text);

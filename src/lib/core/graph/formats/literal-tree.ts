@@ -23,7 +23,7 @@ export const isEdgeLiteral = ({ text, items }: Value): boolean => items !== unde
 export const misplaced = ({ line, text }: Value): InputError =>
   new InputError(`Line ${line} has "${excerpt(text)}" where a list of edges or neighbours cannot.`);
 
-/** A colon or a link takes the value before it, and waits for the one after. */
+/** A value that is still being read. A colon or a link takes the value before it, and waits for the one after. */
 interface Open {
   readonly value: Value;
   readonly items: Value[];

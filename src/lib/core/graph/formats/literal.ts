@@ -45,7 +45,7 @@ function neighbourRows(entries: readonly Value[]): Row[] {
   return entries.map((entry) => {
     if (!entry.key || isEdgeLiteral(entry)) throw misplaced(entry);
     const neighbours = entry.items?.map((item) => {
-      // Otherwise the columns of a table, {"a": {"0": 1}}, would pass for weighted edges.
+      // Without this check, the columns of a table, {"a": {"0": 1}}, would be read as weighted edges.
       if (item.key && !isDictionary(item) && !vertices.has(labelOf(item.key))) throw misplaced(item.key);
       return item.key ?? item;
     });
@@ -53,7 +53,10 @@ function neighbourRows(entries: readonly Value[]): Row[] {
   });
 }
 
-/** A dictionary's items, "(0, [1, 2])", as the dictionary has them. A tuple in that place is a vertex. */
+/**
+ * Reads a pair such as "(0, [1, 2])" as a key with its list. If the second item is a tuple, it is a vertex and the
+ * pair is an edge.
+ */
 function asKeyed({ items: [key, list, ...rest] = [] }: Value): Value | undefined {
   const isList = (value: Value) => value.items !== undefined && value.text !== '(';
   return list && isList(list) && !isList(key) && rest.length === 0 ? { ...list, key } : undefined;
@@ -69,7 +72,7 @@ function listRow(value: Value): Row {
   return rowAt(value, kept);
 }
 
-/** "{a-b, b-c}" lists edges, where "{a, b}" is one. */
+/** Reads "{a-b, b-c}" as a list of edges. By contrast, "{a, b}" is one edge. */
 function withDashesAsLinks(list: Value): Value {
   const ends = list.items?.map(({ text }) => /^(\w+)[-–](\w+)$/.exec(text)?.slice(1));
   if (!ends?.every((pair) => pair !== undefined)) return list;
@@ -80,7 +83,7 @@ function withDashesAsLinks(list: Value): Value {
   };
 }
 
-/** The values that make a row each, out of the brackets around them all. */
+/** Removes the outer brackets, and returns the values that each make one row. */
 function entriesOf(values: readonly Value[]): Value[] {
   const [only] = values;
   if (only?.key) return [...values];
@@ -106,10 +109,10 @@ export function literalRows(lines: readonly Line[]): { rows: Row[]; holds?: 'edg
   let vertices: Row[] = [];
   if (call) {
     if (values.length > 1) throw misplaced(values[1]);
-    // Such as dtype=int, or VertexLabels -> "Name".
+    // Skip options such as dtype=int or VertexLabels -> "Name".
     const isOption = (value: Value) => isEdgeLiteral(value) || (!value.items && value.text.includes('='));
     values = values[0].items?.filter((value) => !isOption(value)) ?? [];
-    // Graph[{vertices}, {edges}]
+    // Mathematica may list the vertices first: Graph[{vertices}, {edges}].
     if (values.length === 2 && isFlat(values[0])) {
       vertices = values.shift()?.items?.map((vertex) => rowAt(vertex, [vertex])) ?? [];
     }

@@ -22,7 +22,10 @@ function partsOf(lines: readonly Line[]): { title: Line[]; codes: Line[] } {
   return { title, codes: all.slice(title.length) };
 }
 
-/** Damaged codes count, so that their faults are named. */
+/**
+ * Says whether the lines are graph6 or sparse6 codes. Damaged codes count too, so that the error can say what is
+ * wrong with them.
+ */
 export function isNautyStream(lines: readonly Line[]): boolean {
   const { title, codes } = partsOf(lines);
   return (

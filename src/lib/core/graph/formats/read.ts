@@ -15,7 +15,9 @@ export interface GraphReading extends ParsedGraph {
 
 const NO_GRAPH = 'There is no graph to read.';
 
-/** Every graph in `text`, at least one. With no `format`, the content must leave no doubt of it. */
+/**
+ * Reads every graph in `text`, and throws if there is none. Without `format`, the content must fit only one reading.
+ */
 export function readGraphs(text: string, { format }: { format?: GraphFormatName } = {}): GraphReading[] {
   requireReadableSize(text.length);
   const source = new GraphText(text);

@@ -34,7 +34,7 @@ const dimacs = ({ lines }: GraphText) =>
   parseDimacs(lines) ??
   refuse('The text has no line such as "p edge 6 9", with which DIMACS and PACE begin.');
 
-/** A reader of several formats says which it found. */
+/** A reader that handles several formats returns the name of the one that it found. */
 const READERS: Record<GraphFormatName, (source: GraphText) => readonly ParsedGraph[] | Recognised> = {
   'edge-list': (source) => [parseEdgeList(edgeRows(source))],
   'counted-edge-list': (source) => [parseCountedEdgeList(edgeRows(source))],

@@ -2,7 +2,7 @@
 import { InputError } from '../../input-error.ts';
 
 const OFFSET = 63;
-/** Announces an order of three digits, and twice over one of six. */
+/** This digit says that the number of vertices follows in three digits, or in six if it occurs twice. */
 const LONG = 63;
 
 /** The order, and the digits after it. */

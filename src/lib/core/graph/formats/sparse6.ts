@@ -32,7 +32,7 @@ export function parseSparse6(line: string): ParsedGraph {
     throw new InputError('The sparse6 code does not end with a whole edge, so it is cut short or damaged.');
   }
   const parsed = builder.finish();
-  // Edges come in the order of their later ends, so a cut takes those of the last vertex first.
+  // Edges are sorted by their later ends, so a code that is cut short loses the last vertex's edges first.
   if (used > 0 && parsed.graph.neighbours[order - 1].length === 0) {
     parsed.notes.push('The last vertex has no edge. If it should have, the sparse6 code is cut short.');
   }

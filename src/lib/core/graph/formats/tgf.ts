@@ -23,7 +23,10 @@ export function splitTgf(text: string): Tgf | undefined {
   return { vertices: rows.slice(first, mark), edges: rows.slice(mark).filter((row) => !isMark(row)) };
 }
 
-/** Numbers with names above the mark, and pairs of numbers below it, are no list of edges with a comment. */
+/**
+ * Says whether the text is surely TGF and not an edge list with a comment: it has numbers with names above the "#",
+ * and pairs of numbers below.
+ */
 export const isPlainlyTgf = ({ vertices, edges }: Tgf): boolean =>
   isUsual(vertices, ({ fields: [id, label] }) => isWhole(id) && label !== undefined && !isNumeric(label)) &&
   (edges.length === 0 || isUsual(edges, ({ fields }) => fields.slice(0, 2).every(isWhole)));

@@ -34,7 +34,10 @@ export function titleAbove(lines: readonly Line[], isTitle: (text: string) => bo
   return lines.slice(0, Math.max(start, 0));
 }
 
-/** Parts the rows of a list from any titles and column names above them, whose words recur nowhere. */
+/**
+ * Separates the rows of a list from any titles and column names above them, which are recognised because their words
+ * occur nowhere else.
+ */
 export function splitTitle(rows: readonly Row[]): Titled {
   const uses = usesOf(rows);
   const isForeign = ({ fields }: Row) =>

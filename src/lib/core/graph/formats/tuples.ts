@@ -1,7 +1,7 @@
 /** NetworkX names the vertices of a grid or a hypercube by tuples, and writes them with no quotes. */
 import type { Line } from '../../text/lines.ts';
 
-/** It may hold tuples of its own, as in a product of graphs. */
+/** Matches quoted text or a tuple. A tuple may contain tuples, as in a product of graphs. */
 const TUPLE = /"[^"]*"|(?<![^\s,;])\((?:[^()"]|\([^()"]{0,200}\)){1,200}\)(?![^\s,;])/g;
 const LINES_SAMPLED = 200;
 
@@ -10,7 +10,10 @@ export const withTuplesQuoted = (text: string): string =>
     ? text.replace(TUPLE, (item) => (item.startsWith('(') && item.includes(',') ? `"${item}"` : item))
     : text;
 
-/** "(0, 1) (1, 1)" is two edges or one. A tuple that comes again, or has attributes after it, is a vertex. */
+/**
+ * "(0, 1) (1, 1)" could be two edges, or one edge between two tuples. A tuple is a vertex if it recurs or has
+ * attributes after it.
+ */
 export function hasTuplesAsVertices(lines: readonly Line[]): boolean {
   const texts = lines.slice(0, LINES_SAMPLED).map(({ text }) => withTuplesQuoted(text));
   if (!texts.every((text) => text.startsWith('"(') && !text.includes(')", "('))) return false;

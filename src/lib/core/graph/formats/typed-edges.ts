@@ -5,16 +5,16 @@ import type { Line } from '../../text/lines.ts';
 import { isUsual, outsideQuotes, rowOf, typedCells, type Row } from '../../text/rows.ts';
 import { isWordy, MAX_TITLE_LINES } from './titles.ts';
 
-/** One that cannot be a hyphen inside a label. */
+/** A dash or arrow that cannot be a hyphen inside a label. */
 export const CLEAR_LINK = / [-–—] | ?(?:<?--?>|--|[→↔]) ?/;
 const DASH = /[-–—]/;
 
-/** Each item of the line as the labels along it. */
+/** Splits a line into paths, each a list of the labels along it. */
 function pathsIn({ text, number }: Line): string[][] {
   const items = text.replace(/\s+/g, ' ').match(/(?:"[^"]*"|[^,;])+/g) ?? [];
   return items.flatMap((item) => {
     const words = item.trim().split(' ');
-    // "a--b b--c" is two edges, and no path through "b b".
+    // "a--b b--c" is two edges, not a path through a vertex called "b b".
     const isWholeEdge = (word: string) => areLinked([word.split(CLEAR_LINK)]) && !word.includes('"');
     if (words.length > 1 && words.every(isWholeEdge)) return words.map((word) => word.split(CLEAR_LINK));
     if (words.filter(isWholeEdge).length > 1) {

@@ -10,9 +10,9 @@ import { formatGraphml } from './graphml.ts';
 import { formatSparse6 } from './sparse6.ts';
 
 export interface GraphFormat {
-  /** For people. */
+  /** The format's name, as shown to users. */
   readonly name: string;
-  /** Without the dot. */
+  /** The file extension, without the dot. */
   readonly extension: string;
   /** The text of a whole file. */
   format(drawing: PlacedGraph): string;

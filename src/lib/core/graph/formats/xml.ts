@@ -48,7 +48,7 @@ export function rootOf(text: string, format: 'GraphML' | 'GEXF'): XmlElement {
   return root;
 }
 
-/** How one of the two formats says what both say. */
+/** The points in which GraphML and GEXF differ. */
 export interface Dialect {
   appearance(node: XmlElement): { label?: string; position?: Point };
   isGroup(node: XmlElement): boolean;

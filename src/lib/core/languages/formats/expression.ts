@@ -76,7 +76,7 @@ class ExpressionScanner {
     if (lexeme === '+' && /\s/.test(before) && /\s/.test(after)) return { kind: 'or' };
     if (sign) return sign;
     if (/^(\s|#\s|\/\/|[·⋅∘]|\\cdot)/.test(lexeme)) return undefined;
-    // A word is matched whole, so anchors at its ends say nothing.
+    // An expression always matches a whole word, so anchors at its ends can be ignored.
     if (lexeme === '^' && (/^[(|:\s]?$/.test(before) || after === '{')) return undefined;
     if (lexeme === '$' && /^[)|\s]?$/.test(after)) return undefined;
     if (lexeme === '^')

@@ -22,7 +22,7 @@ const BLOCK_COMMENT = /(?<!\S)(?:\/\*\s[^]*?(\*\/|$)|\(\*\s[^]*?(\*\)|$))/g;
 /** Textbooks use # as a symbol too, so it starts a comment only when set apart or followed by a word. */
 const COMMENT = /(?<!\S)\/\/|(?<=\s\s|\t)#\s*[^\s|]|(?<=\s)#[^|#]*\p{Ll}{3}/u;
 
-/** With quoted text hidden, and every other character in its place. */
+/** Hides quoted text, while keeping every other character at its index. */
 const masked = (text: string) => text.replace(LITERAL, ({ length }) => '"'.repeat(length));
 
 export const plainName = (name: string): string => name.replace(/^[<⟨]|[>⟩]$/g, '').replace(/[′’]/g, "'");
@@ -46,7 +46,7 @@ function nameBefore(left: string, line: number): string {
   throw faultAt(line, `A context-free rule has one nonterminal before its arrow, not “${excerpt(name)}”.`);
 }
 
-/** Where every rule ends in ; or, beside quoted symbols, in a full stop, that is punctuation. */
+/** If every rule ends in a semicolon, removes it. A full stop is treated likewise if the grammar quotes its symbols. */
 function dropTerminators(rules: readonly GrammarRule[]): void {
   const hasQuotes = rules.some(({ body }) => body.some(({ text }) => QUOTED.test(text)));
   const terminator = hasQuotes ? /[;.]$/ : /;$/;

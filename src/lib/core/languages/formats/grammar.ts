@@ -45,7 +45,10 @@ interface Lexeme {
 
 const isWordy = (text = '') => /[\p{L}\p{N}_]/u.test(text);
 
-/** Takes the longest rule name at each place. A name in lower case must stand alone, or "nun" would hold n. */
+/**
+ * Returns a scanner that takes the longest rule name at each place. A lower-case name must stand alone, or the word
+ * "nun" would contain the rule n.
+ */
 function scanner(names: ReadonlyMap<string, number>): (line: Line) => Lexeme[] {
   const lengths = [...new Set(Array.from(names.keys(), ({ length }) => length))].sort((a, b) => b - a);
   function lexemeAt(text: string, at: number): [Kind, string] {
@@ -146,7 +149,7 @@ function wordFrom(lexemes: readonly Lexeme[], i: number): string {
   return letters.length > 2 ? letters.join('') : letters[0];
 }
 
-/** Where the writer may have meant something else. */
+/** Returns notes on the places where the writer may have meant something else. */
 function notesOn(bodies: readonly Lexeme[][], isExtended: boolean): string[] {
   const bare = new Set(bodies.flat().flatMap(({ kind, text }) => (kind === 'bare' ? text : [])));
   const operators = [...'([{*+?'].filter((sign) => bare.has(sign));

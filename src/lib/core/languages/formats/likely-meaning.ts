@@ -1,10 +1,13 @@
-/** Spellings from the blackboard, such as (0 U 1)*. They are valid as they stand, so their meaning is only offered. */
+/**
+ * Recognises informal notation, such as (0 U 1)* for a union. Such text is also valid as it stands, so the likely
+ * meaning is only offered, never applied.
+ */
 import { MAX_LANGUAGE_CHARACTERS } from '../../limits.ts';
 import { linesOf } from '../../text/lines.ts';
 import { ARROW } from './language-text.ts';
 
 export interface LikelyMeaning {
-  /** How the doubtful parts were read, where the reader does not say so itself. */
+  /** Notes on how the doubtful parts were read, unless the reader already gives them. */
   readonly notes: readonly string[];
   /** The whole text, respelled. */
   readonly text: string;
@@ -38,7 +41,10 @@ const empty = (names: string): Respelling => ({
   note: (found) => `${readAs(found)} For the empty word, write ε.`,
 });
 
-/** `all` is every expression or right side of the text. Among d, e and f, an e is just a letter. */
+/**
+ * The informal spellings of the empty word. `all` holds every expression or right side of the text. If d or f occurs
+ * too, e is just a letter.
+ */
 const emptyWords = (all: string): Respelling[] => [
   empty('[€∈єЄ]|empty|null|nil'),
   ...(/[dfDF]/.test(all) || /\p{Ll}e|e\p{Ll}/u.test(all) ? [] : [empty('e')]),

@@ -6,7 +6,7 @@ import { excerpt, faultAt, singleSpaced, type Line } from '../../text/lines.ts';
 import { ARROW, itemsOf, languageLines, unquoted } from './language-text.ts';
 import { findTable, readerUnder } from './machine-table.ts';
 
-/** Its fields keep their quotes, which make * an ordinary symbol. */
+/** One transition as written. Its fields keep their quotes, since a quoted * is a symbol and not a wildcard. */
 export interface TransitionRow {
   readonly line: number;
   readonly state: string;

@@ -9,9 +9,9 @@ import type { TransitionRow, Settings } from './machine-rows.ts';
 export interface TapeAlphabet {
   readonly symbols: readonly string[];
   readonly input: readonly number[];
-  /** A bounded automaton without them sees its two ends as blanks. */
+  /** Whether the machine uses end markers. A bounded automaton without them sees its two ends as blanks. */
   readonly hasMarkers: boolean;
-  /** Undefined for the wildcard. */
+  /** Returns the symbol that a field names, or undefined for the wildcard. */
   symbolOf(field: string): number | undefined;
 }
 
@@ -40,7 +40,10 @@ function markersOf(
   throw faultAt(ends.number, 'Give two different end markers, as in “ends: < >”.');
 }
 
-/** The symbols read, but not those that the machine marks cells with. Digits are seldom marks. */
+/**
+ * Guesses the input alphabet: the symbols that the machine reads, except those that it writes to mark cells. Digits
+ * are seldom such marks.
+ */
 function inferInput(
   rows: readonly TransitionRow[],
   { symbols, symbolOf }: Pick<TapeAlphabet, 'symbols' | 'symbolOf'>,

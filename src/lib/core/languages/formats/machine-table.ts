@@ -16,14 +16,17 @@ const titleOf = (cell: string) => cell.toLowerCase().replace(/[_-]/g, ' ');
 const columnsOf = ({ cells }: Header) =>
   Object.values(COLUMNS).map((form) => cells.findIndex((cell) => form.test(titleOf(cell))));
 
-/** A line with bars is a legend above transitions that are written in another way. */
+/**
+ * Finds the header of a table. A line with bars does not count, since it is a legend above transitions in another
+ * notation.
+ */
 export const findTable = (lines: readonly Line[]): Header | undefined =>
   findHeader(
     lines.slice(0, MOST_LINES_ABOVE_HEADER),
     (header) => header.separator !== '|' && !columnsOf(header).includes(-1),
   );
 
-/** What gives each later row's state, read, next, write and move. */
+/** Returns a function that reads a row as state, read, next, write and move. */
 export function readerUnder(header: Header): (row: Line) => string[] {
   const columns = columnsOf(header);
   return ({ number, text }) => {

@@ -16,7 +16,7 @@ function spellOut(typed: string, first: string, last: string): string {
     .join('');
 }
 
-/** The distinct letters of an alphabet as people type one: `abcdef`, `A, B, C` or `a-f`. */
+/** Reads the distinct letters of an alphabet as people type one: `abcdef`, `A, B, C` or `a-f`. */
 export function parseAlphabet(text: string): string[] {
   const letters = [...new Set(lettersOf(foldCase(text).replace(RANGE, spellOut).replace(SEPARATORS, '')))];
   const other = letters.find((letter) => !isWord(letter));

@@ -7,12 +7,12 @@ import { excerpt, faultAt, type Line } from '../../text/lines.ts';
 import type { WordTally } from './tally.ts';
 
 const SYMBOL = /\[([^[\]",]+)\]/g;
-/** A space stays readable, unless a formula could begin after it. */
+/** The characters to escape. A space is left as it is, unless a spreadsheet formula could begin after it. */
 const UNSAFE = /[[\]\\",;|\p{C}]|[^\S ]| (?![\p{L}\p{N}])/gu;
 
 function bracketed(label: string): string {
   const text = escaped(label, UNSAFE);
-  // Reading composes accents, which must not merge two labels.
+  // The reader composes accents, so escape them if that could make two labels equal.
   return `[${text === normalised(text) ? text : escaped(text, /[^ -~]/gu)}]`;
 }
 

@@ -29,7 +29,8 @@ function entriesOf(json: unknown, notes: string[]): unknown[] {
     return json.map(([word]) => word);
   }
   const record = isRecord(json) ? json : {};
-  // From `language`: the value of such a list would pass a bound off as exact.
+  // The `language` command writes this field. The value of an incomplete list is only a bound, so the list is
+  // refused.
   if (typeof record.unknownCount === 'number' && record.unknownCount > 0) {
     throw incompleteList('"unknownCount"');
   }
@@ -63,7 +64,8 @@ function pathOf(json: unknown, index: number): JsonPath {
 export function parseJsonWords(text: string, tally: WordTally): void {
   const json = parseJson(text, 'The word list');
   const entries = entriesOf(json, tally.notes).map((entry) => (isRecord(entry) ? wordField(entry) : entry));
-  // Among words, "it's" is a stray. Where nothing is a word, as in ["0110", "1001"], the characters are meant.
+  // If some entries are words, one such as "it's" is left out. If none is, as in ["0110", "1001"], every character is
+  // a symbol.
   const hasWords = entries.some((entry) => typeof entry === 'string' && isWord(foldCase(entry.trim())));
   entries.forEach((entry, i) => {
     if (typeof entry === 'string') {

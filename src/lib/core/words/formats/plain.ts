@@ -1,4 +1,4 @@
-/** Words parted by lines, spaces, commas or semicolons, perhaps below a title. */
+/** Reads words separated by lines, spaces, commas or semicolons, perhaps below a title. */
 import { isNumber, lettersOf } from '../../text/letters.ts';
 import type { Line } from '../../text/lines.ts';
 import { REASONS, type WordTally } from './tally.ts';
@@ -6,11 +6,11 @@ import { isColumnNames, isWordHeading, MOST_HEADING_ROWS, unquoted } from './tab
 
 const SEPARATOR = /[\t,;|、，；،؛]/;
 const ITEM = /"[^"]*"(?!\S)|\S+/g;
-/** As in "Week 2: fun, pun". */
+/** A label before the words, as in "Week 2: fun, pun". */
 const LEAD_IN = /^[^,;:]+:\s+(?=\p{L})/u;
 const SAMPLE_LINES = 1000;
 
-/** The text between two separators, as its space-parted items. */
+/** The text between two separators, split at its spaces. */
 type Cell = readonly string[];
 
 const cellsOf = ({ text }: Line): Cell[] =>
@@ -32,7 +32,7 @@ function habitsOf(lines: readonly Line[]) {
   return {
     isOnePerCell,
     hasOneLength: lengths.size === 1,
-    /** Several words of the list's own length are part of it. */
+    /** Says whether the words have the same length as all the others, and so belong to the list. */
     fits: (words: Cell) => lengths.size === 1 && words.every((word) => lengths.has(lengthOf(word))),
   };
 }
@@ -53,7 +53,7 @@ function headingLines(lines: readonly Line[]): number {
     const standsOut = isCapitalised(line.text) && !isCapitalised(next.text);
     if (isApart && standsOut) return true;
     if (words.length === 1) {
-      // "Lab 2", above words that have no numbers.
+      // A line such as "Lab 2" is a title if the words below it have no numbers.
       if (standsOut && /\s\d+$/.test(line.text) && !body.some(({ text }) => /\d$/.test(text))) return true;
       const isOdd = hasOneLength && !fits(words);
       return isWordHeading(unquoted(words[0])) ? standsOut || isOdd : isApart && isOdd && body.length > 2;
@@ -63,7 +63,7 @@ function headingLines(lines: readonly Line[]): number {
     return hasPhrase && (isOnePerCell || (hasOneLength && (isApart || standsOut)));
   };
   const first = lines.slice(0, MOST_HEADING_ROWS).findIndex((line, i) => !isHeading(line, i));
-  // Past that many, the lines are the list's own habit.
+  // If more lines than that look like headings, they are the list itself.
   return first < 0 && lines.length <= MOST_HEADING_ROWS ? lines.length : Math.max(first, 0);
 }
 

@@ -10,7 +10,10 @@ const PRINTED = /^([^[\]{}]*)[[{]([^[\]{}]*)[\]}][;.]?$/;
 const partsOf = (lines: readonly Line[]) =>
   PRINTED.exec(lines.map(({ text }) => text.trim()).join('\n'))?.slice(1);
 
-/** With double quotes first or with colons it is meant as JSON, and `[cat]` is a word of one symbol. */
+/**
+ * Recognises a printed collection. Text with colons or an opening double quote is JSON instead, and `[cat]` is a word
+ * of one symbol.
+ */
 export function isPrinted(lines: readonly Line[]): boolean {
   if (!/[\]}][;.]?$/.test(lines.at(-1)?.text.trimEnd() ?? '')) return false;
   const [lead, list] = partsOf(lines) ?? [];

@@ -52,7 +52,7 @@ function jsonTally(text: string): WordTally {
 }
 
 function tallyOf(text: string, format?: WordFormatName): WordTally {
-  // No printed list begins so, and a long one in JSON need not be cut into lines.
+  // Only JSON begins like this, and recognising it now avoids splitting a long list into lines.
   if (format ? format === 'json' : /^\s*[{[]\s*"/.test(text)) return jsonTally(text);
   const tally = new WordTally('Line');
   const lines = listLines(normalised(text), tally);
@@ -83,7 +83,7 @@ export function readWordList(text: string, { format }: { format?: WordFormatName
   throw new InputError(['The list has no words.', ...list.leftOut.map(describeLeftOut), ...advice].join(' '));
 }
 
-/** The words of one `length`, which may be left out if they all have the same. */
+/** Reads the words of one `length`. The length may be omitted if all the words have the same one. */
 export function readWords(
   text: string,
   { length, format }: { length?: number; format?: WordFormatName } = {},

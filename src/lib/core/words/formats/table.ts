@@ -24,7 +24,7 @@ const SAMPLE_ROWS = 200;
 const MOST_COLUMNS = 200;
 /** How far down a header may stand, below titles. */
 export const MOST_HEADING_ROWS = 10;
-/** Rarest first: a file with semicolons may also have decimal commas. */
+/** The separators to try, rarest first, since a file with semicolons may also have decimal commas. */
 const CANDIDATES: readonly Separator[] = ['\t', ';', '|', ',', ':', ' '];
 
 const WORD_HEADING =
@@ -143,7 +143,7 @@ export function findTable(lines: readonly Line[]): Table | undefined {
   const first = lines.slice(0, SAMPLE_ROWS);
   for (const separator of CANDIDATES) {
     const parted = first.filter(({ text }) => text.includes(separator));
-    // Words with a comma after them are no columns of a table parted by spaces.
+    // Words followed by commas are a list, not the columns of a table separated by spaces.
     const isProse = separator === ' ' && parted.every(({ text }) => /\p{L}[,;]/u.test(text));
     const sample = parted.length < 2 || isProse ? undefined : sampleOf(first, separator);
     const table = sample && (tableByHeader(sample) ?? tableByContent(sample));
@@ -152,7 +152,10 @@ export function findTable(lines: readonly Line[]): Table | undefined {
   return undefined;
 }
 
-/** Lines that are said to be a table, though they hold only words: the column headed "word", or else the first. */
+/**
+ * Reads lines that the user says are a table, though they hold only words. It takes the column headed "word", or else
+ * the first.
+ */
 export function namedTable(lines: readonly Line[]): Table | undefined {
   if (lines.length === 0) return undefined;
   const separator = SEPARATORS.find((mark) => lines[0].text.includes(mark)) ?? ',';
@@ -163,7 +166,10 @@ export function namedTable(lines: readonly Line[]): Table | undefined {
   return { separator, width: cells.length, headingRows: Number(headed >= 0), columns: [column], note };
 }
 
-/** A last row called Total is a word like any other, unless it is capitalised alone or its number is the sum. */
+/**
+ * Says whether the last row is a total. "Total" counts as an ordinary word, unless only it is capitalised or its
+ * number is the column's sum.
+ */
 function endsInTotals(rows: readonly Row[]): boolean {
   const [last = [], above] = [rows.at(-1)?.cells, rows.slice(0, -1).map(({ cells }) => cells)];
   const at = last.findIndex((cell) => /^(grand )?(total|sum):?$/i.test(cell));

@@ -41,7 +41,7 @@ class SameLength {
   readonly #seen = new Set<string>();
   readonly #words: number[][] = [];
 
-  /** False if the word is already here. */
+  /** Adds a word. Returns false if it was already there. */
   add(labels: readonly string[]): boolean {
     const word = labels.map((label) => this.#numbers.get(label) ?? this.#number(label));
     const isNew = this.#seen.size < this.#seen.add(word.join()).size;
@@ -66,7 +66,7 @@ export class WordTally {
   readonly #words = new Map<number, SameLength>();
   readonly #leftOut = new Map<string, LeftOut>();
 
-  /** `unit` is what a `place` counts, for messages. */
+  /** `unit` is what a `place` counts, so that a message can say "Line 3" or "Word 3". */
   constructor(readonly unit: 'Line' | 'Word') {}
 
   leaveOut(reason: string, entry: string): void {

@@ -3,7 +3,10 @@ import { spellings, type Dictionary } from '../dictionary.ts';
 import { isWord, lettersOf } from '../../text/letters.ts';
 import { formatBracketed } from './bracketed.ts';
 
-/** Judged on the whole word, since two letters side by side may compose into one, as Hangul jamo do. */
+/**
+ * Says whether a word would be read back unchanged from plain text. The whole word is tested, since two adjacent
+ * letters may compose into one, as Hangul jamo do.
+ */
 function readsBackPlain(symbols: readonly string[]): boolean {
   const word = symbols.join('');
   const letters = lettersOf(word);

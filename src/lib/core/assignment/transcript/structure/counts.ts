@@ -25,7 +25,7 @@ export function findCounts(lines: readonly Line[]): Count[] {
       const found = NUMBER.exec(part);
       if (!found) return [];
       const [label, after] = [labelOf(part.slice(0, found.index)), part.slice(found.index + found[0].length)];
-      // Words are cut short, so that "1 intento" and "2 intentos" share a slot.
+      // Shorten the words, so that "1 intento" and "2 intentos" get the same slot.
       const slot = `${wordingOf(label)}\n${nextWordOf(after)}`.replace(/(?<=\p{L}{3})\p{L}+/gu, '');
       const [clue] = counterClues(`${label} ${found[0]}${after}`);
       const count = Number(found[0].replace(/[,.]/g, ''));
@@ -40,7 +40,7 @@ const LETTERS_IN_THE_ALPHABET = 26;
 const MEANINGS = { lives: 'the misses left', misses: 'the misses so far', remaining: 'the words left' };
 type Meaning = keyof typeof MEANINGS;
 
-/** `values` holds a number for the start, and then for the turns that show one. */
+/** Lists what a number could be counting, given its value at the start and after each turn that shows it. */
 function meaningsOf(values: readonly number[], wordCount: number): Meaning[] | 'unclear' {
   const [start] = values;
   const steps = pairs(values, (before, after) => after - before);
@@ -73,7 +73,10 @@ function describesPattern(
   return measures[0].some((_, i) => measures.every((measure) => measure[i]));
 }
 
-/** Gives a kind to each slot whose numbers can mean only one thing. It never asks whether the game is right. */
+/**
+ * Decides what each slot counts, where its numbers allow only one meaning. It does not consider whether the game is
+ * right.
+ */
 export function withMeanings(
   counts: readonly Count[],
   shown: readonly Shown[],

@@ -10,14 +10,17 @@ export interface Guess {
   readonly letter: string;
   readonly line: number;
   readonly at: number;
-  /** Whether it was named away from where it was made, so that `at` is only the end of its round. */
+  /** Whether the guess was printed away from where it was made, in which case `at` is just the end of its round. */
   readonly isMoved?: boolean;
 }
 
 export const countBefore = (all: readonly { at: number }[], at: number): number =>
   bisector((each: { at: number }) => each.at).left(all, at);
 
-/** The slot with the most different letters. One that echoes another comes later, and loses the tie. */
+/**
+ * Finds the slot that holds the guesses: the one with the most different letters. On a tie the earlier wins, since
+ * the later one only echoes it.
+ */
 export function mainSlot(mentions: readonly Mention[], shown: readonly Shown[]): string | undefined {
   const [first] = shown;
   const early = mentions.filter(({ at }) => at < first.at);
@@ -105,9 +108,12 @@ function roundsOf(
 
 interface Main {
   readonly slot?: string;
-  /** Whether its letters stand as typed input does. */
+  /** Whether the slot's letters look like typed input. */
   readonly isTyped: boolean;
-  /** A prompt holds every guess. A sentence about the answer holds only the hits, or only the misses. */
+  /**
+   * Whether the slot is a prompt, which holds every guess. A sentence about the answer holds only the hits, or only
+   * the misses.
+   */
   readonly isPrompted: boolean;
 }
 
@@ -155,7 +161,7 @@ function nameGuesses(rounds: readonly Round[], main: Main): void {
   }
 }
 
-/** A guess that was piped in and never printed. A hit gives its letter away, but a miss cannot be recovered. */
+/** Fills in guesses that were piped in and never printed. A hit reveals its letter, but a miss cannot be recovered. */
 function fillUnnamed(rounds: readonly Round[], isTyped: boolean, notes: string[]): void {
   const named = rounds.filter(({ guesses }) => guesses.length > 0);
   const [namesHits, namesMisses] = [named.some(isHit), named.some(isMiss)];

@@ -15,13 +15,16 @@ import {
 
 export interface Mention extends Sighting {
   readonly letter: string;
-  /** Whether it stands as typed input does: alone, or at the end of a prompt. */
+  /** Whether the letter looks like typed input: it stands alone, or at the end of a prompt. */
   readonly isAnswer: boolean;
   /** How many different letters its slot holds in the whole game. */
   readonly variety: number;
 }
 
-/** A word of one letter, such as "a", is the same whenever its line is printed. Those are left out. */
+/**
+ * Finds the letters that stand alone. One-letter words such as "a" are left out, since they are the same whenever
+ * their line is printed.
+ */
 export function findMentions(lines: readonly Line[], alphabet: readonly string[]): Mention[] {
   const all = lines.flatMap((line) =>
     [...line.text.matchAll(LONE_LETTER)].flatMap(({ 0: letter, index }) => {
@@ -63,7 +66,7 @@ const LIST = /[:=] ?([[{(][^\]})]*[\]})]|[\p{L}\p{M} ,'"]*(?=$|\|))/gu;
 /** A list of the letters not yet tried begins with an alphabet. */
 const FEWEST_IN_AN_ALPHABET = 10;
 
-/** The printings of each list that gains a letter at a time, or loses one. */
+/** Finds each list of letters that gains or loses one letter at a time, with every place where it is printed. */
 export function findLists(lines: readonly Line[]): Listing[][] {
   const all = lines.flatMap((line) =>
     [...line.text.matchAll(LIST)].map(({ 1: list, index }) => ({

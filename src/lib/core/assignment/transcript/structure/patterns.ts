@@ -7,7 +7,7 @@ import { labelOf, nextWordOf, placeOf, wordingOf, type Sighting } from './slots.
 
 export interface Shown extends Sighting {
   readonly pattern: PrintedPattern;
-  /** As printed. */
+  /** The pattern as it was printed. */
   readonly text: string;
   readonly before: string;
   readonly after: string;
@@ -69,7 +69,7 @@ function runsWith(blank: string, lines: readonly Line[], length: number) {
   };
 }
 
-/** The lines that list families for debugging: several patterns with nothing between them. */
+/** Finds the lines that list families for debugging, which show several patterns with nothing between them. */
 function familyLines(fitting: readonly Shown[], lines: readonly Line[]): Set<number> {
   const index = new Map(lines.map(({ number }, i) => [number, i]));
   const label = ({ before }: Shown) => before.replace(/\d+/g, '#');

@@ -18,7 +18,10 @@ export interface TranscriptLayout extends Patterns {
   readonly lines: readonly Line[];
 }
 
-/** Refuses a malformed pattern, which no other reading may pass over. */
+/**
+ * Finds the patterns in the output. A malformed one is an error, so that no other way of reading can silently skip
+ * it.
+ */
 export function layoutOf(given: readonly Line[], length: number): TranscriptLayout {
   const lines = given.map(spacedOut);
   const patterns = findPatterns(lines, length);
@@ -27,7 +30,7 @@ export function layoutOf(given: readonly Line[], length: number): TranscriptLayo
   return { ...patterns, lines };
 }
 
-/** A guess that is known only by its effect goes before the numbers that a program prints above its pattern. */
+/** Moves a guess that is known only by its effect to before the numbers that the program prints above its pattern. */
 function placed(guess: Guess, shown: readonly Shown[], counts: readonly Count[]): Guess {
   if (!guess.isMoved) return guess;
   const above = new Set(counts.filter(({ at }) => at < shown[0].at).map(({ slot }) => slot));
@@ -36,11 +39,14 @@ function placed(guess: Guess, shown: readonly Shown[], counts: readonly Count[])
   return { ...guess, at: (first ?? guess).at - 1e-6 };
 }
 
-/** A spelled word that lacks the guess is the one that a program claims to have had, when the game is lost. */
+/**
+ * Ignores a complete word that lacks the guess, since that is the secret word which a program shows after a lost
+ * game.
+ */
 const patternClues = ({ pattern }: Shown, log: TurnLog): Clue[] =>
   pattern.includes(null) || log.awaitsHit(pattern) ? [{ kind: 'pattern', pattern }] : [];
 
-/** Undefined unless the lines show patterns and name guesses. */
+/** Reads the turns. Returns undefined unless the lines show patterns and name guesses. */
 export function readStructure(layout: TranscriptLayout, words: Dictionary): TurnLog | undefined {
   if (layout.shown.length === 0) return undefined;
   const holding = new Map(layout.shown.map((shown) => [shown.line, shown]));
