@@ -2,7 +2,18 @@ import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Page } from '@playwright/test';
 import { parseXml } from '@rgrove/parse-xml';
-import { button, clickVertex, expect, expectAccessible, goToStage, PHONE, test, vertex } from './fixtures';
+import {
+  button,
+  clickVertex,
+  expect,
+  expectAccessible,
+  goToStage,
+  PHONE,
+  PROJECTOR,
+  test,
+  vertex,
+  visit,
+} from './fixtures.ts';
 
 const dialog = (page: Page) => page.getByRole('dialog', { name: 'Export' });
 const names = (page: Page) => dialog(page).getByRole('heading', { level: 3 });
@@ -22,8 +33,11 @@ async function save(page: Page, name: string, format: string) {
   return { file: download.suggestedFilename(), bytes, text: bytes.toString() };
 }
 
-test('exports the game as it stands, in every format', async ({ page, context }) => {
-  await page.goto('#/mirror');
+test('exports the game as it stands, in every format, and lists only what is on screen', async ({
+  page,
+  context,
+}) => {
+  await visit(page, '#/mirror');
   await clickVertex(page, 'a');
   await expect(page.getByText('6 words left')).toBeVisible();
   await button(page, 'Export').click();
@@ -45,10 +59,9 @@ test('exports the game as it stands, in every format', async ({ page, context })
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(await choose(page, 'Dictionary', 'JSON'), 'Copy').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(json.text);
-});
 
-test('lists only what is on screen', async ({ page }) => {
-  await page.goto('#/encode');
+  await page.keyboard.press('Escape');
+  await goToStage(page, 'Encode');
   await vertex(page, 'a').waitFor();
   await button(page, 'Export').click();
   await expect(names(page)).toContainText(['Graph', 'Word table']);
@@ -58,11 +71,12 @@ test('lists only what is on screen', async ({ page }) => {
   await expect(names(page)).toHaveText(['Graph', 'Graph file']);
 });
 
-test('a plot stands alone, and is light on a dark page', async ({ page }) => {
+test('a plot and a table stand alone, and are light on a dark page', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.setViewportSize(PHONE);
-  await page.goto('#/greedy');
-  await page.locator('g.optimal circle').nth(2).waitFor();
+  await visit(page, '#/greedy');
+  // Ten values of m, and the legend.
+  await expect(page.locator('g.optimal circle')).toHaveCount(11);
   await button(page, 'Export').click();
   const { text } = await save(page, 'Misses forced plot', 'SVG');
   expect(parseXml(text).root?.name).toBe('svg');
@@ -72,19 +86,15 @@ test('a plot stands alone, and is light on a dark page', async ({ page }) => {
   expect(text).not.toContain(darkMiss);
   expect(text).not.toContain(darkInk);
   await expectAccessible(page);
-});
 
-test('a plot and a table export as TikZ, in the light theme', async ({ page }) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.goto('#/greedy');
-  await button(page, 'Export').click();
   const plot = (await save(page, 'Misses forced plot', 'TikZ')).text;
   expect(plot).toContain('% Compile with pdflatex');
   expect(plot).toContain('{$\\uparrow$\\ Misses\\ forced}');
   expect(plot.match(/hangman-miss.* circle/g)?.length).toBeGreaterThanOrEqual(10);
 
   await page.keyboard.press('Escape');
-  await page.goto(JSON.parse(readFileSync('tests/fixtures/saved/v1-counterexamples.json', 'utf8')).link);
+  await page.setViewportSize(PROJECTOR);
+  await visit(page, JSON.parse(readFileSync('tests/fixtures/saved/v1-counterexamples.json', 'utf8')).link);
   await page.getByRole('table', { name: 'Turns' }).waitFor();
   await button(page, 'Export').click();
   const table = (await save(page, 'Turns', 'TikZ')).text;
