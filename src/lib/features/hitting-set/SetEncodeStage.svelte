@@ -1,7 +1,7 @@
 <!-- @component König's colouring step by step, for any problem about sets. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { colouringScene, endsOf } from '$lib/core/reductions/hitting-set/membership-scene';
+  import { colouringScene, membershipEnds } from '$lib/core/reductions/hitting-set/membership-scene';
   import { Values, WordTable } from '$lib/features/reduction';
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
   import Outline from '$lib/kit/timeline/Outline.svelte';
@@ -57,7 +57,7 @@
       draft={isFinished ? undefined : step.draft}
       spoken={'set' in step ? [step.set] : []}
       followed={'element' in step ? step.element : undefined}
-      arcOf={(set, p) => endsOf(family, { set, element: step.draft[set][p] })}
+      arcOf={(set, p) => membershipEnds(family, { set, element: step.draft[set][p] })}
     />
   {/snippet}
 

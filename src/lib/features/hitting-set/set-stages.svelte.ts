@@ -1,7 +1,7 @@
 import type { Bounds } from '$lib/core/bounds';
 import { wordLengthFor } from '$lib/core/reductions/hitting-set/encoding';
 import type { SetFamily } from '$lib/core/reductions/hitting-set/set-family';
-import { endsOf } from '$lib/core/reductions/hitting-set/membership-scene';
+import { membershipEnds } from '$lib/core/reductions/hitting-set/membership-scene';
 import type { SetProblem } from '$lib/core/reductions/hitting-set/problem';
 import type { SetReduction } from '$lib/core/reductions/hitting-set/reduction';
 import { colouringTrace, type ColouringStep } from '$lib/core/reductions/hitting-set/trace';
@@ -59,7 +59,7 @@ export abstract class SetStages<Instance = unknown> extends Stages<Instance> {
     const { family, dictionary } = this;
     return {
       firstFiller: family.elements.length,
-      arcOf: (set: number, p: number) => endsOf(family, { set, element: dictionary.words[set][p] }),
+      arcOf: (set: number, p: number) => membershipEnds(family, { set, element: dictionary.words[set][p] }),
     };
   }
 

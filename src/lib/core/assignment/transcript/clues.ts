@@ -25,7 +25,7 @@ export const isBlank = (cell: string): boolean => cell.length === 1 && BLANKS.in
 export const spelled = (pattern: PrintedPattern): string => pattern.map((cell) => cell ?? BLANK).join('');
 
 /** Reads a pattern such as `-e--`, `- e - -`, `_E__` or `['-', 'e', '-', '-']`. */
-export function patternOf(text: string): PrintedPattern | undefined {
+export function parsePrintedPattern(text: string): PrintedPattern | undefined {
   // Word processors turn three dots into one character.
   const cells = lettersOf(text.replace(/[\s,'"[\]`]/g, '').replaceAll('…', '...'));
   if (cells.length === 0 || !cells.every((cell) => isBlank(cell) || isLetter(cell))) return undefined;
@@ -43,7 +43,7 @@ export const isGuessHeading = (text: string): boolean => /^(guess|guesses|letter
 export const isPatternHeading = (text: string): boolean => /^(patterns?|word|mask)$/.test(text);
 
 export function requirePattern(text: string): PrintedPattern {
-  const pattern = patternOf(text);
+  const pattern = parsePrintedPattern(text);
   if (!pattern)
     throw new InputError(`"${excerpt(text)}" is not a pattern of letters and blanks, such as -e--.`);
   return pattern;

@@ -1,7 +1,7 @@
 /** The English prompts and labels that courses use, for output whose structure alone says too little. */
 import { isLetter } from '../letters.ts';
 import type { Line } from '../../text/lines.ts';
-import { counterOf, patternClue, patternOf, type Clue, type CounterClue } from './clues.ts';
+import { counterOf, patternClue, parsePrintedPattern, type Clue, type CounterClue } from './clues.ts';
 import type { TurnLog } from './turn-log.ts';
 
 const LETTER = String.raw`['"‘“]?(\p{L}\p{M}*)['"’”]?`;
@@ -42,7 +42,7 @@ function cluesOf(line: string, log: TurnLog): Clue[] {
   if (letter) return [{ kind: 'guess', letter }];
   // A debugging list of families labels its patterns too, and counts their words.
   const labelled = /\d words|words\W+\d/.test(text) ? undefined : PATTERN.exec(text)?.[1];
-  const pattern = patternOf(labelled ?? (/^(\S+|\S( \S)+)$/u.test(text) ? text : ''));
+  const pattern = parsePrintedPattern(labelled ?? (/^(\S+|\S( \S)+)$/u.test(text) ? text : ''));
   // When the game is lost, a program shows the word that it claims to have had.
   if (pattern && !pattern.includes(null) && !log.couldSpell(pattern)) return [];
   if (labelled !== undefined) return [patternClue(labelled)];

@@ -13,7 +13,7 @@ import { corrected, withoutCorrections, type NumberedTurn } from './corrections.
 import { readJson } from './json.ts';
 import { isOutput, readOutput } from './output.ts';
 import { hasTypedRow, readRows } from './rows.ts';
-import { layoutOf, readStructure } from './structure/read.ts';
+import { transcriptLayoutOf, readStructure } from './structure/read.ts';
 import { findTable, readTable } from './table.ts';
 import { TurnLog } from './turn-log.ts';
 
@@ -59,7 +59,7 @@ function logOfLines(lines: readonly Line[], words: Dictionary): TurnLog {
       `The output has more than the limit of ${formatNumber(MAX_STRUCTURED_CHARACTERS)} characters, not counting lists of words. Turn off the program's debugging output.`,
     );
   }
-  const layout = layoutOf(output, wordLength(words));
+  const layout = transcriptLayoutOf(output, wordLength(words));
   const structured = attempt(() => readStructure(layout, words));
   if (!(structured instanceof InputError)) return structured ?? byWording();
   const worded = isEnglish ? attempt(byWording) : undefined;

@@ -8,7 +8,7 @@ import {
   isBlank,
   isGuessHeading,
   isPatternHeading,
-  patternOf,
+  parsePrintedPattern,
   type Clue,
   type Counter,
 } from './clues.ts';
@@ -51,7 +51,7 @@ function turnClues(cells: readonly string[], log: TurnLog): Clue[] | undefined {
   const [letter = '', ...rest] = isSpaced ? cells : cells.filter((cell) => !isBlank(cell));
   if (isLetter(letter) && rest.length === 0) return [{ kind: 'guess', letter }];
   if (isLetter(letter) && (isSpaced ? cells.length !== log.length || !log.isWaiting : rest.length === 1)) {
-    const pattern = patternOf(rest.join(''));
+    const pattern = parsePrintedPattern(rest.join(''));
     return (
       pattern && [
         { kind: 'guess', letter },
@@ -59,7 +59,7 @@ function turnClues(cells: readonly string[], log: TurnLog): Clue[] | undefined {
       ]
     );
   }
-  const pattern = isSpaced || cells.length === 1 ? patternOf(cells.join('')) : undefined;
+  const pattern = isSpaced || cells.length === 1 ? parsePrintedPattern(cells.join('')) : undefined;
   if (!pattern || (!pattern.includes(null) && !log.couldSpell(pattern))) return undefined;
   const isRuler = !log.isWaiting && pattern.every((cell) => cell === null);
   return isRuler ? [] : [{ kind: 'pattern', pattern }];
@@ -75,7 +75,7 @@ function cluesOf(text: string, columns: Columns, log: TurnLog): Clue[] | undefin
   if (!clues) {
     if (!/\p{L}/u.test(text)) return [];
     const hasPattern = cells.some(
-      (cell) => /[-_]{2}|^[-_].|.[-_]$/.test(cell) && patternOf(cell)?.length === log.length,
+      (cell) => /[-_]{2}|^[-_].|.[-_]$/.test(cell) && parsePrintedPattern(cell)?.length === log.length,
     );
     if (
       hasPattern ||
@@ -104,7 +104,8 @@ function cluesOf(text: string, columns: Columns, log: TurnLog): Clue[] | undefin
 export const hasTypedRow = (lines: readonly Line[], length: number): boolean =>
   lines.some(({ text }) => {
     const [guess = '', ...rest] = cellsOf(text).filter((cell) => !/^-?\d+$/.test(cell) && !COSTS.has(cell));
-    const pattern = rest.length === 1 || rest.length === length ? patternOf(rest.join('')) : undefined;
+    const pattern =
+      rest.length === 1 || rest.length === length ? parsePrintedPattern(rest.join('')) : undefined;
     return columnsOf(text) || (isLetter(guess) && pattern?.length === length && pattern.includes(null));
   });
 

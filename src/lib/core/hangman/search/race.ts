@@ -113,7 +113,7 @@ export class Race {
     return false;
   }
 
-  /** Returns the rival after one more miss, given that it is still `gap` words larger than the hit must be. */
+  /** Returns the rival after one more miss, given that it is still `gap` words ahead of the hit. */
   #after(rival: Rival, missed: number, allowed: number, left: number, gap: number): Rival {
     const words = this.#sets.without(rival.words, missed);
     return {

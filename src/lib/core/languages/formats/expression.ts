@@ -8,7 +8,7 @@ import {
   formatNamedSymbol,
   languageLines,
   NAMED_SYMBOL,
-  parseAlphabet,
+  parseSymbolList,
   parseNamedSymbol,
   symbolRange,
 } from './language-text.ts';
@@ -162,7 +162,7 @@ export function parseExpression(text: string): GrammarReading {
   const tokens = lines.flatMap(({ number, text }) => {
     const declared = ALPHABET_LINE.exec(text);
     if (declared) {
-      scanner.alphabet = located(`Line ${number}`, () => parseAlphabet(declared[1]));
+      scanner.alphabet = located(`Line ${number}`, () => parseSymbolList(declared[1]));
       return [];
     }
     const [word] = /(?<![\p{L}\\`])(?:eps|epsilon|lambda)(?![\p{L}`])/u.exec(text) ?? [];

@@ -11,7 +11,7 @@ import { BRACKETED_NAME, plainName, QUOTED, readRules } from './grammar-rules.ts
 import {
   ARROW,
   CHARACTER,
-  charactersOf,
+  accentedCharactersOf,
   NAMED_SYMBOL,
   parseNamedSymbol,
   symbolRange,
@@ -114,7 +114,7 @@ function tokensOf(
     if (kind === 'named') return oneOf([parseNamedSymbol(text)]);
     if (kind === 'dots') return oneOf(elided(lexemes, i));
     if (kind === 'quoted')
-      return { kind: 'sequence', parts: charactersOf(inQuotes(text)).map((c) => oneOf([c])) };
+      return { kind: 'sequence', parts: accentedCharactersOf(inQuotes(text)).map((c) => oneOf([c])) };
     if (kind === 'ranges') {
       const ends = [...text.matchAll(/(.)-(.)/gu)];
       return oneOf(located(`Line ${line}`, () => ends.flatMap(([, from, to]) => symbolRange(from, to))));

@@ -17,7 +17,7 @@ export const NAMED_SYMBOL = /`[^`]+`/;
 
 const MOST_IN_RANGE = 1000;
 
-export const charactersOf = (text: string): string[] => text.match(new RegExp(CHARACTER, 'gu')) ?? [];
+export const accentedCharactersOf = (text: string): string[] => text.match(new RegExp(CHARACTER, 'gu')) ?? [];
 
 /** The lines that are not blank, a spreadsheet's empty row, a code fence or a comment. Invisible characters are dropped. */
 export function languageLines(text: string): Line[] {
@@ -57,11 +57,11 @@ export const unquoted = (item: string): string =>
 export const itemsOf = (text: string): string[] => text.replace(/^\{(.*)\}$/, '$1').match(ITEM) ?? [];
 
 /** An alphabet as a list, in which a-z is a range and 01 is two symbols unless `isSymbol` knows it. */
-export function parseAlphabet(text: string, isSymbol: (item: string) => boolean = () => false): string[] {
+export function parseSymbolList(text: string, isSymbol: (item: string) => boolean = () => false): string[] {
   const labels = itemsOf(text).flatMap((item) => {
     if (unquoted(item) !== item || isSymbol(item)) return unquoted(item);
     const [, from, to] = /^(.)-(.)$/u.exec(item) ?? [];
-    return from ? symbolRange(from, to) : charactersOf(item);
+    return from ? symbolRange(from, to) : accentedCharactersOf(item);
   });
   if (labels.length === 0) throw new InputError('The alphabet has no symbols.');
   return [...new Set(labels)];

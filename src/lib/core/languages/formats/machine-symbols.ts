@@ -3,7 +3,7 @@ import { InputError } from '../../input-error.ts';
 import { BLANK_CELL, isMarker, LEFT_END, RESERVED_SYMBOLS, RIGHT_END } from '../machine.ts';
 import { listed } from '../../prose.ts';
 import { faultAt, located } from '../../text/lines.ts';
-import { itemsOf, parseAlphabet, unquoted } from './language-text.ts';
+import { itemsOf, parseSymbolList, unquoted } from './language-text.ts';
 import type { TransitionRow, Settings } from './machine-rows.ts';
 
 export interface TapeAlphabet {
@@ -69,7 +69,7 @@ export function tapeAlphabet(
     (line) =>
       line &&
       located(`Line ${line.number}`, () =>
-        parseAlphabet(line.text, (item) => isUsed(item) || item === 'blank'),
+        parseSymbolList(line.text, (item) => isUsed(item) || item === 'blank'),
       ),
   );
   const isFree = (label: string) => !declared?.includes(label);

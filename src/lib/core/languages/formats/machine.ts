@@ -15,7 +15,7 @@ import { MAX_MACHINE_TABLE, MAX_WORD_LENGTH } from '../../limits.ts';
 import { formatNumber, listed } from '../../prose.ts';
 import { normalised } from '../../text/letters.ts';
 import { excerpt, faultAt } from '../../text/lines.ts';
-import { charactersOf, formatNamedSymbol, itemsOf, unquoted } from './language-text.ts';
+import { accentedCharactersOf, formatNamedSymbol, itemsOf, unquoted } from './language-text.ts';
 import { readRows, type TransitionRow, type Settings } from './machine-rows.ts';
 import { tapeAlphabet, type TapeAlphabet } from './machine-symbols.ts';
 
@@ -201,7 +201,11 @@ export function parseMachine(text: string, boundedByDefault = false): MachineRea
 export function parseInputWord({ input, symbols }: Machine, text: string): number[] {
   const alphabet = input.map((symbol) => symbols[symbol]);
   const labels = itemsOf(normalised(text)).flatMap((item) =>
-    alphabet.includes(unquoted(item)) ? unquoted(item) : /^[εϵλ]$/.test(item) ? [] : charactersOf(item),
+    alphabet.includes(unquoted(item))
+      ? unquoted(item)
+      : /^[εϵλ]$/.test(item)
+        ? []
+        : accentedCharactersOf(item),
   );
   if (labels.length > MAX_WORD_LENGTH)
     throw new InputError(`w is longer than the limit of ${MAX_WORD_LENGTH} symbols.`);

@@ -22,7 +22,7 @@ const MOST_IN_A_ROW = 16;
 const ROOM = 60;
 
 /** The two vertices of an edge in the picture, where the sets are numbered after the elements. */
-export const endsOf = ({ elements }: SetFamily, { set, element }: MembershipEdge): Ends => [
+export const membershipEnds = ({ elements }: SetFamily, { set, element }: MembershipEdge): Ends => [
   elements.length + set,
   element,
 ];
@@ -43,7 +43,7 @@ function placesFor(family: SetFamily, setLabels: readonly string[]): readonly Po
   const { elements, sets } = family;
   if (Math.max(elements.length, sets.length) <= MOST_IN_A_ROW)
     return [...row(elements, FRAME.y * 0.8), ...row(setLabels, -FRAME.y * 0.8)];
-  const edges = membershipsOf(family).map((edge) => endsOf(family, edge));
+  const edges = membershipsOf(family).map((edge) => membershipEnds(family, edge));
   const places = layouts.get(sets) ?? layOut(graphFromEdges([...elements, ...setLabels], edges)).positions;
   layouts.set(sets, places);
   return places;
@@ -73,7 +73,7 @@ export function membershipScene(family: SetFamily, setLabels: readonly string[],
       })),
     ],
     links: membershipsOf(family).map((edge) => {
-      const ends = endsOf(family, edge);
+      const ends = membershipEnds(family, edge);
       const [source, target] = ends.map(vertexId);
       return { id: `m${ends.join('-')}`, source, target, ends, ...mark.edge?.(edge) };
     }),

@@ -2,7 +2,7 @@
 import { greatest, group } from 'd3-array';
 import { lettersOf } from '../../../text/letters.ts';
 import { blocksOf, type Line } from '../../../text/lines.ts';
-import { BLANKS, patternOf, type PrintedPattern } from '../clues.ts';
+import { BLANKS, parsePrintedPattern, type PrintedPattern } from '../clues.ts';
 import { labelOf, nextWordOf, placeOf, wordingOf, type Sighting } from './slots.ts';
 
 export interface Shown extends Sighting {
@@ -32,7 +32,7 @@ export function letterRevealed(before: PrintedPattern, after: PrintedPattern): s
 function shownAt(line: Line, from: number, to: number): Shown {
   const [before, text, after] = [line.text.slice(0, from), line.text.slice(from, to), line.text.slice(to)];
   const slot = [wordingOf(labelOf(before)), /[ ,]/.test(text), nextWordOf(after)].join('\n');
-  return { ...placeOf(line, from), slot, pattern: patternOf(text) ?? [], text, before, after };
+  return { ...placeOf(line, from), slot, pattern: parsePrintedPattern(text) ?? [], text, before, after };
 }
 
 /** Each run of letters and blanks, such as `-e--` or `- e - -`. A spaced run is also tried without its first letters. */
@@ -138,7 +138,7 @@ function garbled(first: Shown, blank: string, lines: readonly Line[]): Shown | u
       text.startsWith(first.before) &&
       value.includes(blank) &&
       /^(\S+|\S( \S)+)$/u.test(value) &&
-      !patternOf(value)
+      !parsePrintedPattern(value)
     );
   });
   return line && !isBare(first) && first.after === '' ? shownAt(line, from, line.text.length) : undefined;

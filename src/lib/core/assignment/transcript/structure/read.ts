@@ -22,7 +22,7 @@ export interface TranscriptLayout extends Patterns {
  * Finds the patterns in the output. A malformed one is an error, so that no other way of reading can silently skip
  * it.
  */
-export function layoutOf(given: readonly Line[], length: number): TranscriptLayout {
+export function transcriptLayoutOf(given: readonly Line[], length: number): TranscriptLayout {
   const lines = given.map(spacedOut);
   const patterns = findPatterns(lines, length);
   const { misfit } = patterns;
