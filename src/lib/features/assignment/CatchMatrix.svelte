@@ -1,6 +1,6 @@
 <!-- @component Which case catches which fault. Each cell shows that fault playing that case. -->
 <script lang="ts">
-  import { offerHtml } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
   import type { Suite } from '$lib/core/assignment/cases';
   import { describeFault, faultLabel } from '$lib/core/assignment/setters';
   import type { Tests } from './assignment.svelte';
@@ -26,7 +26,7 @@
   }
 </script>
 
-<table {@attach offerHtml(() => 'Test cases')}>
+<table {@attach offerElement(() => 'Test cases')}>
   <caption class="offscreen">
     Which case catches which wrong program. The arrow keys move between cells.
   </caption>

@@ -1,7 +1,7 @@
 <!-- @component Greedy's turns beside a program's, with the first wrong one marked. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { offerHtml } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
   import type { Observation } from '$lib/core/assignment/runs';
   import type { Game } from '$lib/core/hangman/game';
   import { counted } from '$lib/core/prose';
@@ -34,7 +34,7 @@
 {/snippet}
 
 <div class="fit" style:--length={trace[0].mask.length} style:--source-room={source ? '7.5rem' : '0rem'}>
-  <table {@attach offerHtml(() => 'Turns')}>
+  <table {@attach offerElement(() => 'Turns')}>
     <caption class="offscreen">Turns</caption>
     <thead class="caption">
       <tr>

@@ -1,6 +1,6 @@
 <!-- @component Shares of a whole, as bars that can be clicked. -->
 <script lang="ts">
-  import { offerHtml } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
 
   interface Bar {
     id: number;
@@ -20,7 +20,7 @@
   const { name, bars, picked, onpick }: Props = $props();
 </script>
 
-<div class="bars" role="group" aria-label={name} {@attach offerHtml(() => name)}>
+<div class="bars" role="group" aria-label={name} {@attach offerElement(() => name)}>
   {#each bars as { id, label, share, text, isFault, isDisabled } (id)}
     <button aria-current={id === picked || undefined} disabled={isDisabled} onclick={() => onpick(id)}>
       <b>{label}</b>

@@ -1,6 +1,6 @@
 <!-- @component Every turn of the game, with the moves that lost value marked. -->
 <script lang="ts">
-  import { offerHtml } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
   import { describeRange, type Bounds } from '$lib/core/bounds';
   import { spell } from '$lib/core/words/dictionary';
   import { revealed } from '$lib/core/hangman/game';
@@ -29,7 +29,7 @@
   {#if match.last === 0}
     <p>Play a few turns, and each will be reviewed here.</p>
   {:else}
-    <table {@attach offerHtml(() => 'Review of the turns')}>
+    <table {@attach offerElement(() => 'Review of the turns')}>
       <thead class="caption">
         <tr>
           <th>Turn</th><th>Guess</th><th>Answer</th><th

@@ -10,7 +10,7 @@
     type Literal,
   } from '$lib/core/reductions/sat/formula';
   import { literalsOfWord, wordOfClause } from '$lib/core/reductions/sat/problem';
-  import { offerHtml } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
   import { rovingFocus } from '$lib/kit/ui/keys';
   import { spotlight } from '$lib/kit/ui/spotlight.svelte';
 
@@ -117,7 +117,7 @@
   <div class="scroller" role="group" aria-label="The formula" tabindex="0">
     <div
       class={['formula', { long: Math.max(formula.variables.length, formula.clauses.length) > 6 }]}
-      {@attach offerHtml(() => 'The formula')}
+      {@attach offerElement(() => 'The formula')}
     >
       <div>
         <p class="caption">Each variable needs a value</p>

@@ -29,12 +29,8 @@ export function offer(describe: Describe): void {
   });
 }
 
-/** An attachment that offers an `<svg>` as the page draws it. */
-export const offerSvg = (name: () => string) => (element: SVGSVGElement) =>
-  offer(() => ({ name: name(), element }));
-
-/** The same for a picture that is made of HTML, such as a table or a row of bars. */
-export const offerHtml = (name: () => string) => (element: HTMLElement) =>
+/** An attachment that offers a picture as the page draws it, such as a plot in SVG or a table in HTML. */
+export const offerElement = (name: () => string) => (element: SVGSVGElement | HTMLElement) =>
   offer(() => ({ name: name(), element }));
 
 export const offered = async (): Promise<Offer[]> =>

@@ -3,7 +3,6 @@ import { formatSvg } from '$lib/core/figure/svg';
 import { formatTikz } from '$lib/core/figure/tikz';
 import type { Offer, TextFormat } from './exports.svelte';
 import { drawnFigure } from './drawn-figure';
-import { elementSvg } from './element-svg';
 import { pngOf } from './png';
 
 export type Format = TextFormat | { name: string; extension: string; blob: () => Promise<Blob> };
@@ -15,7 +14,8 @@ export interface Exportable {
   readonly formats: readonly Format[];
 }
 
-function picture(name: string, figure: Figure, svg = formatSvg(figure, name)): Exportable {
+function picture(name: string, figure: Figure): Exportable {
+  const svg = formatSvg(figure, name);
   const formats = [
     { name: 'SVG', extension: 'svg', text: () => svg },
     { name: 'PNG', extension: 'png', blob: () => pngOf(svg) },
@@ -26,11 +26,7 @@ function picture(name: string, figure: Figure, svg = formatSvg(figure, name)): E
 
 export function exportableOf(offer: Offer): Exportable {
   if ('formats' in offer) return offer;
-  if ('figure' in offer) return picture(offer.name, offer.figure);
-  const { name, element } = offer;
-  // An <svg> is its own best SVG file, with true curves.
-  const svg = element instanceof SVGSVGElement ? elementSvg(element, name) : undefined;
-  return picture(name, drawnFigure(element), svg);
+  return picture(offer.name, 'figure' in offer ? offer.figure : drawnFigure(offer.element));
 }
 
 export function fileName({ name }: Exportable, format: Format): string {

@@ -3,7 +3,7 @@
   import { scaleLinear, type ScaleLinear } from 'd3';
   import type { Snippet } from 'svelte';
   import { formatNumber } from '$lib/core/prose';
-  import { offerSvg } from '../export/exports.svelte';
+  import { offerElement } from '../export/exports.svelte';
   import { pageScale } from '../ui/page-scale';
 
   interface Axis {
@@ -37,7 +37,7 @@
     viewBox="0 0 {width} {height}"
     role="img"
     aria-label={label}
-    {@attach offerSvg(() => `${up.label} plot`)}
+    {@attach offerElement(() => `${up.label} plot`)}
   >
     <g class="axes">
       <text y="13" font-weight="700">↑ {up.label}</text>

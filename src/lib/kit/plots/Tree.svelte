@@ -23,7 +23,7 @@
   import { extent, hierarchy, linkHorizontal, max, tree } from 'd3';
   import type { Snippet } from 'svelte';
   import { MediaQuery, SvelteSet } from 'svelte/reactivity';
-  import { offerSvg } from '../export/exports.svelte';
+  import { offerElement } from '../export/exports.svelte';
   import { beat } from '../ui/motion';
 
   interface Props {
@@ -103,7 +103,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
 <div class="card" role="group" aria-label={label} tabindex="0" bind:this={frame}>
-  <svg viewBox="0 0 {width} {layout.height}" style:width="{width / 16}rem" {@attach offerSvg(() => label)}>
+  <svg viewBox="0 0 {width} {layout.height}" style:width="{width / 16}rem" {@attach offerElement(() => label)}>
     {#each layout.placed as { id, from, x, y, isBest } (id)}
       {#if from}
         <path

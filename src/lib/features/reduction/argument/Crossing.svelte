@@ -1,7 +1,7 @@
 <!-- @component The reduction sends yes to no and no to yes. The user's instance takes one of the two arrows. -->
 <script lang="ts">
   import type { Crossing } from '$lib/core/reductions/argument';
-  import { offerSvg } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
 
   const { source, arrows, answer }: Crossing = $props();
 
@@ -18,7 +18,7 @@
     viewBox="0 0 560 370"
     role="img"
     aria-label="{arrows[0]} takes a yes for {source.name} to a no for Evil Hangman. {arrows[1]} takes a no to a yes."
-    {@attach offerSvg(() => 'The reduction')}
+    {@attach offerElement(() => 'The reduction')}
   >
     <text x="90" y="24" class="name">{source.name}</text>
     <text x="90" y="50">NP-hard</text>

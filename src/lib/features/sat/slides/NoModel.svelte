@@ -4,7 +4,7 @@
   import { clauseText } from '$lib/core/reductions/sat/formats/typed';
   import { literalsOfWord } from '$lib/core/reductions/sat/problem';
   import { WITHOUT_MODEL } from '$lib/core/reductions/sat/worked-example';
-  import { offerHtml } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
   import Ask from '$lib/kit/slides/Ask.svelte';
   import type { SlideProps } from '$lib/kit/slides/entry';
   import Slide from '$lib/kit/slides/Slide.svelte';
@@ -25,7 +25,7 @@
       <FormulaPicture {formula} spoken={[added]} />
     {:else}
       <div class="card">
-        <table {@attach offerHtml(() => 'Every choice of values')}>
+        <table {@attach offerElement(() => 'Every choice of values')}>
           <thead><tr><th colspan={n}>These misses</th><th>leave the word of</th></tr></thead>
           <tbody>
             {#each tries as { values, left }, row (row)}

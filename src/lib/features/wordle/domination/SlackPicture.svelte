@@ -3,7 +3,7 @@
   import { format, range, scaleLinear } from 'd3';
   import { formatNumber } from '$lib/core/prose';
   import { HARDNESS_DENOMINATOR, SLACK } from '$lib/core/reductions/wordle-domination/encoding';
-  import { offerSvg } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
   import { pageScale } from '$lib/kit/ui/page-scale';
   import type { DominationReduction } from './domination.svelte';
 
@@ -30,7 +30,7 @@
         role="img"
         aria-label="W exceeds γ by at most {percent(SLACK / gamma / 2 ** step)} with {2 **
           step} of these graphs side by side"
-        {@attach offerSvg(() => 'Slack')}
+        {@attach offerElement(() => 'Slack')}
       >
         <text class="quiet" x={LEFT - 8} y={TOP - 8} text-anchor="end">copies</text>
         <text class="quiet" x={width} y={TOP - 8} text-anchor="end">slack / γ</text>

@@ -1,6 +1,6 @@
 <!-- @component How the last guess split the words that were feasible, and which bucket the setter kept. -->
 <script lang="ts">
-  import { offerHtml } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
   import { wordLength } from '$lib/core/words/dictionary';
   import { counted, formatNumber } from '$lib/core/prose';
   import type { WordleGame, WordleTurn } from '$lib/core/wordle/game';
@@ -21,7 +21,7 @@
     <Term of="bucket" as={buckets.length > 1 ? 'buckets' : undefined} />
   </p>
   <ul
-    {@attach offerHtml(() => 'Buckets')}
+    {@attach offerElement(() => 'Buckets')}
     aria-label="Buckets"
     style:--length={wordLength(before.dictionary)}
   >

@@ -1,6 +1,6 @@
 <!-- @component The calls that are under way, the first at the top. -->
 <script lang="ts">
-  import { offerHtml } from '$lib/kit/export/exports.svelte';
+  import { offerElement } from '$lib/kit/export/exports.svelte';
   import { spell } from '$lib/core/words/dictionary';
   import type { Call } from '$lib/core/wordle/recursion';
   import type { Recursion } from './recursion.svelte';
@@ -47,7 +47,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
 <section
-  {@attach offerHtml(() => 'Call stack')}
+  {@attach offerElement(() => 'Call stack')}
   class="card stack"
   aria-label="Calls"
   tabindex="0"
