@@ -16,7 +16,7 @@
 {#if asItIs.isReady}
   <View stages={asItIs} />
 {:else}
-  <div class="card stack">
+  <div class="card stack interruption">
     {#if stages.graph.labels.length > 0}
       <h2>This graph is not cubic</h2>
       {#each editor.problems as problem (problem)}<p>{problem}</p>{/each}
@@ -28,12 +28,3 @@
     <p><a href="#/graph">Edit the graph yourself</a></p>
   </div>
 {/if}
-
-<style>
-  .card {
-    max-width: 36rem;
-    margin: auto;
-    padding: 1.4rem;
-    font-size: 1.1rem;
-  }
-</style>

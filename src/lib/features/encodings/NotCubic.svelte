@@ -16,7 +16,7 @@
   }
 </script>
 
-<div class="card stack">
+<div class="card stack interruption">
   <h2>This page needs three neighbours at every vertex</h2>
   <p>
     It counts and compares the ways to order a vertex’s three neighbours in its word. In your graph,
@@ -37,8 +37,5 @@
 <style>
   .card {
     max-width: 38rem;
-    margin: auto;
-    padding: 1.4rem;
-    font-size: 1.1rem;
   }
 </style>

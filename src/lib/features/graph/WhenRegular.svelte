@@ -16,7 +16,7 @@
 {#if editor.isRegular}
   {@render children?.()}
 {:else}
-  <div class="card stack">
+  <div class="card stack interruption">
     <h2>First give every vertex {editor.degree} neighbours</h2>
     <p>{why}</p>
     {#each editor.problems as problem (problem)}<p class="fault">{problem}</p>{/each}
@@ -27,12 +27,3 @@
     </div>
   </div>
 {/if}
-
-<style>
-  .card {
-    max-width: 36rem;
-    margin: auto;
-    padding: 1.4rem;
-    font-size: 1.1rem;
-  }
-</style>

@@ -3,17 +3,8 @@
   const { stages }: { stages: { refusal?: string } } = $props();
 </script>
 
-<div class="card stack">
+<div class="card stack interruption">
   <h2>This cannot be turned into words</h2>
   <p class="fault">{stages.refusal}</p>
   <p>Go back to the first stage to change it.</p>
 </div>
-
-<style>
-  .card {
-    max-width: 36rem;
-    margin: auto;
-    padding: 1.4rem;
-    font-size: 1.1rem;
-  }
-</style>
