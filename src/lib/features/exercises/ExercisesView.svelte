@@ -8,8 +8,8 @@
   import DecideExercise from './DecideExercise.svelte';
   import DominateExercise from './DominateExercise.svelte';
   import EncodingExercise from './EncodingExercise.svelte';
+  import GameExercise from './GameExercise.svelte';
   import GapExercise from './GapExercise.svelte';
-  import GreedyExercise from './GreedyExercise.svelte';
   import MatchExercise from './MatchExercise.svelte';
   import Printing from './Printing.svelte';
 
@@ -55,7 +55,15 @@
   {#if tab === 'dominate'}<DominateExercise {title} attempt={attempts.dominate} />
   {:else if tab === 'match'}<MatchExercise {title} attempt={attempts.match} />
   {:else if tab === 'decide'}<DecideExercise {title} attempt={attempts.decide} />
-  {:else if tab === 'greedy'}<GreedyExercise {title} attempt={attempts.greedy} />
+  {:else if tab === 'greedy'}
+    {const attempt = $derived(attempts.greedy)}
+    <GameExercise
+      {title}
+      {attempt}
+      prompt="Press or type a letter to guess it. Point at one to see it in the words."
+      onguess={(guess) => (attempt.answer = [...attempt.answer, guess])}
+      onundo={() => (attempt.answer = attempt.answer.slice(0, -1))}
+    />
   {:else if tab === 'gap'}<GapExercise {title} attempt={attempts.gap} />
   {:else}<EncodingExercise {title} attempt={attempts[tab]} />{/if}
 {/key}

@@ -7,6 +7,7 @@
   import { offerWords } from '$lib/features/words';
   import type { Theorem1 } from './theorem1.svelte';
   import { SetterPlot } from '$lib/features/hangman';
+  import { ArgumentLines, Statement } from '$lib/features/reduction';
   import Choice from '$lib/kit/ui/Choice.svelte';
   import CopyButton from '$lib/kit/ui/CopyButton.svelte';
   import { download } from '$lib/kit/ui/download';
@@ -19,13 +20,13 @@
   import Workbench from '$lib/kit/ui/Workbench.svelte';
   import DuelBoards from './DuelBoards.svelte';
   import DuelNarration from './DuelNarration.svelte';
-  import Theorem1Proof from './Theorem1Proof.svelte';
+  import Theorem1Picture from './Theorem1Picture.svelte';
 
   const { theorem }: { theorem: Theorem1 } = $props();
 
   $effect(() => void theorem.values.connect());
 
-  const { dictionary, duel, m, c, b } = $derived(theorem);
+  const { dictionary, duel, cursor, m, c, b } = $derived(theorem);
   const reach = $derived([10, 25, 50].find((limit) => m <= limit) ?? MAX_M);
   const values = $derived(theorem.values.soFar ?? []);
   const defeating = $derived(defeatingM(c, b));
@@ -45,7 +46,14 @@
     <button onclick={() => download(`greedy-m${m}.txt`, text())}><Download /> Download</button>{/if}
 {/snippet}
 
-{#if theorem.view === 'proof'}<Theorem1Proof cursor={theorem.cursor} {toolbar} />{:else}
+{#if theorem.view === 'proof'}
+  <Workbench {toolbar} --side-width="33rem" --narration-size="1rem">
+    {#snippet picture()}<Theorem1Picture {cursor} />{/snippet}
+    {#snippet controls()}<Stepper timeline={cursor} unit="Line" />{/snippet}
+    {#snippet narration()}<Statement argument={cursor.argument} />{/snippet}
+    <ArgumentLines {cursor} />
+  </Workbench>
+{:else}
   <Workbench {toolbar}>
     {#snippet picture()}<DuelBoards {duel} />{/snippet}
     {#snippet controls()}<Stepper timeline={duel} unit="Turn" />{/snippet}

@@ -1,8 +1,9 @@
 <!-- @component The mirror on a formula: a guess gives a variable its value. -->
 <script lang="ts">
+  import { sat } from '$lib/core/reductions/sat/reduction';
   import { OwnWorking } from '$lib/features/hitting-set';
   import { MirrorView } from '$lib/features/reduction';
-  import GamePicture from './GamePicture.svelte';
+  import FormulaPicture from './FormulaPicture.svelte';
   import type { SatStages } from './stages.svelte';
   import TurnNarration from './TurnNarration.svelte';
 
@@ -12,11 +13,12 @@
 </script>
 
 <MirrorView {stages} invitation="Guess a value for each variable" open="Variables and clauses left">
-  {#snippet picture()}<GamePicture
-      {formula}
-      game={match.game}
-      onguess={(literal) => match.guess(literal)}
-    />{/snippet}
+  {#snippet picture()}
+    {const { set, hit, struck, survivor } = $derived(sat.mirror(formula, match.game))}
+    <FormulaPicture {formula} missed={set} {hit} {struck} secret={survivor} onliteral={(literal) => match.guess(literal)}>
+      Each line is a word. A miss strikes out the lines that hold it.
+    </FormulaPicture>
+  {/snippet}
   {#snippet atStart()}there is one guess to spend on each variable{/snippet}
   {#snippet lastTurn()}<TurnNarration {formula} game={match.game} />{/snippet}
   {#snippet footnote()}<OwnWorking />{/snippet}
