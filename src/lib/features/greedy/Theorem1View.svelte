@@ -72,7 +72,7 @@
 
     <SetterPlot parameter="m" domain={[1, reach]} points={values.slice(0, reach)} current={m} />
 
-    <div class="card stack">
+    <div class="card stack slim">
       <p>
         Does greedy always come close? That is, can you fix c and b so that the misses always obey <Formula
           tex={String.raw`\text{optimal} \le c \cdot \text{greedy} + b`}
@@ -97,8 +97,5 @@
 <style>
   .size {
     min-width: 9.5rem;
-  }
-  .card {
-    padding-block: 0.5rem;
   }
 </style>

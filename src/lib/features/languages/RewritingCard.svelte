@@ -20,7 +20,7 @@
   offerText(() => ({ name, text }));
 </script>
 
-<div class="card stack">
+<div class="card stack slim">
   <div class="row">
     <h2>{name}</h2>
     <div class="row push unprinted">
@@ -60,7 +60,6 @@
   .card {
     flex: auto;
     min-height: 0;
-    padding-block: 0.5rem;
   }
   section {
     display: flex;

@@ -20,7 +20,7 @@
   const agree = $derived(solution.result && value.result && value.result.lower === stages.predicted?.lower);
 </script>
 
-<div class="card stack">
+<div class="card stack slim">
   <div class="values">
     <Value name={tex} of={solution.soFar} />
     <Value name="W" of={value.soFar} />
@@ -41,9 +41,6 @@
 </div>
 
 <style>
-  .card {
-    padding-block: 0.5rem;
-  }
   .values {
     display: grid;
     grid-template-columns: 1fr 1fr;

@@ -24,7 +24,7 @@
     {#if step === 0}
       <FormulaPicture {formula} spoken={[added]} />
     {:else}
-      <div class="card">
+      <div class="card showcase">
         <table {@attach offerElement(() => 'Every choice of values')}>
           <thead><tr><th colspan={n}>These misses</th><th>leave the word of</th></tr></thead>
           <tbody>
@@ -61,11 +61,6 @@
 </Slide>
 
 <style>
-  .card {
-    display: grid;
-    flex: 1;
-    place-content: center;
-  }
   table {
     border-collapse: collapse;
     font-size: calc(1.3 * var(--least-text));

@@ -23,7 +23,7 @@
 
 <Slide>
   {#snippet picture()}
-    <div class="card">
+    <div class="card showcase">
       <div class="stack">
         <p class="caption">The secret</p>
         {@render plain(secretOf(match.game, match.secret))}
@@ -47,9 +47,6 @@
 
 <style>
   .card {
-    display: grid;
-    flex: 1;
-    place-content: center;
     container-type: inline-size;
   }
   .stack {
