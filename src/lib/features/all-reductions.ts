@@ -1,7 +1,7 @@
-import type { Problem } from './reduction/problems';
+import type { OtherProblem } from './reduction/problems';
 
 /** The problems that the stage pages offer beside the paper's. Links hold the ids, so never change one. */
-export const OTHER_PROBLEMS: readonly Problem[] = [
+export const OTHER_PROBLEMS: readonly OtherProblem[] = [
   { id: 'hitting-set', name: 'Hitting Set', load: () => import('./hitting-set/pages') },
   { id: 'vertex-cover', name: 'Vertex Cover', load: () => import('./vertex-cover/pages') },
   {

@@ -29,5 +29,5 @@ export function bestPlan(game: Game): Plan {
 }
 
 /** The games at the ends of its branches, one for each word. */
-export const endsOf = ({ game, branches }: Plan): Game[] =>
-  branches.length === 0 ? [game] : branches.flatMap(endsOf);
+export const finalGames = ({ game, branches }: Plan): Game[] =>
+  branches.length === 0 ? [game] : branches.flatMap(finalGames);

@@ -6,7 +6,7 @@ import type { Dictionary } from '$lib/core/words/dictionary';
 import type { Article } from './article.svelte';
 
 /** A question to check yourself. Both sentences name letters and words of `dictionary`. */
-export interface Check {
+export interface SelfCheck {
   readonly question: Sentence;
   readonly answer: Sentence;
   readonly dictionary: Dictionary;
@@ -17,7 +17,7 @@ export interface Section {
   /** Embed codes hold this, so it must never change. */
   readonly id: string;
   readonly title: string;
-  check(article: Article, graph: SolvedGraph): Check;
+  check(article: Article, graph: SolvedGraph): SelfCheck;
   readonly default: Component<{ article: Article }>;
 }
 
@@ -25,7 +25,7 @@ export interface Section {
 export type Picture = Omit<Illustration, 'status'>;
 
 /** Where a figure stands. */
-interface Place {
+interface FigurePlace {
   readonly article: Article;
   readonly section: Section;
   readonly number: number;
@@ -33,4 +33,4 @@ interface Place {
   readonly isAlone: boolean;
 }
 
-export const [getPlace, setPlace] = createContext<() => Place>();
+export const [getPlace, setPlace] = createContext<() => FigurePlace>();

@@ -7,10 +7,10 @@
   import { requireLength } from '$lib/core/assignment/transcript/turn-log';
   import { patternText } from '$lib/core/assignment/transcript/write';
   import { catchInputError } from '$lib/kit/ui/catch-input-error';
-  import type { Diagnosis } from './assignment.svelte';
+  import type { TranscriptCheck } from './assignment.svelte';
 
   interface Props {
-    diagnosis: Diagnosis;
+    diagnosis: TranscriptCheck;
     transcript: Transcript;
     turn: number;
     ondone: () => void;

@@ -7,7 +7,7 @@
   import { HANDOUT_TIES } from '$lib/core/assignment/handout';
   import type { Transcript } from '$lib/core/assignment/transcript/read';
   import { counted } from '$lib/core/prose';
-  import type { Diagnosis } from './assignment.svelte';
+  import type { TranscriptCheck } from './assignment.svelte';
   import { offer } from '$lib/kit/export/exports.svelte';
   import { WordChips } from '$lib/features/hangman';
   import Dialog from '$lib/kit/ui/Dialog.svelte';
@@ -21,7 +21,7 @@
   import Reason from './Reason.svelte';
   import TurnTable from './TurnTable.svelte';
 
-  const { diagnosis }: { diagnosis: Diagnosis } = $props();
+  const { diagnosis }: { diagnosis: TranscriptCheck } = $props();
 
   $effect(() => void diagnosis.query.connect());
 

@@ -3,7 +3,7 @@
   import { formatTranscript } from '$lib/core/assignment/transcript/write';
   import { spell } from '$lib/core/words/dictionary';
   import { counted, listed } from '$lib/core/prose';
-  import { MAX_SEED, type Diagnosis, type Tests } from './assignment.svelte';
+  import { MAX_SEED, type TranscriptCheck, type Tests } from './assignment.svelte';
   import NumberField from '$lib/kit/ui/NumberField.svelte';
   import Settings from '$lib/kit/ui/Settings.svelte';
   import Workbench from '$lib/kit/ui/Workbench.svelte';
@@ -16,7 +16,7 @@
   import SuiteFiles from './SuiteFiles.svelte';
   import TurnTable from './TurnTable.svelte';
 
-  const { tests, ondiagnose }: { tests: Tests; ondiagnose: Diagnosis['open'] } = $props();
+  const { tests, ondiagnose }: { tests: Tests; ondiagnose: TranscriptCheck['open'] } = $props();
 
   $effect(() => void tests.suite.connect());
 

@@ -133,7 +133,7 @@ guesses : 4
 current : - - r e`;
 
 /** A student's transcript, and the words and the rule that it is held against. */
-export class Diagnosis {
+export class TranscriptCheck {
   readonly words = new WordChoice({ name: 'Example', dictionaries: [pack(EXAMPLE_WORDS)] }, 4);
   ties = $state<HandoutTies>('alphabetical');
   readonly transcript = new TextSource();

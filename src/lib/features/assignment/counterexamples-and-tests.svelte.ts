@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Diagnosis, Tests } from './assignment.svelte';
+import { TranscriptCheck, Tests } from './assignment.svelte';
 import { Counterexample } from '$lib/features/counterexamples';
 import { optional, saved } from '$lib/kit/saving/saved';
 import { tabbed } from '$lib/kit/saving/tabbed';
@@ -11,7 +11,7 @@ export class CounterexamplesAndTests {
   tab = $state<v.InferOutput<typeof Tab>>('find');
   readonly counterexample = new Counterexample();
   readonly tests = new Tests();
-  readonly diagnosis = new Diagnosis();
+  readonly diagnosis = new TranscriptCheck();
 
   readonly saved = tabbed(
     saved(

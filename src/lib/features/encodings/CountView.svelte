@@ -17,7 +17,7 @@
   import Working from '$lib/kit/query/Working.svelte';
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
   import { download } from '$lib/kit/ui/download';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import Workbench from '$lib/kit/ui/Workbench.svelte';
   import CountNarration from './CountNarration.svelte';
   import type { Encodings } from './encodings.svelte';
@@ -66,7 +66,7 @@
             proper.result.count,
           )}{:else}How many{/if}
         of the
-        {#if graph.labels.length > 16}<Formula tex="6^{`{${graph.labels.length}}`}" />{:else}{formatNumber(
+        {#if graph.labels.length > 16}<Maths tex="6^{`{${graph.labels.length}}`}" />{:else}{formatNumber(
             countEncodings(graph),
           )}{/if}
         encodings are proper{proper.result ? '' : '?'}

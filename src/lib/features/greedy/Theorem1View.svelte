@@ -11,7 +11,7 @@
   import Choice from '$lib/kit/ui/Choice.svelte';
   import CopyButton from '$lib/kit/ui/CopyButton.svelte';
   import { download } from '$lib/kit/ui/download';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import NumberField from '$lib/kit/ui/NumberField.svelte';
   import PaperTag from '$lib/kit/ui/PaperTag.svelte';
   import Slider from '$lib/kit/ui/Slider.svelte';
@@ -74,7 +74,7 @@
 
     <div class="card stack slim">
       <p>
-        Does greedy always come close? That is, can you fix c and b so that the misses always obey <Formula
+        Does greedy always come close? That is, can you fix c and b so that the misses always obey <Maths
           tex={String.raw`\text{optimal} \le c \cdot \text{greedy} + b`}
         />?
       </p>

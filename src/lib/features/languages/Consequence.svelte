@@ -2,11 +2,11 @@
 <script lang="ts">
   import { configurationCount } from '$lib/core/languages/machine';
   import { formatNumber } from '$lib/core/prose';
-  import type { Membership } from './membership.svelte';
+  import type { MembershipReduction } from './membership.svelte';
   import PaperTag from '$lib/kit/ui/PaperTag.svelte';
   import { Term } from '$lib/features/glossary';
 
-  const { membership }: { membership: Membership } = $props();
+  const { membership }: { membership: MembershipReduction } = $props();
 
   const { instance } = $derived(membership);
 </script>

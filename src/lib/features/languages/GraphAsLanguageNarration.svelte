@@ -2,7 +2,7 @@
 <script lang="ts">
   import { counted } from '$lib/core/prose';
   import type { GraphAsLanguage } from './graph-as-language.svelte';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import Value from '$lib/kit/ui/Value.svelte';
   import { Term } from '$lib/features/glossary';
 
@@ -23,7 +23,7 @@
   The smallest dominating set has size <Value
     name="\gamma"
     of={reduction.gamma.soFar}
-  />{#if gamma && value && value.lower === gamma.lower - 1}, and the setter forces one miss fewer: <Formula
+  />{#if gamma && value && value.lower === gamma.lower - 1}, and the setter forces one miss fewer: <Maths
       tex="W = \gamma - 1"
     />{/if}.
   {#if !reduction.isProper}Some position of these words repeats a symbol, so the proof does not apply to them.{/if}

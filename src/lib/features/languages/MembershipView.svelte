@@ -3,7 +3,7 @@
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import { formatMachine } from '$lib/core/languages/formats/machine';
   import { EXAMPLES } from '$lib/core/languages/examples';
-  import type { Membership } from './membership.svelte';
+  import type { MembershipReduction } from './membership.svelte';
   import Choice from '$lib/kit/ui/Choice.svelte';
   import Settings from '$lib/kit/ui/Settings.svelte';
   import Stepper from '$lib/kit/timeline/Stepper.svelte';
@@ -19,7 +19,7 @@
   import SourceEditor from './SourceEditor.svelte';
   import Tape from './Tape.svelte';
 
-  const { membership }: { membership: Membership } = $props();
+  const { membership }: { membership: MembershipReduction } = $props();
 
   const { kind, primed, reading, watched, moment } = $derived(membership);
   const suggestions = $derived(EXAMPLES[kind].find(({ text }) => text === membership.text)?.words ?? []);

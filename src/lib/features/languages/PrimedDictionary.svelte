@@ -1,10 +1,10 @@
 <!-- @component What C′ has answered on α and on β, and so the dictionary and its value. -->
 <script lang="ts">
   import { spellLabels } from '$lib/core/languages/projection';
-  import type { Membership } from './membership.svelte';
+  import type { MembershipReduction } from './membership.svelte';
   import Value from '$lib/kit/ui/Value.svelte';
 
-  const { membership }: { membership: Membership } = $props();
+  const { membership }: { membership: MembershipReduction } = $props();
 
   const { answers, dictionary, value, instance } = $derived(membership);
   const w = $derived(

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { formatMachine, formatTransition } from '$lib/core/languages/formats/machine';
   import { counted } from '$lib/core/prose';
-  import type { Membership } from './membership.svelte';
+  import type { MembershipReduction } from './membership.svelte';
   import SourceText from './SourceText.svelte';
 
-  const { membership }: { membership: Membership } = $props();
+  const { membership }: { membership: MembershipReduction } = $props();
 
   const { primed, instance, moment } = $derived(membership);
 </script>

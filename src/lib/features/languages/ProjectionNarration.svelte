@@ -6,7 +6,7 @@
   import { counted, formatNumber } from '$lib/core/prose';
   import type { Projector } from './projector.svelte';
   import { Names } from '$lib/features/words';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import Value from '$lib/kit/ui/Value.svelte';
   import { Term } from '$lib/features/glossary';
 
@@ -47,7 +47,7 @@
         'misses',
       )}:
       <span data-value="W \ge {value.lower}">
-        <Formula tex="W \ge {value.lower}" />
+        <Maths tex="W \ge {value.lower}" />
       </span>. You can play once the machine has answered on every string.
     </p>
   {/if}

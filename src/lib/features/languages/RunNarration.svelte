@@ -4,11 +4,11 @@
   import { symbolAt } from '$lib/core/languages/computation';
   import { spellLabels } from '$lib/core/languages/projection';
   import { counted, formatNumber } from '$lib/core/prose';
-  import { MOST_STEPS_SHOWN, type Membership } from './membership.svelte';
+  import { MOST_STEPS_SHOWN, type MembershipReduction } from './membership.svelte';
   import PaperTag from '$lib/kit/ui/PaperTag.svelte';
   import Value from '$lib/kit/ui/Value.svelte';
 
-  const { membership }: { membership: Membership } = $props();
+  const { membership }: { membership: MembershipReduction } = $props();
 
   const { subject, moment, run, isOver, value, primed, watched } = $derived(membership);
   const who = $derived(watched === 'primed' ? 'C′' : 'C');

@@ -4,9 +4,9 @@
   import { symbolAt } from '$lib/core/languages/computation';
   import { BLANK_CELL, isMarker } from '$lib/core/languages/machine';
   import { offer } from '$lib/kit/export/exports.svelte';
-  import type { Membership } from './membership.svelte';
+  import type { MembershipReduction } from './membership.svelte';
 
-  const { membership }: { membership: Membership } = $props();
+  const { membership }: { membership: MembershipReduction } = $props();
 
   const tape = $derived.by(() => {
     const { subject, moment } = membership;

@@ -1,3 +1,3 @@
-export { Membership } from './membership.svelte';
+export { MembershipReduction } from './membership.svelte';
 export { languagesChapter } from './slides/chapters';
 export { LanguageSlides } from './slides/language-slides';

@@ -3,7 +3,7 @@ import type { DominatingSetStages } from '$lib/features/dominating-set';
 import { optional, saved } from '$lib/kit/saving/saved';
 import { tabbed } from '$lib/kit/saving/tabbed';
 import { GraphAsLanguage, type Rewriting } from './graph-as-language.svelte';
-import { Membership } from './membership.svelte';
+import { MembershipReduction } from './membership.svelte';
 import { Projector } from './projector.svelte';
 
 const Tab = v.picklist(['project', 'carryover', 'membership']);
@@ -12,7 +12,7 @@ const Tab = v.picklist(['project', 'carryover', 'membership']);
 export class Languages {
   tab = $state<v.InferOutput<typeof Tab>>('project');
   readonly projector = new Projector();
-  readonly membership = new Membership();
+  readonly membership = new MembershipReduction();
   readonly graphAsLanguage = new GraphAsLanguage(() => this.edited);
 
   /** `edited` is the graph on the Reduction pages. */

@@ -25,7 +25,7 @@ export const MOST_STEPS_SHOWN = 100_000;
 const sourceOf = ({ text, words = [''] }: LanguageExample) => ({ text, word: words[0] });
 
 /** Lemma 13: a machine C, a word w, the C′ built from them, and a run to step through. */
-export class Membership implements Timeline {
+export class MembershipReduction implements Timeline {
   #kind = $state<MachineKind>('automaton');
   #sources = $state.raw<v.InferOutput<typeof Sources>>({});
   #watched = $state<Watched>('original');

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Choice from '$lib/kit/ui/Choice.svelte';
-  import type { Plan } from './plan.svelte';
+  import type { LecturePlan } from './plan.svelte';
   import { ROUTE_LENGTHS, type RouteLength } from './routes';
 
-  const { plan }: { plan: Plan } = $props();
+  const { plan }: { plan: LecturePlan } = $props();
 
   const options = Object.fromEntries(ROUTE_LENGTHS.map((length) => [length, `${length} minutes`]));
 </script>

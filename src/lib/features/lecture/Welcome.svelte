@@ -4,11 +4,14 @@
   import Slide from '$lib/kit/slides/Slide.svelte';
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
   import { OfflineCopy } from '$lib/features/site';
-  import type { Plan } from './plan.svelte';
+  import type { LecturePlan } from './plan.svelte';
   import RouteChoice from './RouteChoice.svelte';
 
-  const { reduction, plan, onclear }: { reduction: DominatingSetStages; plan: Plan; onclear: () => void } =
-    $props();
+  const {
+    reduction,
+    plan,
+    onclear,
+  }: { reduction: DominatingSetStages; plan: LecturePlan; onclear: () => void } = $props();
 
   const { drawing, editor } = $derived(reduction);
   let isCleared = $state(false);

@@ -4,7 +4,7 @@ import { dominatingSetChapters, DominatingSetStages, type GraphSlides } from '$l
 import { satChapter } from '$lib/features/sat';
 import { wordleChapter, type WordleSlides } from '$lib/features/wordle';
 import { slide, type Chapter } from '$lib/kit/slides/entry';
-import type { Plan } from './plan.svelte';
+import type { LecturePlan } from './plan.svelte';
 import Welcome from './Welcome.svelte';
 
 interface Subjects {
@@ -12,7 +12,7 @@ interface Subjects {
   graph: GraphSlides;
   wordle: WordleSlides;
   languages: LanguageSlides;
-  plan: Plan;
+  plan: LecturePlan;
 }
 
 /** The lecture's chapters, in order. */

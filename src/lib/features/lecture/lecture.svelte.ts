@@ -10,7 +10,7 @@ import { deckOf, timetable, type DeckSlide, type Slot } from '$lib/kit/slides/de
 import { field, restoreWhole, saved } from '$lib/kit/saving/saved';
 import { advance, canAdvance, retreat, type Timeline } from '$lib/kit/timeline/timeline';
 import { chaptersOf } from './chapters';
-import { Plan } from './plan.svelte';
+import { LecturePlan } from './plan.svelte';
 import { MOVED_SLIDES, ROUTE_LENGTHS, ROUTES, type RouteLength } from './routes';
 
 /** The route of a link that names none. */
@@ -29,7 +29,7 @@ export class Lecture {
   readonly graph = new GraphSlides();
   readonly wordle = new WordleSlides();
   readonly languages = new LanguageSlides(this.graph.reduction);
-  readonly plan = new Plan();
+  readonly plan = new LecturePlan();
 
   /** Every slide, whether the plan shows it or not. */
   readonly deck = deckOf(chaptersOf(this, () => this.startAfresh()));

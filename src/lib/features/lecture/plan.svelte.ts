@@ -4,7 +4,7 @@ import { ROUTES, type RouteLength } from './routes';
 const USUAL_MINUTES = 3;
 
 /** Which slides a lecture shows: a route, and the lecturer's own changes to it. */
-export class Plan {
+export class LecturePlan {
   #route = $state<RouteLength>(50);
   /** Slides that are shown or hidden whatever the route says, by id. */
   ticks = $state.raw<Readonly<Record<string, boolean>>>({});

@@ -2,7 +2,7 @@
 export const ROUTE_LENGTHS = [25, 50, 75] as const;
 export type RouteLength = (typeof ROUTE_LENGTHS)[number];
 
-type Route = Readonly<Record<string, number | undefined>>;
+type MinutesBySlide = Readonly<Record<string, number | undefined>>;
 
 /** Theorem 2, with every definition that it needs and nothing else. */
 const PROOF_ALONE = {
@@ -54,7 +54,7 @@ const WITH_SISTER_RESULTS = {
   undecidable: 2,
 };
 
-export const ROUTES: Readonly<Record<RouteLength, Route>> = {
+export const ROUTES: Readonly<Record<RouteLength, MinutesBySlide>> = {
   25: PROOF_ALONE,
   50: WITH_GAMES,
   75: WITH_SISTER_RESULTS,

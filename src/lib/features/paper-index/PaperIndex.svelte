@@ -1,7 +1,7 @@
 <!-- @component A paper's numbered results, each with its live example and its corrections. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import { SLIPS } from '$lib/features/glossary';
   import type { PAPERS } from './papers';
   import SeeIt from './SeeIt.svelte';
@@ -20,7 +20,7 @@
       <h2>{name}</h2>
       <div class="stack">
         <p>
-          {#each says.split('$') as part, i (i)}{#if i % 2}<Formula tex={part} />{:else}{part}{/if}{/each}
+          {#each says.split('$') as part, i (i)}{#if i % 2}<Maths tex={part} />{:else}{part}{/if}{/each}
         </p>
         {#each slips as id (id)}<p class="slip aside">
             <b>A slip in {SLIPS[id].where}.</b>

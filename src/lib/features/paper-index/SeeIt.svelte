@@ -1,9 +1,9 @@
 <!-- @component Opens the live example of the result that is called `name`. -->
 <script lang="ts">
   import { autosave } from '$lib/kit/saving/autosave.svelte';
-  import type { Example } from './examples';
+  import type { LiveExample } from './examples';
 
-  const { name, example }: { name: string; example: Example } = $props();
+  const { name, example }: { name: string; example: LiveExample } = $props();
 </script>
 
 <button aria-label="See it: {name}" onclick={async () => autosave.open(...(await example()))}>

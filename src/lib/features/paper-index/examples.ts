@@ -3,14 +3,14 @@ import { catalogued } from '$lib/core/graph/catalogue';
 import { NON_CUBIC_EXAMPLES } from '$lib/core/graph/non-cubic-examples';
 import { ENCODING_EXAMPLES } from '$lib/core/reductions/dominating-set/examples';
 import { dictionaryOf } from '$lib/core/words/dictionary';
-import type { Membership } from '$lib/features/languages';
+import type { MembershipReduction } from '$lib/features/languages';
 import type { Play } from '$lib/features/play';
 import type { DominatingSetStages } from '$lib/features/dominating-set';
 
-export type Example = () => Promise<[route: string, state: unknown]>;
+export type LiveExample = () => Promise<[route: string, state: unknown]>;
 
 export const stage =
-  (route: string, prepare?: (reduction: DominatingSetStages) => unknown): Example =>
+  (route: string, prepare?: (reduction: DominatingSetStages) => unknown): LiveExample =>
   async () => {
     const { DominatingSetStages } = await import('$lib/features/dominating-set');
     const reduction = new DominatingSetStages();
@@ -18,29 +18,29 @@ export const stage =
     return [route, reduction.saved.save()];
   };
 
-export const figure3 = (part: 'b' | 'c'): Example =>
+export const figure3 = (part: 'b' | 'c'): LiveExample =>
   stage('/encode', (reduction) => reduction.openExample(ENCODING_EXAMPLES[part === 'b' ? 0 : 1]));
 
 export const figure4 = stage('/encode', (reduction) => reduction.editor.load(catalogued('K4'), ''));
 
-export const anyGraph = (name: string): Example =>
+export const anyGraph = (name: string): LiveExample =>
   stage('/mirror', ({ editor, asItIs }) => {
     const [{ drawing }] = NON_CUBIC_EXAMPLES.filter((example) => example.name === name);
     editor.load(drawing, '');
     asItIs.isChosen = true;
   });
 
-export const vertexCover: Example = async () => {
+export const vertexCover: LiveExample = async () => {
   const { VertexCoverStages } = await import('$lib/features/vertex-cover');
   return ['/vertex-cover/mirror', new VertexCoverStages().saved.save()];
 };
 
-export const twoLetters: Example = async () => {
+export const twoLetters: LiveExample = async () => {
   const { TwoLetterStages } = await import('$lib/features/vertex-cover');
   return ['/two-letters/mirror', new TwoLetterStages().saved.save()];
 };
 
-export const formula: Example = async () => {
+export const formula: LiveExample = async () => {
   const { SatStages } = await import('$lib/features/sat');
   const stages = new SatStages();
   stages.proof.open('why-conp');
@@ -48,7 +48,7 @@ export const formula: Example = async () => {
 };
 
 export const game =
-  (prepare: (play: Play) => unknown): Example =>
+  (prepare: (play: Play) => unknown): LiveExample =>
   async () => {
     const { Play } = await import('$lib/features/play');
     const play = new Play();
@@ -56,36 +56,36 @@ export const game =
     return ['/play', play.saved.save()];
   };
 
-export const onWords = (name: string, words: readonly string[], settings: Partial<Play>): Example =>
+export const onWords = (name: string, words: readonly string[], settings: Partial<Play>): LiveExample =>
   game((play) => {
     play.words.use(name, dictionaryOf(words));
     Object.assign(play, settings);
   });
 
-export const figure1 = (part: 0 | 1): Example =>
+export const figure1 = (part: 0 | 1): LiveExample =>
   game(async (play) => play.openExample((await import('$lib/features/play')).FIGURE_1[part]));
 
 export const family =
-  (m: number): Example =>
+  (m: number): LiveExample =>
   async () => {
     const { Theorem1 } = await import('$lib/features/greedy');
     return ['/greedy', Object.assign(new Theorem1(), { m }).saved.save()];
   };
 
 export const wordle =
-  (tab: 'play' | 'recursion' | 'cover' | 'domination' | 'alphabet', changes = {}): Example =>
+  (tab: 'play' | 'recursion' | 'cover' | 'domination' | 'alphabet', changes = {}): LiveExample =>
   async () => {
     const { Wordle } = await import('$lib/features/wordle');
     return ['/wordle', { tab, [tab]: { ...new Wordle()[tab].saved.save(), ...changes } }];
   };
 
-export const graphAsLanguage: Example = async () => ['/languages', { tab: 'carryover' }];
+export const graphAsLanguage: LiveExample = async () => ['/languages', { tab: 'carryover' }];
 
 export const membership =
-  (kind: 'automaton' | 'turing', prepare?: (membership: Membership) => unknown): Example =>
+  (kind: 'automaton' | 'turing', prepare?: (membership: MembershipReduction) => unknown): LiveExample =>
   async () => {
-    const { Membership } = await import('$lib/features/languages');
-    const membership = new Membership(kind);
+    const { MembershipReduction } = await import('$lib/features/languages');
+    const membership = new MembershipReduction(kind);
     prepare?.(membership);
     return ['/languages', { tab: 'membership', membership: membership.saved.save() }];
   };

@@ -8,7 +8,7 @@ import {
   vertexCover,
   wordle,
   game,
-  type Example,
+  type LiveExample,
 } from './examples';
 
 /** All texts may hold TeX between dollar signs. */
@@ -20,7 +20,7 @@ export interface Restriction {
   /** What this project adds. It is always shown under that name. */
   readonly ours?: string;
   readonly isOpen?: boolean;
-  readonly example: Example;
+  readonly example: LiveExample;
 }
 
 const tex = String.raw;

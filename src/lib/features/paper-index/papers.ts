@@ -10,14 +10,14 @@ import {
   onWords,
   stage,
   wordle,
-  type Example,
+  type LiveExample,
 } from './examples';
 
 export interface Entry {
   readonly name: string;
   /** In our words, with TeX between dollar signs. */
   readonly says: string;
-  readonly example: Example;
+  readonly example: LiveExample;
   readonly slips?: readonly (keyof typeof SLIPS)[];
 }
 

@@ -4,7 +4,7 @@
   import { fixedParameterBound } from '$lib/core/hangman/by-length';
   import { counted } from '$lib/core/prose';
   import type { Play } from './play.svelte';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import { Term } from '$lib/features/glossary';
 
   const { play }: { play: Play } = $props();
@@ -31,7 +31,7 @@
   at most
 </p>
 <p>
-  <Formula tex={String.raw`\sigma n 2^{\sigma} 2^{k} = ${sigma} \cdot ${n} \cdot 2^{${sigma + k}} ${size}`} />
+  <Maths tex={String.raw`\sigma n 2^{\sigma} 2^{k} = ${sigma} \cdot ${n} \cdot 2^{${sigma + k}} ${size}`} />
 </p>
 <p>
   cells. {#if values}The search visited <b>{counted(values.optimal.states, 'state')}</b>{values.optimal.exact

@@ -6,13 +6,13 @@
   import Tabs from '$lib/kit/ui/Tabs.svelte';
   import Title from '$lib/kit/ui/Title.svelte';
   import type { ReductionPages } from './pages';
-  import { stageRoute, type Problem } from './problems';
+  import { stageRoute, type OtherProblem } from './problems';
 
   interface Props {
     pages: ReductionPages;
     /** From 0. */
     stage: number;
-    others: readonly Problem[];
+    others: readonly OtherProblem[];
     /** The id of one of the `others`, unless the problem is the paper's. */
     chosen?: string;
   }

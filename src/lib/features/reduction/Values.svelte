@@ -1,7 +1,7 @@
 <!-- @component A smallest solution and W side by side, each from its own solver, and whether they agree. -->
 <script lang="ts">
   import type { Stages } from './stages.svelte';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import Value from '$lib/kit/ui/Value.svelte';
   import Working from '$lib/kit/query/Working.svelte';
 
@@ -29,12 +29,12 @@
   </div>
   {#if agree}
     <p>
-      <Formula tex="W = {tex} - 1" />{stages.isProper
+      <Maths tex="W = {tex} - 1" />{stages.isProper
         ? `, as ${theorem} says.`
         : ' happens to hold, although the encoding is not proper.'}
     </p>
   {:else if agree === false}
-    <p class="fault"><Formula tex="W \ne {tex} - 1" />: this encoding breaks the proof.</p>
+    <p class="fault"><Maths tex="W \ne {tex} - 1" />: this encoding breaks the proof.</p>
   {/if}
   <Working query={solution} what={name} />
   <Working query={value} what="W" />

@@ -2,7 +2,7 @@ import { STAGES } from '$lib/features/site';
 import type { ReductionPages } from './pages';
 
 /** A problem beyond the paper's. Its code is fetched when it is chosen. */
-export interface Problem {
+export interface OtherProblem {
   readonly id: string;
   readonly name: string;
   load(): Promise<{ default: ReductionPages }>;

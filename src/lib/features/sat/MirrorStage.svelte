@@ -15,7 +15,14 @@
 <MirrorView {stages} invitation="Guess a value for each variable" open="Variables and clauses left">
   {#snippet picture()}
     {const { set, hit, struck, survivor } = $derived(sat.mirror(formula, match.game))}
-    <FormulaPicture {formula} missed={set} {hit} {struck} secret={survivor} onliteral={(literal) => match.guess(literal)}>
+    <FormulaPicture
+      {formula}
+      missed={set}
+      {hit}
+      {struck}
+      secret={survivor}
+      onliteral={(literal) => match.guess(literal)}
+    >
       Each line is a word. A miss strikes out the lines that hold it.
     </FormulaPicture>
   {/snippet}

@@ -6,31 +6,31 @@ import { keepLast } from '$lib/kit/query/keep-last';
 import { refine } from '$lib/kit/query/refine';
 import { defineTasks, type Report } from '$lib/kit/query/task';
 
-interface Problem {
+interface DictionaryQuestion {
   dictionary: Dictionary;
   feasibleOnly: boolean;
 }
 
-interface Position extends Problem {
+interface GameQuestion extends DictionaryQuestion {
   words: readonly number[];
 }
 
 const solverOf = keepLast(
   (dictionary: Dictionary, feasibleOnly: boolean) => new WordleSolver(dictionary, { feasibleOnly }),
 );
-const solverFor = ({ dictionary, feasibleOnly }: Problem) => solverOf(dictionary, feasibleOnly);
+const solverFor = ({ dictionary, feasibleOnly }: DictionaryQuestion) => solverOf(dictionary, feasibleOnly);
 
-const isSmall = ({ dictionary: { words } }: Problem) =>
+const isSmall = ({ dictionary: { words } }: DictionaryQuestion) =>
   words.length <= 100 && words.length * words[0].length <= 4000;
 
 export const wordleTasks = defineTasks(
   'wordle',
   {
-    wordleValue: (problem: Problem, onProgress: Report<Bounds>) =>
-      solverFor(problem).value(undefined, { onProgress }),
+    wordleValue: (question: DictionaryQuestion, onProgress: Report<Bounds>) =>
+      solverFor(question).value(undefined, { onProgress }),
 
-    wordleStrategy: (problem: Problem, report: Report<{ value: Bounds; strategy: Strategy }>) => {
-      const solver = solverFor(problem);
+    wordleStrategy: (question: DictionaryQuestion, report: Report<{ value: Bounds; strategy: Strategy }>) => {
+      const solver = solverFor(question);
       return refine(
         (timeLimit) => {
           const { lower } = solver.value(undefined, { timeLimit });
@@ -42,16 +42,16 @@ export const wordleTasks = defineTasks(
       );
     },
 
-    wordleGuess: (position: Position & { preferred: readonly number[] }, report: Report<WordlePlan>) =>
+    wordleGuess: (question: GameQuestion & { preferred: readonly number[] }, report: Report<WordlePlan>) =>
       refine(
-        (timeLimit) => adviseGuess(solverFor(position), position.words, position.preferred, timeLimit),
+        (timeLimit) => adviseGuess(solverFor(question), question.words, question.preferred, timeLimit),
         (plan) => plan.exact,
         report,
       ),
 
-    wordleReply: (position: Position & { guess: number }, report: Report<WordleReply>) =>
+    wordleReply: (question: GameQuestion & { guess: number }, report: Report<WordleReply>) =>
       refine(
-        (timeLimit) => solverFor(position).reply(position.guess, position.words, { timeLimit }),
+        (timeLimit) => solverFor(question).reply(question.guess, question.words, { timeLimit }),
         (reply) => reply.isHardest,
         report,
       ),

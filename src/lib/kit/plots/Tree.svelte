@@ -103,7 +103,11 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
 <div class="card" role="group" aria-label={label} tabindex="0" bind:this={frame}>
-  <svg viewBox="0 0 {width} {layout.height}" style:width="{width / 16}rem" {@attach offerElement(() => label)}>
+  <svg
+    viewBox="0 0 {width} {layout.height}"
+    style:width="{width / 16}rem"
+    {@attach offerElement(() => label)}
+  >
     {#each layout.placed as { id, from, x, y, isBest } (id)}
       {#if from}
         <path

@@ -1,6 +1,6 @@
 <!-- @component Text in which `$…$` is a formula. Never put a user's text in it. -->
 <script lang="ts">
-  import Formula from './Formula.svelte';
+  import Maths from './Maths.svelte';
 
   const { text }: { text: string } = $props();
 
@@ -9,7 +9,7 @@
 </script>
 
 {#each parts as [plain, tex, punctuation], i (i)}{#if tex}<span>
-      <Formula {tex} />{punctuation}
+      <Maths {tex} />{punctuation}
     </span>{:else}{plain}{/if}{/each}
 
 <style>

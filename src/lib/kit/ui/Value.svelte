@@ -1,7 +1,7 @@
 <!-- @component A computed value, or the bounds proved so far. -->
 <script lang="ts">
   import type { Bounds } from '$lib/core/bounds';
-  import Formula from './Formula.svelte';
+  import Maths from './Maths.svelte';
 
   interface Props {
     /** Its name, in TeX. */
@@ -16,4 +16,4 @@
   });
 </script>
 
-<span data-value={tex}><Formula {tex} /></span>
+<span data-value={tex}><Maths {tex} /></span>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { SentenceText } from '$lib/features/reduction';
   import type { Article } from '../article.svelte';
-  import { setPlace, type Check, type Section } from '../section';
+  import { setPlace, type SelfCheck, type Section } from '../section';
 
   interface Props {
     article: Article;
     section: Section;
     number: number;
-    check?: Check;
+    check?: SelfCheck;
     isAlone?: boolean;
   }
   const { article, section, number, check, isAlone = false }: Props = $props();

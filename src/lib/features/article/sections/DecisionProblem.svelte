@@ -3,7 +3,7 @@
   import { newGame } from '$lib/core/hangman/game';
   import { optimalValue } from '$lib/core/hangman/value';
   import { allWords, dictionaryOf } from '$lib/core/words/dictionary';
-  import { bestPlan, endsOf } from '../plan';
+  import { bestPlan, finalGames } from '../plan';
   import type { Section } from '../section';
 
   export const id = 'decision-problem';
@@ -17,7 +17,7 @@
   export const check: Section['check'] = () => ({
     dictionary,
     question: say`Someone claims that the setter cannot force ${W + 1} misses on the words of Figure 3a. What could they show you, and what would you check?`,
-    answer: say`They could show the plan in Figure 3a. You would check that it covers every answer that the setter could give, and that none of its ${endsOf(plan).length} ends has more than ${W} misses.`,
+    answer: say`They could show the plan in Figure 3a. You would check that it covers every answer that the setter could give, and that none of its ${finalGames(plan).length} ends has more than ${W} misses.`,
   });
 </script>
 

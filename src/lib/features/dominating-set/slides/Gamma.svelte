@@ -4,7 +4,7 @@
   import { counted } from '$lib/core/prose';
   import Legend, { DOMINATION_ROLES } from '$lib/kit/scene/Legend.svelte';
   import { Names } from '$lib/features/words';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import Value from '$lib/kit/ui/Value.svelte';
   import Ask from '$lib/kit/slides/Ask.svelte';
   import type { SlideProps } from '$lib/kit/slides/entry';
@@ -40,14 +40,14 @@
       <Legend roles={DOMINATION_ROLES} />
     </GraphCanvas>
   {/snippet}
-  <p>We write <Formula tex="\gamma" /> (gamma) for the size of a smallest dominating set.</p>
+  <p>We write <Maths tex="\gamma" /> (gamma) for the size of a smallest dominating set.</p>
   {#if revealed}
     <p>
       Here <Value name="\gamma" of={revealed} />: <Names {of} symbols={set} /> will do, and no smaller set does.
     </p>
     {#if step > 1}
       <Result tag="Theorem 5">
-        <b>Dominating Set</b> asks, for a graph and a number <Formula tex="d" />, whether <Formula
+        <b>Dominating Set</b> asks, for a graph and a number <Maths tex="d" />, whether <Maths
           tex="\gamma \le d"
         />. It is <Term of="NP-hard" />, even on 3-regular graphs.
       </Result>

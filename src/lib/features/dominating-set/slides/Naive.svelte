@@ -4,7 +4,7 @@
   import { closedNeighbourhood, undominated } from '$lib/core/graph/graph';
   import { Names } from '$lib/features/words';
   import { WordTable } from '$lib/features/reduction';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import Ask from '$lib/kit/slides/Ask.svelte';
   import type { SlideProps } from '$lib/kit/slides/entry';
   import type { DominatingSetStages } from '../stages.svelte';
@@ -48,7 +48,7 @@
     </p>
     <p>
       So the setter can say “miss” until the guesses dominate the graph, and that last guess must hit. We hope
-      that <Formula tex="W = \gamma - 1" />.
+      that <Maths tex="W = \gamma - 1" />.
     </p>
   {/if}
 </Slide>

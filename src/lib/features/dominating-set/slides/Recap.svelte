@@ -1,7 +1,7 @@
 <script lang="ts">
   import { dominationScene } from '$lib/core/reductions/dominating-set/mirror-scene';
   import { WordTable } from '$lib/features/reduction';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import type { DominatingSetStages } from '../stages.svelte';
   import Slide from '$lib/kit/slides/Slide.svelte';
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
@@ -21,7 +21,7 @@
   <p><b>The setter</b> says “miss” whenever that leaves a vertex undominated.</p>
   <p>
     <b>So</b>
-    <Formula tex="W = \gamma - 1" />. The setter can force <Formula tex="d" /> misses exactly when <Formula
+    <Maths tex="W = \gamma - 1" />. The setter can force <Maths tex="d" /> misses exactly when <Maths
       tex="\gamma > d"
     />, and deciding that is <Term of="coNP-hard" />.
   </p>

@@ -6,7 +6,7 @@ import { HangmanMatch, hangmanTasks } from '$lib/features/hangman';
 import type { DominatingSetStages } from '../stages.svelte';
 import type { Timeline } from '$lib/kit/timeline/timeline';
 
-interface Moment {
+interface AskedStep {
   readonly game: Game;
   /** A guess whose answer is still hidden. */
   readonly asked?: number;
@@ -29,7 +29,7 @@ export class AskedGame implements Timeline {
 
   readonly #moments = $derived.by(() => {
     const { trace } = this.#match;
-    const moments: Moment[] = [];
+    const moments: AskedStep[] = [];
     for (const [turn, game] of trace.entries()) {
       const isOver = this.#match.hasEnded(game);
       // Spelling a word that is already named takes one step, however many letters are left.

@@ -10,7 +10,7 @@ import { bulletsSlide } from '$lib/kit/slides/bullets';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
 import { isNamed, type AskedGame } from './asked-game.svelte';
 import type { GraphSlides } from './graph-slides.svelte';
-import { HARDNESS, TERMS } from './definitions';
+import { HARDNESS_TERMS, TERMS } from './definitions';
 import Dominate from './Dominate.svelte';
 import Gamma from './Gamma.svelte';
 import Hardness from './Hardness.svelte';
@@ -79,7 +79,7 @@ export function dominatingSetChapters(slides: GraphSlides): Chapter[] {
         bulletsSlide({
           id: 'classes',
           title: 'What “hard” means',
-          bullets: HARDNESS,
+          bullets: HARDNESS_TERMS,
           notes: () => [
             'A class that knows NP needs only the second and third rows. Stress “the same answer”: the last slides turn on it.',
           ],

@@ -36,7 +36,7 @@ export const TERMS = {
   ],
 } satisfies Record<string, Bullet>;
 
-export const HARDNESS: readonly Bullet[] = [
+export const HARDNESS_TERMS: readonly Bullet[] = [
   [
     'NP',
     'The yes-or-no questions for which every yes has a short proof, one that can be checked in polynomial time.',

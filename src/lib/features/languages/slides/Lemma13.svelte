@@ -5,11 +5,14 @@
   import Tape from '../Tape.svelte';
   import Ask from '$lib/kit/slides/Ask.svelte';
   import type { SlideProps } from '$lib/kit/slides/entry';
-  import type { Membership } from '../membership.svelte';
+  import type { MembershipReduction } from '../membership.svelte';
   import Slide from '$lib/kit/slides/Slide.svelte';
 
-  const { membership, asksFirst, step }: SlideProps & { membership: Membership; asksFirst: boolean } =
-    $props();
+  const {
+    membership,
+    asksFirst,
+    step,
+  }: SlideProps & { membership: MembershipReduction; asksFirst: boolean } = $props();
 </script>
 
 <Slide --side-width="32rem" --text-size="1.45rem" --zoom="1.2">

@@ -1,7 +1,7 @@
 <!-- @component τ and W side by side, each from its own solver. -->
 <script lang="ts">
   import Working from '$lib/kit/query/Working.svelte';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import Value from '$lib/kit/ui/Value.svelte';
   import type { TwoLetterStages } from './stages.svelte';
 
@@ -17,7 +17,7 @@
   </p>
   <p><Value name="W" of={value.soFar} /> <span class="aside">misses the setter can force</span></p>
   {#if value.result}
-    <p>Half of <Formula tex="W" />, rounded up, is {Math.ceil(value.result.lower / 2)}.</p>
+    <p>Half of <Maths tex="W" />, rounded up, is {Math.ceil(value.result.lower / 2)}.</p>
   {/if}
   <Working query={value} what="W" />
 </div>

@@ -3,7 +3,7 @@
   import { SLACK } from '$lib/core/reductions/wordle-domination/encoding';
   import { narrowedByTheorem, wordleDomination } from '$lib/core/reductions/wordle-domination/reduction';
   import type { DominationReduction } from './domination.svelte';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import Value from '$lib/kit/ui/Value.svelte';
   import Working from '$lib/kit/query/Working.svelte';
 
@@ -26,9 +26,9 @@
     {const { lower, upper } = $derived(wordleDomination.valueFor(gamma.result.upper))}
     {const guesses = $derived(value.result.upper)}
     <p>
-      <Formula tex="\gamma \le W \le \gamma + {SLACK}" />
+      <Maths tex="\gamma \le W \le \gamma + {SLACK}" />
       {lower <= guesses && guesses <= upper ? 'holds' : 'fails'}:
-      <Formula tex="{lower} \le {guesses} \le {upper}" />
+      <Maths tex="{lower} \le {guesses} \le {upper}" />
     </p>
   {/if}
   <Working query={gamma} what="γ" />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { secretOf } from '$lib/core/wordle/setters';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import MarkedWord from '../MarkedWord.svelte';
   import MarkLegend from '../MarkLegend.svelte';
   import Tile from '../Tile.svelte';
@@ -33,7 +33,7 @@
       </div>
     </div>
   {/snippet}
-  <p>In Wordle a guess is a whole word, and <Formula tex="W" /> counts guesses, not misses.</p>
+  <p>In Wordle a guess is a whole word, and <Maths tex="W" /> counts guesses, not misses.</p>
   {#if step > 0}
     <p>
       A letter in the right position is green. One that the secret has elsewhere is yellow, and the rest are

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import CoverNarration from '../cover/CoverNarration.svelte';
   import CoverPicture from '../cover/CoverPicture.svelte';
   import WordleBoard from '../WordleBoard.svelte';
@@ -25,7 +25,7 @@
   <CoverNarration {cover} />
   {#if !problem && (match.isWon || isRevealed)}
     <Result tag="Wordle paper, Theorem 1">
-      Wordle is NP-hard, since <Formula tex="W" /> is one more than the smallest cover.
+      Wordle is NP-hard, since <Maths tex="W" /> is one more than the smallest cover.
     </Result>
   {/if}
 </Slide>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SLACK } from '$lib/core/reductions/wordle-domination/encoding';
-  import Formula from '$lib/kit/ui/Formula.svelte';
+  import Maths from '$lib/kit/ui/Maths.svelte';
   import DominationNarration from '../domination/DominationNarration.svelte';
   import DominationPicture from '../domination/DominationPicture.svelte';
   import DominationWords from '../domination/DominationWords.svelte';
@@ -20,7 +20,7 @@
   <DominationNarration {domination} />
   {#if domination.match.isWon || isRevealed}
     <Result tag="Wordle paper, Theorem 2">
-      On these words, <Formula tex="\gamma \le W \le \gamma + {SLACK}" />.
+      On these words, <Maths tex="\gamma \le W \le \gamma + {SLACK}" />.
     </Result>
   {/if}
 </Slide>
