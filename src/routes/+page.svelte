@@ -4,7 +4,7 @@
   import { autosave } from '$lib/kit/saving/autosave.svelte';
 
   const stages = new DominatingSetStages();
-  // The front door keeps its plain address until there is a game to keep.
+  // The home page keeps its plain address until there is a game to save.
   autosave.keep('home', stages.saved, { quietWhile: () => stages.match.last === 0 });
 </script>
 

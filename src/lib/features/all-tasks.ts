@@ -1,4 +1,4 @@
-/** The worker's side of every feature's `tasks.ts`. */
+/** Runs, inside the worker, the tasks of every feature's `tasks.ts`. */
 import type { RunTask } from '$lib/kit/query/pool';
 import type { Task } from '$lib/kit/query/task';
 

@@ -20,7 +20,7 @@
   const { solved } = $derived(article.stages);
   const checks = $derived(solved ? SECTIONS.map((section) => section.check(article, solved)) : []);
 
-  // The address's hash is the route, so it cannot name a heading.
+  // Scrolls to a heading. A link cannot do that, because the hash of the address holds the route.
   function goTo(id: string) {
     const heading = document.getElementById(id);
     heading?.scrollIntoView();
@@ -145,7 +145,7 @@
     break-inside: avoid;
   }
   @media (width >= 60rem) {
-    /* The article's graphs are small enough to see whole. */
+    /* The article's graphs are small enough to need no zoom buttons. */
     article :global(.frame .zoom) {
       display: none;
     }

@@ -20,7 +20,7 @@ import { field, saved } from '$lib/kit/saving/saved';
 /** A larger graph cannot be read in a figure beside the text. */
 export const MAX_VERTICES = 30;
 export const MAX_SPARE_WORDS = 7;
-/** The most that any slider for d offers. */
+/** The largest value that any slider for d offers. */
 export const MAX_D = MAX_VERTICES / 2 + 1;
 
 export const fitsArticle = ({ graph }: Drawing): boolean =>
@@ -32,9 +32,12 @@ const Vertices = v.optional(v.array(Index));
 
 /** The graph that runs through the article, and what the reader has done to each figure. */
 export class Article {
-  /** Always holds Lemma 9's encoding. */
+  /** These stages always keep Lemma 9's encoding. */
   readonly stages = new DominatingSetStages();
-  /** The same graph for Lemma 10 alone, so that breaking its encoding leaves the other figures true. */
+  /**
+   * Lemma 10 has its own copy of the graph, so that the reader can break its encoding without changing
+   * other figures.
+   */
   readonly breakable = new DominatingSetStages();
   readonly english = new EnglishMatch();
   readonly family = new Theorem1();
@@ -50,9 +53,9 @@ export class Article {
   /** The graph's words with the neighbours in alphabetical order. */
   readonly alphabetical = $derived(encodedDictionary(this.stages.graph, sortedEncoding(this.stages.graph)));
 
-  // One or two fields for each figure, in the article's order. Undefined stands for the figure's own example.
+  // Each figure has one or two fields, in the article's order. An undefined field means the figure's default example.
   planD = $state(3);
-  /** The formula's choice of values, from 1. It starts at the model. */
+  /** Which assignment of the formula's variables is shown, counted from 1. At first it is the satisfying one. */
   choice = $state(MODEL_CHOICE);
   addsClause = $state(false);
   set = $state.raw<readonly number[]>();
@@ -133,14 +136,14 @@ export class Article {
     this.family.m = m;
   }
 
-  /** Call while the page is being made. */
+  /** Starts the searches. Call this while the page's component is initialised. */
   connect(): void {
     this.stages.gamma.connect();
     this.breakable.gamma.connect();
     this.breakable.value.connect();
   }
 
-  /** The drawing must fit the article. */
+  /** Changes the article's graph. The caller must check that the article can show it. */
   use(drawing: Drawing): void {
     this.set = this.guesses = undefined;
     this.spelledVertex = 0;

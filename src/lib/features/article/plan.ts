@@ -1,4 +1,4 @@
-/** A perfect guesser's whole plan. It is found by Equation 2 as printed, so it suits only a handful of words. */
+/** A perfect guesser's whole plan. It applies Equation 2 directly, so it suits only a handful of words. */
 import { least, max } from 'd3';
 import { familiesOf, isMiss } from '$lib/core/hangman/families';
 import { play, type Game } from '$lib/core/hangman/game';

@@ -5,7 +5,7 @@ import type { SolvedGraph } from '$lib/core/reductions/dominating-set/arguments/
 import type { Dictionary } from '$lib/core/words/dictionary';
 import type { Article } from './article.svelte';
 
-/** A question to check yourself. Both sentences name letters and words of `dictionary`. */
+/** A question with which readers test themselves. It and its answer name letters and words of `dictionary`. */
 export interface SelfCheck {
   readonly question: Sentence;
   readonly answer: Sentence;
@@ -24,7 +24,7 @@ export interface Section {
 /** What a figure shows at one moment. Its caption is made with it, so the two cannot disagree. */
 export type Picture = Omit<Illustration, 'status'>;
 
-/** Where a figure stands. */
+/** Where in the article a figure stands. */
 interface FigurePlace {
   readonly article: Article;
   readonly section: Section;

@@ -1,4 +1,4 @@
-<!-- @component Why a wrong program fails a case. -->
+<!-- @component Explains why a faulty program fails a test case. -->
 <script lang="ts">
   import { describeFault } from '$lib/core/assignment/setters';
   import { spell } from '$lib/core/words/dictionary';

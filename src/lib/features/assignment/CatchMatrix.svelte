@@ -1,4 +1,4 @@
-<!-- @component Which case catches which fault. Each cell shows that fault playing that case. -->
+<!-- @component A table of which test case catches which fault. A cell opens the game that a program with that fault plays. -->
 <script lang="ts">
   import { offerElement } from '$lib/kit/export/exports.svelte';
   import type { Suite } from '$lib/core/assignment/cases';

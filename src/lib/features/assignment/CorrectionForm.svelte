@@ -1,4 +1,4 @@
-<!-- @component Sets right one turn that was misread. The program's own output stays as it is. -->
+<!-- @component Corrects one turn that was misread from the transcript. The transcript itself is not changed. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { requirePattern } from '$lib/core/assignment/transcript/clues';

@@ -1,4 +1,4 @@
-<!-- @component The interface that the students write to, and the tie rule of their handout. -->
+<!-- @component The fields for the interface that the students implement, and for the tie rule of their handout. -->
 <script lang="ts">
   import { COURSE_IDS, COURSES } from '$lib/core/assignment/courses/courses';
   import { TEST_TIES } from '$lib/core/assignment/handout';

@@ -1,4 +1,4 @@
-<!-- @component The families at a wrong turn, with greedy's and the program's marked. -->
+<!-- @component The families at a wrong turn, marking the one that greedy keeps and the one that the program kept. -->
 <script lang="ts">
   import { shownPositions } from '$lib/core/assignment/diagnose';
   import type { Observation } from '$lib/core/assignment/runs';

@@ -29,7 +29,7 @@
   const { result } = $derived(query);
   let correcting = $state.raw<{ transcript: Transcript; turn: number }>();
 
-  /** Scrolls the turns alone: the page must stay at the text being typed. */
+  /** Scrolls only the table of turns, so that the page stays at the text being typed. */
   function showWrongTurn(turns: HTMLElement) {
     const row = result?.departure && turns.querySelectorAll('tbody tr')[result.departure.turn];
     if (row)

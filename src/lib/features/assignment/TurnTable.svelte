@@ -8,12 +8,12 @@
   import { Mask } from '$lib/features/hangman';
 
   interface Props {
-    /** Greedy's game before any guess and after each. Either side may stop first. */
+    /** Greedy's game before any guess and after each one. It may be shorter or longer than the program's. */
     trace: readonly Game[];
     guesses: readonly number[];
     seen: readonly Observation[];
     wrongTurn?: number;
-    /** A last column, for where a turn was read. */
+    /** An extra column that says where in the transcript a turn was read. */
     source?: Snippet<[turn: number]>;
   }
   const { trace, guesses, seen, wrongTurn, source }: Props = $props();
@@ -75,7 +75,7 @@
     container-type: inline-size;
   }
   table {
-    /* What is left for a tile, beside the guess and the two costs. */
+    /* The width that is left for one tile, after the columns for the guess and the two costs. */
     --tile-room: calc((100cqw - 9.6rem - var(--source-room)) / 2 / var(--length));
     width: 100%;
     border-collapse: collapse;

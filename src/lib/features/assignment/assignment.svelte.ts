@@ -38,7 +38,7 @@ export type Trial = ReturnType<typeof trialOf>;
 /** A generated suite, and the case and the fault that are being looked at. */
 export class Tests {
   readonly words = new WordChoice('common', 4);
-  /** Null for any other course, which fills in an adapter. */
+  /** Null means a course that we have no preset for, whose staff fill in an adapter. */
   #course = $state<CourseId | null>('washington');
   className = $state<string>(COURSES.washington.className);
   ties = $state<TestTies>(COURSES.washington.ties);
@@ -61,7 +61,7 @@ export class Tests {
     return this.#course;
   }
 
-  /** Takes the course's tie rule, and its class name unless the user has typed one. */
+  /** Choosing a course also sets its tie rule, and its class name unless the user has typed one. */
   set course(id: CourseId | null) {
     this.#course = id;
     if (!id) return;
@@ -72,7 +72,7 @@ export class Tests {
     this.ties = COURSES[id].ties;
   }
 
-  /** A choice that the suite no longer holds gives way to its first case. */
+  /** The chosen case and fault. If the suite no longer has that case, its first case is used. */
   readonly chosen = $derived.by(() => {
     const cases = this.suite.result?.cases ?? [];
     const test = cases.find(({ name }) => name === this.#caseName) ?? cases.at(0);
@@ -132,7 +132,7 @@ Yes, there is one r
 guesses : 4
 current : - - r e`;
 
-/** A student's transcript, and the words and the rule that it is held against. */
+/** A student's transcript, with the words and the tie rule that it is checked against. */
 export class TranscriptCheck {
   readonly words = new WordChoice({ name: 'Example', dictionaries: [pack(EXAMPLE_WORDS)] }, 4);
   ties = $state<HandoutTies>('alphabetical');
@@ -154,7 +154,7 @@ export class TranscriptCheck {
     this.transcript.text = EXAMPLE;
   }
 
-  /** Null leaves the turn out, and undefined puts it back as it was read. */
+  /** Replaces a turn of the transcript. Null leaves the turn out, and undefined restores it as it was read. */
   correct(number: number, turn?: TypedTurn | null): void {
     const text = withCorrection(this.transcript.text, number, turn);
     this.work.edit(() => (this.transcript.text = text));

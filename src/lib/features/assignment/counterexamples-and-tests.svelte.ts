@@ -6,7 +6,7 @@ import { tabbed } from '$lib/kit/saving/tabbed';
 
 const Tab = v.picklist(['find', 'tests', 'diagnosis']);
 
-/** The teaching assistant's three jobs. */
+/** The state of the page on which a teaching assistant finds counterexamples, makes tests and checks transcripts. */
 export class CounterexamplesAndTests {
   tab = $state<v.InferOutput<typeof Tab>>('find');
   readonly counterexample = new Counterexample();

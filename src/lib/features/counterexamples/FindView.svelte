@@ -144,7 +144,7 @@
   .isLong textarea {
     font-size: 0.95rem;
   }
-  /* In one column the values are a screen below the words, so they are repeated beside them. */
+  /* On a narrow screen the values are far below the words, so they are repeated beside them. */
   .echo {
     margin-left: auto;
     @media (width >= 60rem) {

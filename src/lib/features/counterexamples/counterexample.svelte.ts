@@ -76,7 +76,7 @@ export class Counterexample implements DuelRules {
   }));
   readonly duel = new Duel(this);
 
-  /** What a search would be asked now, but for its seed. */
+  /** The request that the form describes, without the seed. */
   readonly settings = $derived(
     catchInputError(() => ({
       gap: this.gap,
@@ -94,17 +94,17 @@ export class Counterexample implements DuelRules {
     return gap && source ? { gap, words, ties, source, seed: this.seed } : undefined;
   });
   #asked = $state.raw<{ settings: object; request: ClassSetRequest; isTaken?: boolean }>();
-  /** It lapses when the settings change, so that no verdict stands beside settings that it is not about. */
+  /** The search is dropped when the settings change, so that its verdict never stands beside other settings. */
   readonly search = new Query(counterexampleTasks.findCounterexamples, () =>
     this.#asked?.settings === this.settings && !this.#asked.isTaken ? this.#asked.request : undefined,
   );
 
   #found = $state.raw<{ request: ClassSetRequest; dictionaries: readonly ValuedDictionary[] }>();
-  /** What the last search found, while its tie rule stands. */
+  /** The dictionaries that the last search found. They are hidden while another tie rule is chosen. */
   readonly found = $derived(this.#found?.request.ties === this.rule ? this.#found.dictionaries : []);
-  /** Which of those is in the box, or -1 once it is edited. */
+  /** The index of the found dictionary that is in the text box, or -1 once the text is edited. */
   readonly shown = $derived(this.found.findIndex(({ dictionary }) => asLine(dictionary) === this.#text));
-  /** Whether the words are as a search for the fewest left them. */
+  /** Whether the text box holds the unedited result of a search for the fewest words. */
   readonly isMinimal = $derived(
     this.shown === 0 &&
       this.found.length === 1 &&
@@ -135,7 +135,7 @@ export class Counterexample implements DuelRules {
     this.duel.reset();
   }
 
-  /** Call while a component that shows it is being made. */
+  /** Starts the searches. Call this while the component that shows them is initialised. */
   connect(): void {
     this.explanation.connect();
     this.search.connect();
@@ -145,7 +145,7 @@ export class Counterexample implements DuelRules {
     });
   }
 
-  /** A search that gave up may have some of the dictionaries. They are shown, and so is its verdict. */
+  /** A search that gave up may still have found some dictionaries. They are shown beside its verdict. */
   #take({ outcome, dictionaries }: ClassSetOutcome): void {
     if (!this.#asked || dictionaries.length === 0 || dictionaries === this.#found?.dictionaries) return;
     this.#found = { request: this.#asked.request, dictionaries };
@@ -153,12 +153,12 @@ export class Counterexample implements DuelRules {
     if (outcome === 'found') this.#asked = { ...this.#asked, isTaken: true };
   }
 
-  /** Puts one of the dictionaries that were found in the box. */
+  /** Puts one of the dictionaries that were found in the text box. */
   show(place: number): void {
     this.work.showExample(() => this.#use(asLine(this.found[place].dictionary)));
   }
 
-  /** The same settings again would give the same words, so they move on to the next seed. */
+  /** Starts a search. Repeating one moves on to the next seed, since the same seed would give the same words. */
   find(): void {
     const { settings } = this;
     if (!this.request) return;

@@ -12,7 +12,7 @@ import type { Ties } from '$lib/core/hangman/greedy';
 import { defineTasks, type Report } from '$lib/kit/query/task';
 
 export const counterexampleTasks = defineTasks('counterexamples', {
-  /** A count of 1 gives what the command gives with no count, so that a seed keeps its words. */
+  /** A count of 1 searches as the command does without a count, so that a seed gives the same words in both. */
   findCounterexamples(request: ClassSetRequest, onProgress: Report<SearchProgress>): ClassSetOutcome {
     if (request.count > 1) return findCounterexamples(request, { onProgress });
     const result = findCounterexample(request, { onProgress });

@@ -1,4 +1,4 @@
-<!-- @component Breaks the encoding and turns to the line that fails, or mends it again. -->
+<!-- @component A button that breaks the encoding and shows the line that then fails, or that restores the encoding. -->
 <script lang="ts">
   import { brokenEncoding } from '$lib/core/reductions/dominating-set/arguments/break-encoding';
   import type { ArgumentCursor } from '$lib/features/reduction';

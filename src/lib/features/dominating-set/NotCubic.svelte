@@ -1,4 +1,4 @@
-<!-- @component A later stage for a graph that is not cubic: first the choice, and then the stage for any graph. -->
+<!-- @component Replaces a later stage when the graph is not cubic. It asks how to go on, and then shows the stage for any graph. -->
 <script lang="ts">
   import { offerGraph } from '$lib/features/graph';
   import { SetEncodeStage, SetMirrorStage, SetProofStage } from '$lib/features/hitting-set';

@@ -1,4 +1,4 @@
-<!-- @component The choice for a graph that is not cubic: change it, or leave the paper's construction. -->
+<!-- @component Offers two ways to go on with a graph that is not cubic: make it cubic, or encode it as it is. -->
 <script lang="ts">
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { Term } from '$lib/features/glossary';

@@ -25,7 +25,7 @@ export class AnyGraphStages extends SetStages<Graph> {
     return this.isChosen && !this.editor.isRegular && super.isReady;
   }
 
-  /** The choice lasts through edits, until the graph is cubic again. */
+  /** The choice to encode the graph as it is lasts through edits, until the graph is cubic again. */
   override instanceChanged(): void {
     if (this.editor.isRegular) this.isChosen = false;
     super.instanceChanged();

@@ -6,7 +6,7 @@ import { Index } from '$lib/core/saved/parts';
 import { field, saved } from '$lib/kit/saving/saved';
 import type { Timeline } from '$lib/kit/timeline/timeline';
 
-/** A place in the run of Lemma 9 on a regular graph. */
+/** The step that the user has reached in Lemma 9's construction on a regular graph. */
 export class Construction implements Timeline {
   step = $state(0);
   view = $state<'arcs' | 'census'>('arcs');
@@ -42,7 +42,10 @@ export class Construction implements Timeline {
     return this.#showPaths;
   }
 
-  /** Keeps the place. From a finished matching, showing paths goes back to the first that built it. */
+  /**
+   * Stays at the same point of the construction. From a finished matching, it goes back to that matching's
+   * first path.
+   */
   set showPaths(show: boolean) {
     const was = this.current;
     this.#showPaths = show;

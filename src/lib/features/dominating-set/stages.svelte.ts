@@ -21,7 +21,7 @@ import { field, optional, saved } from '$lib/kit/saving/saved';
 import { AnyGraphStages } from './any-graph-stages.svelte';
 import { Construction } from './construction.svelte';
 
-/** The paper's stages: a graph that should be cubic, Lemma 9's run on it, and an encoding that may be another. */
+/** The stages of the paper's reduction: a graph, Lemma 9's construction on it, and the encoding in use. */
 export class DominatingSetStages extends Stages<Graph> {
   readonly editor: Editor;
   /** Takes over the later stages for a graph that is not cubic, if the user so chooses. */
@@ -35,7 +35,7 @@ export class DominatingSetStages extends Stages<Graph> {
   readonly encoding = $derived(this.#chosenEncoding ?? properEncoding(this.graph));
   readonly #random = seededRandom(1);
 
-  /** Lemma 9's own is saved too: the turns must still fit if a later release finds other matchings. */
+  /** Lemma 9's encoding is saved too, so that saved turns still fit if a later release finds other matchings. */
   readonly #savedEncoding = field(
     v.array(v.array(Index)),
     () => this.encoding,
@@ -97,20 +97,20 @@ export class DominatingSetStages extends Stages<Graph> {
     return encodedDictionary(this.graph, this.encoding);
   }
 
-  /** Undefined goes back to Lemma 9's. */
+  /** Passing undefined restores Lemma 9's encoding. */
   chooseEncoding(encoding: Encoding | undefined): void {
     this.wordsChanged();
     this.#chosenEncoding = encoding;
   }
 
-  /** Draws until the encoding differs, since K4 has only 24 proper ones. */
+  /** Draws at random until the encoding changes. Repeats are likely on K4, which has only 24 proper encodings. */
   drawEncoding(draw: (graph: Graph, random: Random) => Encoding): void {
     let drawn = this.encoding;
     while (`${drawn}` === `${this.encoding}`) drawn = draw(this.graph, this.#random);
     this.chooseEncoding(drawn);
   }
 
-  /** The last position swaps with the first neighbour's. */
+  /** Swaps two neighbours in a vertex's word. The last position wraps round to that of the first neighbour. */
   swapWithNext(vertex: number, position: number): void {
     this.chooseEncoding(swapNeighbours(this.encoding, vertex, position - 1, position % 3));
   }
@@ -127,5 +127,5 @@ export const SAVED_AS = 'reduction';
 /** The stage pages' state as the user left it, for other pages that follow the same graph. */
 export const editedStages = () => otherPageState(SAVED_AS, () => new DominatingSetStages());
 
-/** Call after changing it from another page. */
+/** Stores the stage pages' state. Call this after changing it from another page. */
 export const storeEditedStages = () => storeOtherPageState(SAVED_AS, editedStages());

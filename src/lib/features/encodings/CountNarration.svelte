@@ -1,4 +1,4 @@
-<!-- @component What the encoding on show is, or what the search for a broken one came to. -->
+<!-- @component Describes the encoding that is shown, or the result of the search for a broken one. -->
 <script lang="ts">
   import { counted } from '$lib/core/prose';
   import type { Dictionary } from '$lib/core/words/dictionary';

@@ -1,4 +1,4 @@
-<!-- @component How the encodings of one graph divide by W, and one of them to look at. -->
+<!-- @component How many encodings of a graph have each value of W, with one of them to look at. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import type { Snippet } from 'svelte';

@@ -20,7 +20,7 @@
 
   const make = () => new Encodings();
   const stages = editedStages();
-  // A link brings its own graph. Otherwise the stage pages' graph wins over the one last shown here.
+  // A link brings its own graph. Without one, this page shows the graph of the stage pages.
   if (!location.hash.includes('?')) otherPageState('encodings', make).drawing = stages.drawing;
   const encodings = pageState('encodings', make);
 
@@ -31,7 +31,7 @@
 
   let news = $state.raw<{ drawing: Drawing; text?: string }>();
 
-  // The edition tells when the editor's graph is chosen again, in place of a link's.
+  // A new `edition` means that the user chose a graph, even the same one again, so it replaces a link's graph.
   let followed = { drawing: editor.drawing, edition: editor.edition };
   $effect(() => {
     const { drawing, edition } = editor;

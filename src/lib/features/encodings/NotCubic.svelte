@@ -1,4 +1,4 @@
-<!-- @component Why this graph's encodings cannot be counted, and the ways on. -->
+<!-- @component Says why this graph's encodings cannot be counted, and what the user can do about it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Drawing } from '$lib/core/graph/drawing';

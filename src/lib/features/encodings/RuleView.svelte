@@ -36,7 +36,7 @@
   $effect(() => void sweep.connect());
 
   const dictionary = $derived(wordsByRule(example.graph, test.rule, example.positions));
-  /** A vertex from the middle of the alphabet, whose sorted place is seldom the first. */
+  /** The example is a vertex from the middle of the alphabet, since sorting seldom puts it first in its word. */
   const vertex = $derived(example.graph.labels.length >> 1);
   const bars = $derived(
     (sweep.soFar?.sizes ?? []).map(({ vertices, graphs, failures }) => ({

@@ -51,7 +51,7 @@
     font-variant-numeric: tabular-nums;
     text-align: left;
   }
-  /* Firefox 115 pushes the columns of a padded button out of it. */
+  /* Firefox 115 lets the columns of a padded button overflow it, so the columns have margins instead. */
   button > :first-child {
     margin-left: 0.65rem;
   }

@@ -1,4 +1,4 @@
-<!-- @component Two wordings of a graph side by side, with the same guesses played on both. -->
+<!-- @component Two encodings of a graph side by side, with the same guesses played on both. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Drawing } from '$lib/core/graph/drawing';
@@ -24,7 +24,7 @@
     drawing: Drawing;
     names: readonly string[];
     tools: Snippet;
-    /** Stands under a side's words. */
+    /** Shown under the words of each side. */
     chooser?: Snippet<[side: number]>;
     onswap?: (side: number, word: number, position: number) => void;
   }

@@ -1,4 +1,4 @@
-<!-- @component Room for a graph under a card of bars, which on a phone would otherwise leave it none. -->
+<!-- @component Reserves room for a graph under a card of bars. On a phone the bars would otherwise take all the height. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

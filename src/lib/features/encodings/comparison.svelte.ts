@@ -59,7 +59,7 @@ export class Comparison {
     this.compare(this.encodings.with(side, this.#inOrder(order)));
   }
 
-  /** Keeps the guesses and the step, to show what the swap does to them. */
+  /** Keeps the guesses and the step, so that the user sees how the swap changes the same game. */
   swapWithNext(side: number, vertex: number, position: number): void {
     this.#chosen = this.encodings.with(
       side,

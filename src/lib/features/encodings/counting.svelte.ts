@@ -10,7 +10,7 @@ import { encodingsTasks } from './tasks';
 
 /** All the encodings of a cubic graph, and the one of them that is on show. */
 export class Counting {
-  /** A value of W whose encodings are shown, or the search for one that breaks. */
+  /** The value of W whose encodings are shown, or 'breaking' to search for an encoding that breaks the proof. */
   picked = $state<number | 'breaking'>();
   example = $state(0);
 
@@ -24,7 +24,7 @@ export class Counting {
   readonly bars = $derived(this.table.soFar ? rowsByValue(this.table.soFar) : []);
   readonly bar = $derived(this.bars.find(({ misses }) => misses === this.picked));
   readonly found = $derived(this.breaking.soFar?.outcome === 'found' ? this.breaking.soFar : undefined);
-  /** Lemma 9's, until another is picked or found. */
+  /** The encoding that is shown. It is Lemma 9's until another is picked or found. */
   readonly encoding = $derived.by(
     () =>
       this.found?.encoding ??

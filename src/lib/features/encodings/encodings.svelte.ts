@@ -40,7 +40,7 @@ export class Encodings {
   get drawing(): Drawing {
     return this.#drawing;
   }
-  /** What was chosen on a graph survives a new drawing of it. */
+  /** Moving the vertices of a graph keeps what the user chose on it. */
   set drawing(drawing: Drawing) {
     if (JSON.stringify(drawing.graph.neighbours) !== JSON.stringify(this.#drawing.graph.neighbours)) {
       this.counting.reset();

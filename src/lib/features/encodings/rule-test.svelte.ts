@@ -18,7 +18,7 @@ export class RuleTest {
   order = $state<Rule['order']>('sorted');
   vertex = $state<Required<Rule>['vertex']>('first');
   seed = $state(1);
-  /** The number of vertices whose first failure is open. */
+  /** The size, in vertices, of the graphs whose first failure is shown. */
   opened = $state<number>();
 
   readonly rule: Rule = $derived({ order: this.order, vertex: this.vertex, seed: this.seed });

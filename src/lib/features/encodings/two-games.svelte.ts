@@ -18,7 +18,7 @@ export interface Side {
   readonly crack?: number;
 }
 
-/** The same guesses on two wordings of a graph. */
+/** The same guesses, played on two encodings of a graph. */
 export class TwoGames implements Timeline {
   /** The user's own guesses, in place of a smallest dominating set. */
   #opening = $state.raw<readonly number[]>();
@@ -77,7 +77,7 @@ export class TwoGames implements Timeline {
     return this.#opening !== undefined;
   }
 
-  /** Takes the place of the next guess and all after it. */
+  /** Makes a guess at the current step, and drops the guesses that came after it. */
   guess(vertex: number): void {
     const made = this.guesses.slice(0, this.step);
     if (this.step === this.last || made.includes(vertex)) return;

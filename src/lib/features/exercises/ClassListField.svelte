@@ -1,4 +1,4 @@
-<!-- @component A class list to paste or open, with the names as they were read and the means to correct that. -->
+<!-- @component Takes a class list by paste or from a file, shows the names that were read, and lets the user correct them. -->
 <script lang="ts">
   import { range } from 'd3-array';
   import { MAX_CLASS_SIZE } from '$lib/core/limits';
@@ -14,7 +14,7 @@
   const MOST_COLUMNS_OFFERED = 8;
   const MOST_ENTRIES_SHOWN = 2 * MAX_CLASS_SIZE;
   const { table, entries } = $derived(list);
-  /** A gradebook has a column for every piece of work, after those that say who a student is. */
+  /** Only the first columns are offered. In a gradebook they name the student, and the many others hold marks. */
   const offered = $derived(
     range(table?.width ?? 0).filter(
       (column) => column < MOST_COLUMNS_OFFERED || table?.nameColumns.includes(column),

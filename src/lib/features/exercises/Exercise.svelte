@@ -1,4 +1,4 @@
-<!-- @component What every exercise has round its picture: the question, the checker and the hints. -->
+<!-- @component The frame that every exercise has round its picture: the question, the checker and the hints. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Attempt } from './attempt.svelte';
@@ -21,7 +21,7 @@
   const heading = $derived(isRight === undefined ? nameOf(attempt.hint) : isRight ? '✓ Right' : 'Not yet');
 
   let shown = $state<HTMLElement>();
-  // On a phone the remark may be below the fold.
+  // Runs `act` and then scrolls to the remark, which on a phone may be off the screen.
   function showing(act: () => void) {
     act();
     requestAnimationFrame(() => shown?.scrollIntoView({ block: 'nearest' }));

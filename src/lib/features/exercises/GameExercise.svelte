@@ -20,7 +20,7 @@
     attempt: Attempt<GameProblem<unknown>>;
     /** The status before the first move. */
     prompt: string;
-    /** At most one of these two is given: the side that the student plays. */
+    /** Pass at most one of `onguess` and `onreply`. It decides which side the student plays. */
     onguess?: (guess: number) => void;
     onreply?: (positions: readonly number[]) => void;
     onundo: () => void;
@@ -37,7 +37,7 @@
   const asked = $derived(onreply && isOpen ? referee.bestGuess(game) : undefined);
   const faultAt = $derived(remark?.move?.game.turns.length);
 
-  /** Bars without values, which would give the answer away. */
+  /** The families of the latest guess. They carry no values, since those would give the answer away. */
   const latest = $derived.by(() => {
     const turn = game.turns.at(-1);
     const [before, guess] = asked === undefined ? [trace[trace.length - 2], turn?.guess] : [game, asked];
@@ -71,7 +71,7 @@
   async function onpick(positions: readonly number[]) {
     onreply?.(positions);
     if (!isOpen) attempt.check();
-    // The button that was pressed is gone.
+    // The button that was pressed has been removed, so the focus must move to another.
     await tick();
     bars?.focus({ preventScroll: true });
   }

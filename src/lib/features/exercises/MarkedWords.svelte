@@ -1,4 +1,4 @@
-<!-- @component An exercise's words in large type, with those that a remark names ringed. -->
+<!-- @component An exercise's words in large type. The words that a remark names have a ring round them. -->
 <script lang="ts">
   import type { Remark } from '$lib/core/exercises/problem';
   import { lettersOf } from '$lib/core/text/letters';

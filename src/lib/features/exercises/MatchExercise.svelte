@@ -12,7 +12,7 @@
   const { problem, answer: edges, remark } = $derived(attempt);
   const { cover } = $derived(problem);
 
-  /** The first end of the edge being chosen. Any change of the answer lets it go. */
+  /** The first end of the edge being chosen. It is cleared whenever the answer changes. */
   let held = $derived<number | undefined>(void edges);
   const scene = $derived(problem.scene(edges, remark, held));
   const status = $derived.by(() => {

@@ -17,7 +17,7 @@
     task: Task<Order, readonly Page[], unknown>;
     /** Undefined while there is nothing to print. */
     order: Choices | undefined;
-    /** The sheets for the browser's own Print. Without them it prints the screen. */
+    /** The sheets to print when the user prints from the browser's menu. Without them, the screen is printed. */
     ownPages?: () => readonly Page[];
     /** The choices, above the buttons. */
     children: Snippet;

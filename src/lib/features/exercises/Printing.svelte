@@ -1,4 +1,4 @@
-<!-- @component Prints exercises or their key. The browser's own Print gives the open seed's sheet. -->
+<!-- @component Prints exercises or their key. Printing from the browser's menu gives the sheet for the current seed. -->
 <script lang="ts">
   import { EXERCISE_IDS, EXERCISES } from '$lib/core/exercises/exercises';
   import { makeSheets } from '$lib/core/exercises/sheets';

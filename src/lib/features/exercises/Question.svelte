@@ -1,4 +1,4 @@
-<!-- @component An exercise's question, with the first use of each term of the glossary open to look-up. -->
+<!-- @component An exercise's question. The first use of each glossary term can be pressed to show its meaning. -->
 <script lang="ts">
   import { Term, type GLOSSARY } from '$lib/features/glossary';
 

@@ -10,7 +10,7 @@
   const { pages, isKey, page }: Props = $props();
 </script>
 
-<!-- A component's own styles would outlive it, and set the margins of other pages. -->
+<!-- This rule is in the head because a component's own styles stay loaded, and would affect other pages. -->
 <svelte:head>
   <style>
     @page {

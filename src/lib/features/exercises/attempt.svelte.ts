@@ -11,15 +11,18 @@ export const SavedAttempt = v.object({
   hint: Index,
 });
 
-/** A student's work on one problem. The solution counts as its last hint, and never replaces the work. */
+/**
+ * A student's work on one problem. The solution is shown as the last hint, and never overwrites the
+ * student's answer.
+ */
 export class Attempt<P extends ExerciseProblem<unknown> = ExerciseProblem<unknown>> {
   readonly #pose: () => P;
-  /** Posed only once it is looked at. */
+  /** The problem is generated only when it is first needed. */
   readonly problem = $derived.by(() => this.#pose());
   #answer = $state.raw<P['blank']>();
   #isChecked = $state(false);
   #hintsTaken = $state(0);
-  /** The hint on show, from 1, or else 0. */
+  /** The number of the hint that is shown, counted from 1, or 0 for none. */
   #hint = $state(0);
 
   readonly #verdict = $derived(
@@ -58,7 +61,7 @@ export class Attempt<P extends ExerciseProblem<unknown> = ExerciseProblem<unknow
     this.#hint = 0;
   }
 
-  /** Hints open in order. 0 puts them away. */
+  /** Hints open in order. Passing 0 hides them. */
   showHint(hint: number): void {
     if (hint > this.#hintsTaken + 1) return;
     this.#hint = hint;

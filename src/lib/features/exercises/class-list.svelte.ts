@@ -7,7 +7,7 @@ import { catchInputError } from '$lib/kit/ui/catch-input-error';
 export class ClassList {
   #text = $state('');
   #choice = $state.raw<ClassChoice>({});
-  /** By an entry's place in the list. */
+  /** The entries that the user has included or excluded, by their place in the list. */
   #ticks = $state.raw<Readonly<Record<number, boolean>>>({});
 
   readonly #reading = $derived(catchInputError(() => ({ table: readClassTable(this.#text) })));
@@ -25,7 +25,7 @@ export class ClassList {
       names: checkedNames(this.entries.flatMap(({ name, isTicked }) => (isTicked ? name : []))),
     })),
   );
-  /** None while there is a problem. */
+  /** The list is empty while the text cannot be read. */
   readonly names = $derived(this.#checked.names ?? []);
   readonly problem = $derived(this.#reading.problem ?? this.#checked.problem);
   readonly isBlank = $derived(this.#text.trim() === '');
@@ -39,7 +39,7 @@ export class ClassList {
   get text(): string {
     return this.#text;
   }
-  /** Mending a name keeps the corrections. They go once the rows or columns may have moved. */
+  /** Editing a name keeps the user's corrections. An edit that may move rows or columns clears them. */
   set text(text: string) {
     const [before, count] = [this.table, this.entries.length];
     this.#text = text;

@@ -5,7 +5,7 @@
 
   let popover = $state<HTMLElement>();
 
-  // It must not outlive the sentence that it explains, and the next key or page may replace that.
+  // A step or a new page may replace the sentence that the popover explains, so either one closes it.
   const close = () => popover?.togglePopover(false);
 </script>
 

@@ -8,7 +8,7 @@
 <script lang="ts">
   interface Props {
     of: keyof typeof GLOSSARY;
-    /** The word as the sentence needs it, if not as the glossary has it. */
+    /** The word to show, if the sentence needs another form than the glossary's. */
     as?: string;
   }
   const { of, as = of }: Props = $props();
@@ -19,7 +19,7 @@
 </span>
 
 <style>
-  /* A line may break after any button, which would strand a comma. */
+  /* A line may break after any button, which would leave a comma alone at the start of the next line. */
   span {
     white-space: nowrap;
   }

@@ -1,4 +1,4 @@
-/** Where the sources slip, and what holds instead. */
+/** The mistakes in the papers, and what is true instead. */
 export const SLIPS = {
   budget: {
     where: 'the Introduction',

@@ -20,11 +20,11 @@
     editor: Editor;
     /** Graphs of other degrees, for the end of the catalogue. */
     otherExamples?: readonly NamedGraph[];
-    /** In place of the button that completes the graph. */
+    /** Replaces the button that completes the graph. */
     untilRegular?: Snippet;
-    /** What a regular graph leads on to. */
+    /** Shown once the graph is regular, to say what comes next. */
     whenRegular: Snippet;
-    /** In place of all that is said about regularity, for an editor with another rule. */
+    /** Replaces all the text about regularity, for an editor with another rule. */
     ownNarration?: Snippet;
     /** Whether a vertex with too few or too many edges is marked as a fault. */
     marksDegrees?: boolean;

@@ -24,7 +24,7 @@
   const reading = new Query(graphTasks.readGraph, () =>
     source.text.trim() ? { text: source.text, format: source.format, index } : undefined,
   ).connect();
-  // Kept while the next graph is drawn, so that the arrows stay under the pointer.
+  // The count is kept while the next graph is being drawn, so that the arrow buttons do not vanish under the pointer.
   let count = $derived((void source.text, void source.format, 0));
   $effect(() => {
     if (reading.result) count = reading.result.count;
@@ -36,7 +36,7 @@
   });
 
   function choose(format: GraphFormatName, button: HTMLElement) {
-    // The button is about to go, and the keyboard must stay in the dialog.
+    // This button is about to be removed, and the focus must stay in the dialog.
     button.closest('dialog')?.querySelector('select')?.focus();
     source.format = format;
   }

@@ -53,7 +53,7 @@
     flex: 1;
     min-width: 0;
   }
-  /* The field stays where it is while a half-typed code has no picture. */
+  /* This keeps the field from moving while half-typed notation has no picture. */
   .result {
     min-height: 17rem;
   }

@@ -22,13 +22,13 @@ const NOTHING: Selection = { vertices: [], edges: [] };
 /** How many neighbours each vertex must have: the editor's `degree`, no more than that, or any number. */
 type DegreeRule = 'exactly' | 'at most' | 'any';
 
-/** A drawing with a selection and undo. Unless its `rule` is looser, it is on its way to being `degree`-regular. */
+/** A drawing with a selection and undo. By default the user is working towards a `degree`-regular graph. */
 export class Editor {
   readonly history: WorkHistory<Drawing>;
   selection = $state.raw(NOTHING);
   /** What the last action did, or why it was refused. */
   news = $state.raw<{ text: string; refused?: boolean }>();
-  /** Changes when a whole new drawing arrives, so that views frame it afresh. */
+  /** Changes when the whole drawing is replaced, so that views fit it to the screen again. */
   edition = $state(0);
 
   readonly drawing = $derived.by(() => this.history.present);

@@ -9,7 +9,7 @@ import { counted } from '$lib/core/prose';
 export interface GraphSource {
   readonly text: string;
   readonly format?: GraphFormatName;
-  /** Which of the text's graphs. */
+  /** The index of the graph to show, since a text may hold several. */
   readonly index: number;
 }
 
@@ -17,9 +17,9 @@ interface GraphPreview extends Partial<Pick<GraphReading, 'format' | 'notes'>> {
   /** How many graphs the text holds. */
   readonly count: number;
   readonly drawing?: Drawing;
-  /** Why this one cannot be drawn. The others may be. */
+  /** Why this graph cannot be drawn. The text's other graphs may still be fine. */
   readonly refusal?: string;
-  /** What each reader makes of a text on which they disagree. */
+  /** The graph that each format gives, when the text can be read in several ways. */
   readonly candidates?: readonly { name: GraphFormatName; size: string; drawing?: Drawing }[];
 }
 
@@ -28,7 +28,7 @@ const drawn = ({ graph, positions }: PlacedGraph) =>
 
 let latest: { text: string; format?: GraphFormatName; readings: GraphReading[] } | undefined;
 
-/** One graph of a text. The last text stays read, for browsing. */
+/** Reads one graph of a text. The last text's graphs are cached, so that browsing them is quick. */
 export function readGraph({ text, format, index }: GraphSource): GraphPreview {
   try {
     if (latest?.text !== text || latest.format !== format) {

@@ -1,4 +1,4 @@
-<!-- @component The words of Theorem 1 as the line being read speaks of them, and the letters that the reader may pick. -->
+<!-- @component The words of Theorem 1, marked for the current line of its proof, and the letters that the reader may pick. -->
 <script lang="ts">
   import { WordTable, type ArgumentCursor } from '$lib/features/reduction';
   import { rovingFocus } from '$lib/kit/ui/keys';

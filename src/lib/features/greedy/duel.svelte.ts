@@ -24,9 +24,9 @@ export interface DuelSide {
   /** The game before its last turn. */
   readonly before: Game;
   readonly turns: readonly RatedTurn[];
-  /** The misses that the setter chose. */
+  /** The number of misses that the setter forced. */
   readonly forced: number;
-  /** Misses on a symbol that was ruled out already. A guesser facing this setter alone would skip them. */
+  /** The misses on symbols that were already ruled out. A guesser facing only this setter would not make them. */
   readonly wasted: number;
 }
 

@@ -10,7 +10,7 @@ interface FamilyValues {
   readonly optimal: Bounds;
 }
 
-/** By m, so that a longer plot solves only its new points. */
+/** The values are cached by m, so that a longer plot solves only its new points. */
 const solved: FamilyValues[] = [];
 
 function valuesAt(m: number): FamilyValues {

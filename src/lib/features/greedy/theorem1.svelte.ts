@@ -9,12 +9,12 @@ import { greedyTasks } from './tasks';
 import { areDistinctBelow, wholeNumber } from '$lib/core/saved/parts';
 import { optional, saved } from '$lib/kit/saving/saved';
 
-/** The family is solved up to the first of these that holds every m on show. */
+/** The family is solved in batches, up to the first of these limits that covers every m on screen. */
 const REACHES = [25, 50, MAX_M];
 
 const Constant = v.pipe(v.number(), v.minValue(0), v.finite());
 
-/** The family of Theorem 1 at a chosen m, and the constants c and b that it must defeat. */
+/** Theorem 1's dictionary for a chosen m, and the constants c and b of the bound that it must break. */
 export class Theorem1 {
   #m = $state(4);
   c = $state(2);
@@ -24,7 +24,7 @@ export class Theorem1 {
   readonly dictionary = $derived(adversarialFamily(this.#m));
   /** No guess of the proof meets a tie that matters, so any rule will do. */
   readonly ties = 'alphabetical';
-  /** α, β, γ and then the rest: the proof's guesser. */
+  /** The guesser in the proof plays α, β and γ, and then the other symbols. */
   readonly script = $derived([...this.dictionary.symbols.keys()]);
   readonly duel = new Duel(this);
   readonly cursor = new ArgumentCursor(theorem1, () => this.dictionary);

@@ -1,4 +1,4 @@
-<!-- @component Gallows, mask and miss count, over whatever else the game needs. -->
+<!-- @component The gallows, the mask and the count of misses, above whatever else the game shows. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { boardFigure, missesText } from '$lib/core/hangman/figures/board';
@@ -10,9 +10,9 @@
 
   interface Props {
     game: Game;
-    /** Absent when the game has no budget. */
+    /** The number of misses at which the setter wins. It is absent when there is no limit. */
     d?: number;
-    /** The count gives away that the setter has chosen no word. */
+    /** Whether to show how many words are left, which reveals that the setter has not chosen one. */
     showsWordsLeft?: boolean;
     children?: Snippet;
   }

@@ -16,18 +16,21 @@
     game: Game;
     guess: number;
     families: readonly Row[];
-    /** Words that mark families, such as "kept", by their positions. The first is the one chosen. */
+    /**
+     * Labels such as "kept", each with the positions of the family that it marks. The first marks the
+     * chosen family.
+     */
     marks?: Readonly<Record<string, readonly number[]>>;
     most?: number;
     /** Shows every family, with all its words under its bar. */
     isWhole?: boolean;
-    /** Tells its export from others on the page. */
+    /** The name in the export dialog, which tells these bars from others on the page. */
     name?: string;
     onpick?: (positions: readonly number[]) => void;
   }
   const { game, guess, families, marks = {}, most = 5, isWhole, name = 'Families', onpick }: Props = $props();
 
-  // Values that come in later must not fold the list up again.
+  // The list folds up for a new guess, but not when the values for the same guess arrive.
   const question = $derived(`${game.turns.length} ${game.words.length} ${guess}`);
   let showAll = $derived((void question, false));
   const { dictionary } = $derived(game);
@@ -129,7 +132,7 @@
     padding: 0.1rem 0;
     text-align: left;
   }
-  /* Firefox 115 pushes the columns of a padded button out of it. */
+  /* Firefox 115 lets the columns of a padded button overflow it, so the columns have margins instead. */
   :is(.head, .family) > :first-child {
     margin-left: 0.35rem;
   }

@@ -36,7 +36,7 @@
   const takesTyping = !isStill();
   let keys: HTMLElement;
 
-  /** Among labels such as 1 and 12, a key could be part of a longer label. Beside a, b and #1 it could not. */
+  /** Whether one key could be a whole label and also part of a longer one, as with 1 and 12. */
   const isAmbiguous = $derived.by(() => {
     const labels = symbols.map((label) => [...label.toLowerCase()]);
     const inLonger = new Set(labels.filter(({ length }) => length > 1).flat());

@@ -14,7 +14,7 @@
     game: Pattern;
     /** Sized for a table's cell. */
     isSmall?: boolean;
-    /** Marks the positions that differ from this. */
+    /** The correct mask. Positions that differ from it are marked. */
     right?: Game['mask'];
   }
   const { game, isSmall, right = game.mask }: Props = $props();

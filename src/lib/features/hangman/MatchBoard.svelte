@@ -11,10 +11,10 @@
   const { match }: { match: HangmanMatch } = $props();
   const { game, openGuess } = $derived(match);
 
-  // Each answer removes the button that gave it, so focus is handed on to the next guess's answers.
+  // Answering removes the button that was pressed, so the focus moves to the answers for the next guess.
   let hasAnswered = false;
   function takeFocus(answers: HTMLElement) {
-    // On a small dictionary the next guess comes at once, and this element stays.
+    // Reading `game` reruns this for each guess. On a small dictionary the element is not made again between guesses.
     void game;
     void game;
     if (hasAnswered && document.activeElement === document.body)

@@ -1,4 +1,4 @@
-<!-- @component A small dictionary whole, with the words that are ruled out struck through, or a sample of a large one. -->
+<!-- @component All the words of a small dictionary, with those that are ruled out struck through, or a sample of a large one. -->
 <script lang="ts">
   import { spell } from '$lib/core/words/dictionary';
   import type { Game } from '$lib/core/hangman/game';

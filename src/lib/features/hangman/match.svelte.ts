@@ -20,7 +20,7 @@ type Positions = Turn['positions'];
 export interface MatchRules {
   readonly dictionary: Dictionary;
   readonly d: number | undefined;
-  /** Stands in for the optimal setter. */
+  /** Answers guesses in place of the optimal setter. */
   readonly reply?: (game: Game, guess: number) => Positions;
   /** Tells the perfect guesser that the setter is greedy, by this rule. */
   readonly greedyTies?: TieRule;
@@ -40,7 +40,7 @@ export class HangmanMatch extends Match<Game, Turn, Positions> {
       : undefined,
   );
 
-  /** Spares the search, which on a big graph's words would keep each guess waiting. */
+  /** When a miss is plainly the best answer, no search is needed. On a big graph it would delay every guess. */
   readonly #isMissBest = $derived(
     this.openGuess !== undefined && isMissEvidentlyBest(this.game, this.openGuess),
   );

@@ -5,7 +5,7 @@ import type { LengthValues } from '$lib/core/hangman/by-length';
 import type { Sharing } from '$lib/kit/query/shares';
 import type { LengthsQuestion, RepliesQuestion } from './tasks';
 
-/** One reply takes most of the time, and there are two ways to search it. A third worker would add little. */
+/** One reply takes most of the time, and it can be searched in two ways, so a third worker would add little. */
 const MOST_SHARES_OF_REPLIES = 2;
 
 export const sharedReplies: Sharing<RepliesQuestion, RatedFamily[]> = {
@@ -17,7 +17,7 @@ export const sharedReplies: Sharing<RepliesQuestion, RatedFamily[]> = {
   isFinal: (replies) => replies.every(({ value }) => value.exact),
 };
 
-/** The hard lengths are neighbours, so the lengths are dealt out in turn. */
+/** The slowest word lengths are next to each other, so the lengths are dealt to the workers in turn. */
 export const sharedLengths: Sharing<LengthsQuestion, LengthValues[]> = {
   split(question, most) {
     const count = Math.min(most, question.dictionaries.length);

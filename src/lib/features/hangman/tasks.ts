@@ -36,10 +36,13 @@ export interface LengthsQuestion {
   first: number;
 }
 
-/** For values only. Which of two equally good guesses a solver finds depends on what its worker did before. */
+/**
+ * Use this cached solver only for values. Which of two equally good guesses it finds depends on its earlier
+ * searches.
+ */
 const solverFor = keepLast((dictionary: Dictionary) => new HangmanSolver(dictionary));
 
-/** Large enough for Theorem 1's family at its largest m. */
+/** This limit admits Theorem 1's dictionary at the largest m. */
 const isSmall = ({ words, symbols }: Dictionary) =>
   words.length <= 250 && words.length * words[0].length <= 2000 && symbols.length <= 128;
 
@@ -49,7 +52,7 @@ export const hangmanTasks = defineTasks(
     solve: (dictionary: Dictionary, onProgress: Report<Bounds>) =>
       solverFor(dictionary).value(undefined, { onProgress }),
 
-    /** Against greedy if `ties` is given. */
+    /** Finds the best guess against the optimal setter, or against greedy if `ties` is given. */
     bestGuess: (
       { game, ties }: { game: Game; ties?: TieRule },
       report: Report<ReturnType<typeof bestGuess>>,
@@ -67,7 +70,7 @@ export const hangmanTasks = defineTasks(
       report: Report<ReturnType<typeof rateReplies>>,
     ) => {
       const solver = solverFor(game.dictionary);
-      // Each round starts from loose bounds, and a value that has been shown must not widen again.
+      // Each round of the search starts from loose bounds. Merging keeps the bounds on screen from widening again.
       let known: RatedFamily[] | undefined;
       const add = (replies: RatedFamily[]) => (known = known ? mergeRatings([known, replies]) : replies);
       const onRated = (replies: RatedFamily[]) => report(add(replies));

@@ -1,4 +1,4 @@
-<!-- @component Stands in for the later stages while the instance can have no words. -->
+<!-- @component Replaces the later stages while the instance cannot be turned into words. -->
 <script lang="ts">
   const { stages }: { stages: { refusal?: string } } = $props();
 </script>

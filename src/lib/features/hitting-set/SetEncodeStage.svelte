@@ -11,7 +11,7 @@
   import OwnWorking from './OwnWorking.svelte';
   import type { SetStages } from './set-stages.svelte';
 
-  /** `children` go under the finished words' narration, and `values` take the place of τ and W. */
+  /** `children` are shown under the narration once the words are finished. `values` replaces the card with τ and W. */
   const { stages, values, children }: { stages: SetStages; values?: Snippet; children?: Snippet } = $props();
 
   const { problem, instance, family, trace, colouring, dictionary } = $derived(stages);

@@ -20,9 +20,9 @@
     /** The address of the next stage. */
     next: string;
     narration: Snippet;
-    /** Goes under the problem's scene. */
+    /** Shown under the picture of the instance. */
     caption?: string;
-    /** In place of that scene. */
+    /** Replaces the usual picture of the instance. */
     ownPicture?: Snippet;
   }
   const { stages, typed, label, examples, next, narration, caption, ownPicture }: Props = $props();

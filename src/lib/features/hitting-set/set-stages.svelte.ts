@@ -13,20 +13,20 @@ import { field, optional, saved } from '$lib/kit/saving/saved';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
 import { catchInputError } from '$lib/kit/ui/catch-input-error';
 
-/** The stages of any `SetProblem`. Its own feature adds `instance`, `edition` and `saved`. */
+/** The stages of any `SetProblem`. A subclass adds `instance`, `edition` and `saved`. */
 export abstract class SetStages<Instance = unknown> extends Stages<Instance> {
   readonly problem: SetProblem<Instance>;
-  /** Changes when the picture should be framed afresh. */
+  /** Changes when the picture should be fitted to the screen again. */
   abstract readonly edition: unknown;
 
   readonly family: SetFamily = $derived.by(() => this.problem.setFamilyOf(this.instance));
-  /** Why the instance has no words, if it has none. */
+  /** Why the instance cannot be turned into words, or undefined if it can. */
   readonly refusal = $derived(catchInputError(() => ({ length: this.checkedLength() })).problem);
 
   readonly trace: readonly ColouringStep[] = $derived(colouringTrace(this.family));
   readonly colouring = new Steps(() => this.trace.length - 1);
 
-  /** All but the instance. Save it after that. */
+  /** The saved form of everything but the instance. List it after the instance, which must be restored first. */
   readonly savedStages = optional(
     saved(this, {
       d: this.savedD,

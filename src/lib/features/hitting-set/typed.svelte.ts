@@ -4,7 +4,7 @@ import { field, holding, type SavedForm } from '$lib/kit/saving/saved';
 import { textPiece } from '$lib/kit/saving/text-work';
 import { catchInputError } from '$lib/kit/ui/catch-input-error';
 
-/** An instance that is typed as text. While the text cannot be read, the last one that could stays in use. */
+/** An instance that is typed as text. While the text cannot be read, the last valid instance stays in use. */
 export class Typed<Instance extends object = object> {
   /** What the field shows. */
   text = $state('');

@@ -1,4 +1,4 @@
-<!-- @component The front door: a game that cheats, the idea, the mirror, and three ways in. -->
+<!-- @component The home page: a game that cheats, the idea of the proof, the mirror, and three places to go next. -->
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { isLink } from '$lib/core/saved/link';
@@ -13,7 +13,7 @@
   let idea: HTMLElement;
   let mirror: HTMLElement;
 
-  // A link or a file of this page holds a game on the mirror, so that is what it should show.
+  // A link or a file for this page holds a game on the mirror, so opening one scrolls to the mirror.
   afterNavigate(({ type }) => {
     if (type === 'goto' || isLink(location.hash.split('?')[1] ?? '')) mirror.scrollIntoView();
   });

@@ -4,7 +4,7 @@ import { greedyOrder, greedyTrace } from '$lib/core/hangman/greedy';
 import { englishDictionary } from '$lib/core/words/english';
 import { OPENING } from '$lib/features/greedy';
 
-/** Hangman on everyday words against the greedy setter, on terms that no guesser survives. */
+/** Hangman on everyday words against the greedy setter, with settings under which no guesser can win. */
 export class EnglishMatch {
   readonly dictionary = englishDictionary(OPENING.list, OPENING.length);
   readonly d = OPENING.d;

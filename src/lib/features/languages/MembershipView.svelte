@@ -1,4 +1,4 @@
-<!-- @component Lemma 13: a machine on its tape, and the dictionary that hangs on its answer. -->
+<!-- @component Lemma 13: a machine on its tape, and the dictionary that depends on its answer. -->
 <script lang="ts">
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import { formatMachine } from '$lib/core/languages/formats/machine';

@@ -1,4 +1,4 @@
-<!-- @component What C′ has answered on α and on β, and so the dictionary and its value. -->
+<!-- @component Shows what C′ has answered on α and on β, and the dictionary and value that follow. -->
 <script lang="ts">
   import { spellLabels } from '$lib/core/languages/projection';
   import type { MembershipReduction } from './membership.svelte';

@@ -1,4 +1,4 @@
-<!-- @component A language's words of one length, with those that the game has ruled out, and those unknown. -->
+<!-- @component A language's words of one length, marking those that the game has ruled out and those that may not belong. -->
 <script lang="ts">
   import { spell } from '$lib/core/words/dictionary';
   import { spellLabels } from '$lib/core/languages/projection';
@@ -13,14 +13,14 @@
   const count = $derived(projection?.dictionary?.words.length ?? 0);
   const length = $derived(projection?.dictionary?.words[0].length ?? projector.length);
   const left = $derived(count > 0 ? projector.match.game.words : []);
-  // In a long list the words still possible would be lost among the rest.
+  // A long list shows only the words that are still possible, which would otherwise be hard to find.
   const shown = $derived(count > MOST_SHOWN ? left.slice(0, MOST_SHOWN) : [...Array(count).keys()]);
   const unknown = $derived(projection?.unknown.slice(0, MOST_SHOWN / 4) ?? []);
   const letters = $derived((shown.length + unknown.length) * (length + 2));
 
   let width = $state(0);
   let height = $state(0);
-  /** The type size at which the words about fill the card. */
+  /** The font size at which the words roughly fill the card. */
   const fitting = $derived(Math.sqrt((width * Math.max(0, height - 60)) / (1.25 * letters + 1)));
 </script>
 

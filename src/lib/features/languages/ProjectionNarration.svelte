@@ -1,4 +1,4 @@
-<!-- @component What the projection is worth, or what the last turn of the game on it did. -->
+<!-- @component Gives the value of the projected words, or says what the last turn of the game on them did. -->
 <script lang="ts">
   import { isMachine } from '$lib/core/languages/language';
   import { isMiss } from '$lib/core/hangman/families';

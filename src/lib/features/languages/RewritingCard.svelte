@@ -14,7 +14,10 @@
 
   const { notation, text = '', projected } = $derived(rewriting);
   const name = $derived(NOTATION_NAMES[notation]);
-  /** One for each word. A label's own bars and line ends are escaped. */
+  /**
+   * Splits the text into one part for each word. Bars and line ends inside a label are escaped, so they do
+   * not split it.
+   */
   const parts = $derived(text.trimEnd().split(/\n|(?<=\|) /));
 
   offerText(() => ({ name, text }));

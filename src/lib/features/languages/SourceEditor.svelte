@@ -1,4 +1,4 @@
-<!-- @component A language's text, with examples, a file picker, the reader's verdict and a crib. -->
+<!-- @component A language's text, with examples, a file picker, any error in the text, and a guide to the notation. -->
 <script lang="ts">
   import { EXAMPLES, type LanguageExample } from '$lib/core/languages/examples';
   import { likelyMeaning } from '$lib/core/languages/formats/likely-meaning';

@@ -68,7 +68,7 @@
     min-height: 100%;
     padding-block: 0.35rem;
   }
-  /* The lines lie under the field and wrap as it does, which sizes it and keeps the numbers in step. */
+  /* The numbered lines lie under the text field and wrap as it does. They set its height, and keep the numbers aligned. */
   .lines div,
   textarea {
     padding-inline: var(--gutter) 0.4rem;

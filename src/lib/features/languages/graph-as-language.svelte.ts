@@ -65,7 +65,7 @@ export class GraphAsLanguage {
 
   constructor(private readonly current: () => DominatingSetStages) {}
 
-  /** Call while a component that shows it is being made. */
+  /** Starts the searches. Call this while the component that shows them is initialised. */
   connect(): void {
     this.expression.connect();
     this.grammar.connect();

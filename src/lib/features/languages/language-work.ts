@@ -3,7 +3,7 @@ import type { Notation } from '$lib/core/languages/language';
 import type { Piece } from '$lib/kit/saving/piece.svelte';
 import { textPiece } from '$lib/kit/saving/text-work';
 
-/** Each notation is a kind of its own, since a text means nothing in another. */
+/** Each notation is a separate kind of work on the shelf, since a text in one cannot be read in another. */
 const NOUNS: Record<Notation, string> = {
   expression: 'regular expression',
   grammar: 'grammar',
@@ -11,7 +11,7 @@ const NOUNS: Record<Notation, string> = {
   turing: 'Turing machine',
 };
 
-/** A piece for each notation's text. `get` gives undefined for one that is still on its first example. */
+/** Makes a `Piece` for the text of each notation. `get` returns undefined while a notation shows its first example. */
 export function languagePieces<Key extends Notation>(
   notations: readonly Key[],
   get: (notation: Key) => string | undefined,

@@ -19,7 +19,7 @@ type Watched = v.InferOutput<typeof Watched>;
 /** A kind that is left out shows its first example. */
 const Sources = v.record(Kind, v.object({ text: v.string(), word: v.string() }));
 
-/** Each step shown is replayed from the start. A longer run goes from here straight to its end. */
+/** Showing a step replays the run from its start, so a longer run jumps from this step straight to its end. */
 export const MOST_STEPS_SHOWN = 100_000;
 
 const sourceOf = ({ text, words = [''] }: LanguageExample) => ({ text, word: words[0] });
@@ -30,7 +30,7 @@ export class MembershipReduction implements Timeline {
   #sources = $state.raw<v.InferOutput<typeof Sources>>({});
   #watched = $state<Watched>('original');
   #step = $state(0);
-  /** Too few for the first Turing machine, which accepts once it is given more. */
+  /** This is too few steps for the first Turing machine on purpose. It accepts once the user allows more. */
   budget = $state(1000);
   readonly #pieces = languagePieces(
     Kind.options,
@@ -49,7 +49,7 @@ export class MembershipReduction implements Timeline {
       value: machine && { machine, word: parseInputWord(machine, this.word) },
     }));
   });
-  /** C and w, unless either cannot be read. */
+  /** The machine C and the word w, or undefined if either cannot be read. */
   readonly instance = $derived(this.#instance.value);
   readonly problem = $derived(this.reading.problem ?? this.#instance.problem);
   readonly primed = $derived(this.instance && primed(this.instance.machine, this.instance.word));
@@ -92,7 +92,7 @@ export class MembershipReduction implements Timeline {
     if (example) this.open(example);
   }
 
-  /** Call while a component that shows it is being made. */
+  /** Starts the searches. Call this while the component that shows them is initialised. */
   connect(): void {
     this.runs.connect();
   }

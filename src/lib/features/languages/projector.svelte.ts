@@ -25,7 +25,7 @@ type Source = Pick<LanguageExample, 'text' | 'length'>;
 /** The last projection stays this long while the next is computed, so that typing does not make the page flash. */
 const MS_STALE = 250;
 
-/** A match must have some dictionary, even while no view shows it. */
+/** A match needs a dictionary, so this one is used until the words are generated. It is never shown. */
 const NO_WORDS_YET = dictionaryOf(['?']);
 
 /** A language in one of four notations, its words of one length, and a game on them. */
@@ -66,7 +66,7 @@ export class Projector implements MatchRules {
   readonly d = undefined;
   readonly match = new HangmanMatch(this);
 
-  /** Call while a component that shows it is being made. */
+  /** Starts the searches. Call this while the component that shows them is initialised. */
   connect(): void {
     this.query.connect();
     this.value.connect();

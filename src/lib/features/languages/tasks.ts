@@ -11,7 +11,10 @@ export const languageTasks = defineTasks(
     projectLanguage: (request: ProjectionRequest, onProgress: Report<Tried>) =>
       projectLanguage(request, { onProgress }),
 
-    /** C on w and C′ on its two words, each by a run of its own. The last moments spare the page a long replay. */
+    /**
+     * Runs C on w, and C′ on each of its two words. It returns each run's last step, so that the page need
+     * not replay it.
+     */
     runLemma13({ machine, word, budget }: { machine: Machine; word: readonly number[]; budget: number }) {
       const simulator = new Simulator(machine);
       const onWord = simulator.run(word, budget);

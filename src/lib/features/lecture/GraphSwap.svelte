@@ -1,4 +1,4 @@
-<!-- @component Another graph for the lecture. The slides take it only once it is cubic and small enough to read. -->
+<!-- @component Chooses another graph for the lecture. The graph must be cubic, and small enough to read on a slide. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { counted } from '$lib/core/prose';

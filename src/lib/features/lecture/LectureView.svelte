@@ -34,14 +34,14 @@
     autosave.open(...slide.explore(lecture.timeline.step));
   }
 
-  // The whole page, so that exploring stays full screen.
+  // The whole document goes full screen, so that it stays so when the lecturer opens another page.
   const toggleFullScreen = () =>
     void (document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen());
 
   function onkeydown(event: KeyboardEvent) {
-    // A clicker may send Escape, and has no key with which to choose a slide.
+    // A clicker can open the overview with Escape but cannot choose a slide in it, so its other keys close it.
     if (open.overview && event.key.startsWith('Page')) open.overview = false;
     moveByKey(lecture, event);
     const actions: Record<string, (() => void) | undefined> = {
@@ -67,7 +67,7 @@
 <svelte:window {onkeydown} {onclickcapture} />
 <svelte:head>
   <title>{slide.title} · Evil Hangman Lab</title>
-  <!-- A component's own styles would outlive it. -->
+  <!-- This rule is in the head because a component's own styles stay loaded, and would affect other pages. -->
   <style>
     html:fullscreen .site > header {
       display: none;

@@ -24,7 +24,7 @@
     const timer = setInterval(() => now.setTime(Date.now()), 500);
     return () => clearInterval(timer);
   });
-  // Leaving the title starts the clock.
+  // The clock starts when the lecturer leaves the title slide.
   $effect(() => void (startedAt === undefined && number > 1 && start()));
 </script>
 

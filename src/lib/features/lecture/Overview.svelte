@@ -1,4 +1,4 @@
-<!-- @component Every slide, by chapter, with a tick that shows it and the minute at which it should start. -->
+<!-- @component Every slide by chapter, with a checkbox that includes it and the minute at which it should start. -->
 <script lang="ts">
   import { counted, listed } from '$lib/core/prose';
   import type { Lecture } from './lecture.svelte';
@@ -108,7 +108,7 @@
     font-size: 0.8rem;
     white-space: nowrap;
   }
-  /* The picture is part of the button. */
+  /* Stretches the button over the slide's picture, so that clicking the picture presses it. */
   button::after {
     content: '';
     position: absolute;

@@ -13,7 +13,7 @@
     ['handoutWithNotes', 'Handout with notes', 'The same, with your notes under each slide.'],
   ] as const;
 
-  /** The browser's own Print uses the last one chosen. */
+  /** Printing from the browser's menu uses the format that was chosen last. */
   let format = $state<PrintFormat>('handout');
   let pages = $state.raw<PrintedPage[]>([]);
   let bench: HTMLElement;
@@ -50,7 +50,7 @@
 
 {#if pages.length > 0}
   <div class={['printout', format]}>
-    <!-- A rule in the style sheet would set the paper of every page of the site. -->
+    <!-- The rule is made here because one in the style sheet would set the paper size for every page of the site. -->
     <svelte:element this={'style'}>
       {`@page { ${format === 'slides' ? 'size: 1280px 720px; margin: 0' : 'margin: 12mm'} }`}
     </svelte:element>
@@ -86,7 +86,7 @@
     align-items: center;
     gap: 0.6rem 1rem;
   }
-  /* Unseen but laid out, so that plots can measure themselves. */
+  /* These are invisible but still laid out, so that plots can measure themselves. */
   .bench,
   .printout {
     position: fixed;

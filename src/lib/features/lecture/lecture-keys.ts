@@ -7,7 +7,7 @@ export const pressesControl = (event: KeyboardEvent): boolean =>
 function directionOf(event: KeyboardEvent): number {
   if (!isPlainKey(event) || isTyping(event)) return stepDirection(event);
   if (event.key === ' ' && !pressesControl(event)) return event.shiftKey ? -1 : 1;
-  // Some clickers send these.
+  // Some clickers send the up and down arrows.
   const upright: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1 };
   return upright[event.key] ?? stepDirection(event);
 }

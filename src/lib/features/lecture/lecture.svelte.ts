@@ -23,7 +23,10 @@ interface Place {
   ticks?: Record<string, boolean>;
 }
 
-/** A place in the lecture. Each slide is a timeline, and those that are not on show rest at their start. */
+/**
+ * The lecture's current slide and step. Each slide has its own timeline, which rests at its start while it
+ * is not shown.
+ */
 export class Lecture {
   readonly greedy = new GreedySlides();
   readonly graph = new GraphSlides();
@@ -38,9 +41,9 @@ export class Lecture {
   ]);
   #slide = $state.raw(this.deck[0]);
 
-  /** The slides that are ticked. */
+  /** The slides that the plan includes. */
   readonly chosen = $derived(this.#timetable(({ id }) => this.plan.shows(id)));
-  /** Those, and the slide on show even if it is hidden. */
+  /** The slides that the plan includes, and the current slide even if the plan leaves it out. */
   readonly running = $derived(this.#timetable((slide) => slide === this.#slide || this.plan.shows(slide.id)));
   readonly minutes = $derived(sum(this.chosen, ({ minutes }) => minutes));
 
@@ -77,7 +80,7 @@ export class Lecture {
     return this.slot.number === this.running.length && !canAdvance(this.timeline);
   }
 
-  /** Solves every slide's values ahead, so that none waits and all can be printed. */
+  /** Computes every slide's values in advance, so that no slide keeps the class waiting and all can be printed. */
   connect(): void {
     for (const query of this.#queries) query.connect();
     this.wordle.connect();
@@ -108,7 +111,7 @@ export class Lecture {
     const { timeline } = this;
     if (timeline.step === 0) return this.skip(-1, 'end');
     retreat(timeline);
-    // So that a clicker alone can leave a poor game for the prepared one.
+    // Going back to the first step drops the class's moves, so that a clicker alone can return to the prepared game.
     if (timeline.step === 0) timeline.forget?.();
   }
 

@@ -6,7 +6,7 @@ import Notes from './Notes.svelte';
 
 let notesWindow: Window | null = null;
 
-/** Presses a key on whatever the class sees, which may be a page being explored. Returns whether that used it. */
+/** Sends a key to the window on the projector, whichever page it shows. Returns whether that page used the key. */
 function press(event: KeyboardEventInit): boolean {
   // The speaker cannot see a dialog on the projector, so a key closes it and moves nothing behind it.
   const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
@@ -18,7 +18,7 @@ function press(event: KeyboardEventInit): boolean {
 function passOn(event: KeyboardEvent) {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   if (pressesControl(event)) return;
-  // A clicker's F5 would reload the notes, and only a key in the other window may start full screen there.
+  // F5 from a clicker would reload the notes. It cannot start full screen either, which needs a key in the main window.
   if (key === 'F5' || press({ key, shiftKey, ctrlKey, metaKey, altKey, cancelable: true }))
     event.preventDefault();
 }
@@ -43,7 +43,7 @@ export function openNotes(lecture: Lecture): boolean {
   on(popup, 'keydown', (event) => passOn(event as KeyboardEvent));
   on(popup, 'pagehide', () => {
     void unmount(notes);
-    // A reload would leave it blank.
+    // Reloading would leave the notes window blank, so it is closed instead.
     notesWindow = null;
     popup.close();
   });

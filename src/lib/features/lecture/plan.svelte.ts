@@ -1,6 +1,6 @@
 import { ROUTES, type RouteLength } from './routes';
 
-/** For a slide that no route times. */
+/** The minutes for a slide that no route gives a time. */
 const USUAL_MINUTES = 3;
 
 /** Which slides a lecture shows: a route, and the lecturer's own changes to it. */
@@ -12,7 +12,7 @@ export class LecturePlan {
   get route(): RouteLength {
     return this.#route;
   }
-  /** Drops the ticks, so that a route just chosen is whole and lasts as long as it says. */
+  /** Choosing a route drops the lecturer's changes, so that the lecture lasts as long as the route says. */
   set route(route: RouteLength) {
     this.#route = route;
     this.ticks = {};

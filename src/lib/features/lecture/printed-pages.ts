@@ -18,7 +18,10 @@ export function stepsToPrint(slide: SlideEntry, format: PrintFormat): number[] {
   return [...new Set(steps.map((step) => Math.min(step, timeline.last)))];
 }
 
-/** A slide's state is at one step at a time, so each step is drawn in `bench` and copied. The state is then put back. */
+/**
+ * A slide can be at only one step at a time, so each step is drawn in `bench` and copied. Its step is then
+ * restored.
+ */
 export function printedPages(slots: readonly Slot[], format: PrintFormat, bench: Element): PrintedPage[] {
   const scale = format === 'slides' ? 1 : HANDOUT_SCALE;
   return slots.flatMap((slot) => {

@@ -1,4 +1,4 @@
-<!-- @component Where the hardness lives: each restriction of the game, with its live example. -->
+<!-- @component A table of how hard each restriction of the game is, with a live example of each. -->
 <script lang="ts">
   import { Term } from '$lib/features/glossary';
   import TextWithFormulas from '$lib/kit/ui/TextWithFormulas.svelte';

@@ -17,7 +17,7 @@ export interface Restriction {
   readonly verdict: string;
   /** What the papers say of it. */
   readonly published?: string;
-  /** What this project adds. It is always shown under that name. */
+  /** What this project adds to the papers. The page always labels it as ours. */
   readonly ours?: string;
   readonly isOpen?: boolean;
   readonly example: LiveExample;

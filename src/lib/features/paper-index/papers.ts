@@ -15,7 +15,7 @@ import {
 
 export interface Entry {
   readonly name: string;
-  /** In our words, with TeX between dollar signs. */
+  /** The result in our own words, with TeX between dollar signs. */
   readonly says: string;
   readonly example: LiveExample;
   readonly slips?: readonly (keyof typeof SLIPS)[];

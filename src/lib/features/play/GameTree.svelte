@@ -15,7 +15,7 @@
   const { dictionary, treePath } = $derived(play);
   const levels = $derived(treeLevels(game, treePath));
 
-  // What is proved stays on show while a newly opened node is searched.
+  // The bounds that are already proved stay on screen while a newly opened node is searched.
   const proved = $derived<Record<string, Bounds | undefined>>((void game, {}));
   const values = $derived({ ...Object.assign(proved, play.tree.soFar) });
   const valueTextOf = (id: string) => values[id] && describeRange(values[id]);

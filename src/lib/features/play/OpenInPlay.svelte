@@ -9,7 +9,7 @@
     dictionary: Dictionary;
     /** What the play page will call the list. */
     name: string;
-    /** Opens against greedy, with this rule. */
+    /** If this is given, the page opens against the greedy setter with this tie rule. */
     greedyTies?: TieRule;
   }
   const { dictionary, name, greedyTies }: Props = $props();

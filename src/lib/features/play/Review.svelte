@@ -1,4 +1,4 @@
-<!-- @component Every turn of the game, with the moves that lost value marked. -->
+<!-- @component Every turn of the game, marking the moves that were worse than the best. -->
 <script lang="ts">
   import { offerElement } from '$lib/kit/export/exports.svelte';
   import { describeRange, type Bounds } from '$lib/core/bounds';

@@ -37,12 +37,12 @@ export class Play implements MatchRules {
   d = $state(8);
   showCheating = $state(true);
   view = $state<v.InferOutput<typeof View>>('game');
-  /** The honest setter's word, counted round the dictionary. */
+  /** Picks the honest setter's word. It is an index that wraps round the dictionary. */
   #secret = $state(anySecret());
 
   readonly dictionary = $derived(withWholeAlphabet(this.words.dictionary));
   readonly match = new HangmanMatch(this);
-  /** Folds up whenever the position changes. */
+  /** The open branch of the game tree. It closes whenever the game changes. */
   treePath = $derived<TreePath>((void this.match.game, []));
 
   /** The last guess, and the game before it. */
@@ -84,7 +84,7 @@ export class Play implements MatchRules {
         : positionsOf(this.dictionary.words[this.claimedWord(game)], guess);
   }
 
-  /** The secret or, once cheating has ruled it out, the next word that fits. */
+  /** The word that the setter claims to hold: its secret, or the next possible word once the secret is ruled out. */
   claimedWord(game: Game): number {
     return secretOf(game, this.#secret);
   }

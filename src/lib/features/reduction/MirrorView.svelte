@@ -24,9 +24,9 @@
     /** Ends the sentence “All 10 words are possible, and …”. */
     atStart: Snippet;
     lastTurn: Snippet;
-    /** Shows only the game itself, with this under it. */
+    /** If this is given, only the game is shown, with this snippet under it. */
     brief?: Snippet;
-    /** In place of the note on the paper's slip. */
+    /** Replaces the note on the paper's mistake. */
     footnote?: Snippet;
   }
   const { stages, picture, invitation, open, atStart, lastTurn, brief, footnote }: Props = $props();

@@ -18,11 +18,11 @@
     stages: Stages;
     /** The source problem's question at this d. */
     question?: string;
-    /** In place of that question and the setter's, for a theorem in which the reader does not choose d. */
+    /** Replaces the two questions, for a theorem in which the reader does not choose d. */
     verdicts?: Snippet;
-    /** For lines that bring no picture of their own. */
+    /** The picture for lines that have none of their own. */
     ownPicture?: Snippet;
-    /** Changes when the instance becomes another drawing. */
+    /** Changes when the instance is replaced by another drawing. */
     edition?: unknown;
     /** Goes under the lines. */
     children?: Snippet;

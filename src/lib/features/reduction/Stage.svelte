@@ -10,10 +10,10 @@
 
   interface Props {
     pages: ReductionPages;
-    /** From 0. */
+    /** The index of the stage, counted from 0. */
     stage: number;
     others: readonly OtherProblem[];
-    /** The id of one of the `others`, unless the problem is the paper's. */
+    /** The id of the chosen problem among `others`. It is absent for the paper's problem. */
     chosen?: string;
   }
   const props: Props = $props();
@@ -30,7 +30,7 @@
   const name = [tabs[stage].name, others.find(({ id }) => id === chosen)?.name].filter(Boolean).join(' · ');
   const View = pages.views[stage];
 
-  /** The page is made afresh, so the focus has to be handed to its own control. */
+  /** Choosing a problem rebuilds the page, so the focus must be moved to the new page's menu. */
   async function choose(problem: string) {
     await goto(`#${stageRoute(stage, problem)}`);
     document.getElementById('problem')?.focus();

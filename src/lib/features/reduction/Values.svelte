@@ -9,7 +9,7 @@
     stages: Stages;
     /** What the source problem's quantity counts. */
     meaning: string;
-    /** The result that ties it to W. */
+    /** The name of the result that relates that quantity to W. */
     theorem: string;
   }
   const { stages, meaning, theorem }: Props = $props();

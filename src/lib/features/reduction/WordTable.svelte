@@ -17,7 +17,7 @@
   interface Props extends WordMarks {
     dictionary: Dictionary;
     name?: string;
-    /** Where in the window a symbol comes from when it is written. */
+    /** The point in the window from which a symbol flies to its tile. */
     origin?: (word: number, position: number) => Point | undefined;
     onswap?: (word: number, position: number) => void;
     /** Makes each word a button that guesses it. */
@@ -75,7 +75,7 @@
   }
 
   function travel(node: Element, [w, p]: [number, number]): TransitionConfig {
-    // Hundreds of letters, most of them out of sight, would only hold up the page.
+    // A long table is not animated. Most of its letters are out of sight, and moving them would slow the page.
     const from = isLong ? undefined : origin?.(w, p);
     if (!from) return {};
     const { x, y, width, height } = node.getBoundingClientRect();
@@ -224,7 +224,7 @@
       bottom: calc(var(--below) * var(--row));
       z-index: 4;
     }
-    /* The word of the vertex that is pointed at comes to the edge, if it is out of sight. */
+    /* When the user points at a vertex whose word is scrolled out of sight, that word sticks to the edge of the list. */
     .long:not(:hover) li.lit:not(:global([data-pinned])) {
       position: sticky;
       inset-block: 0;
@@ -237,7 +237,7 @@
     inset: calc(50% - 1px) -2px auto;
     height: 2px;
     background: var(--miss);
-    /* Faint, or a struck c would read as e. */
+    /* The line is faint, because a c with a solid line through it reads as an e. */
     opacity: 0.35;
     scale: 0 1;
     transform-origin: left;
@@ -344,7 +344,7 @@
     transition: none;
   }
   @media (width < 60rem) {
-    /* An inert table is a picture of a wider page. */
+    /* An inert table is in a thumbnail or a printed slide, which keeps the wide layout on a narrow screen. */
     ol:not(:global([inert]) *) {
       --size: min(2.3rem, var(--largest-tile, 2.3rem));
       display: flex;

@@ -4,8 +4,8 @@ import type { Attachment } from 'svelte/attachments';
 const MOST_PINNED = 8;
 
 /**
- * Scrolls a list, and never the page, to some of its rows. They may lie far apart, so each is given `data-pinned`
- * and the number of pinned rows `--above` and `--below` it, by which it can wait at the list's edge.
+ * Scrolls a list, and never the page, to some of its rows. Rows that lie far apart can stick to the list's
+ * edge: each gets `data-pinned`, and the number of pinned rows `--above` and `--below` it.
  */
 export function keepInView(indices: readonly number[]): Attachment<HTMLElement> {
   return (list) => {
@@ -13,7 +13,7 @@ export function keepInView(indices: readonly number[]): Attachment<HTMLElement> 
     if (rows.length === 0) return;
     const { top, bottom, height } = list.getBoundingClientRect();
     const boxes = rows.map((row) => row.getBoundingClientRect());
-    // A list that the user is working in stays under their hand.
+    // Does not scroll a list that the pointer is over, or one that already shows one of the rows.
     if (!list.matches(':hover') && !boxes.some((box) => box.top >= top && box.bottom <= bottom))
       list.scrollTop += boxes[0].top - top - height / 3;
     if (rows.length > MOST_PINNED) return;

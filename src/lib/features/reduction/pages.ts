@@ -5,7 +5,7 @@ type View<State> = Component<{ stages: State }>;
 
 /** What a reduction's feature gives the stage pages. */
 export interface ReductionPages<State extends Stages = Stages> {
-  /** Names its work in the browser's storage. */
+  /** The key of this reduction's work in the browser's storage. */
   readonly savedAs: string;
   readonly makeState: () => State;
   /** The first stage's tab. */

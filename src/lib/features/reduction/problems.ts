@@ -1,7 +1,7 @@
 import { STAGES } from '$lib/features/site';
 import type { ReductionPages } from './pages';
 
-/** A problem beyond the paper's. Its code is fetched when it is chosen. */
+/** A source problem other than the paper's. Its code is fetched when it is chosen. */
 export interface OtherProblem {
   readonly id: string;
   readonly name: string;

@@ -75,7 +75,7 @@ export class Proof<Instance = unknown> implements Timeline {
     this.cursor.step = line;
   }
 
-  /** Forgets the picks, which were made on other words. */
+  /** Clears the picked letters, which belonged to the previous words. */
   reset(): void {
     for (const cursor of this.cursors) cursor.ownPicks = [];
   }

@@ -14,7 +14,7 @@ import { field, type SavedForm } from '$lib/kit/saving/saved';
 import * as v from 'valibot';
 import { Proof } from './proof.svelte';
 
-/** The board draws a box for each miss. */
+/** There must be a limit, because the board draws a box for each miss. */
 const MAX_MISSES = 300;
 
 /**
@@ -36,7 +36,7 @@ export abstract class Stages<Instance = unknown> {
   readonly match = new HangmanMatch(this);
   readonly proof: Proof<Instance>;
 
-  /** What the arguments speak of. Undefined until a smallest solution is known. */
+  /** The instance with a smallest solution, which the arguments use as their example. Undefined until it is solved. */
   readonly solved = $derived.by((): Solved<Instance> | undefined => {
     const [smallest, d] = [this.solution.result?.set, this.d];
     if (!smallest || d === undefined) return undefined;
@@ -82,12 +82,12 @@ export abstract class Stages<Instance = unknown> {
     );
   }
 
-  /** The d of a reduction that leaves no choice of it. */
+  /** The value of d, for a reduction that does not let the user choose it. */
   get fixedD(): number | undefined {
     return undefined;
   }
 
-  /** The misses at which the setter wins. It starts at the least that a perfect guesser survives. */
+  /** The number of misses at which the setter wins. It starts as the smallest d at which a perfect guesser wins. */
   get d(): number | undefined {
     return this.fixedD ?? this.#chosenD ?? (this.predicted && this.predicted.upper + 1);
   }
@@ -105,7 +105,7 @@ export abstract class Stages<Instance = unknown> {
     this.proof.reset();
   }
 
-  /** Call when the instance becomes another. */
+  /** Call this when the instance is replaced. */
   instanceChanged(): void {
     this.#chosenD = undefined;
     this.wordsChanged();

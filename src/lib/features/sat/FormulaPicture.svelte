@@ -19,9 +19,9 @@
     missed?: readonly Literal[];
     /** The first guess that was a hit. It gives a value just as a miss does. */
     hit?: Literal;
-    /** Words struck out by a guess of their fillers. */
+    /** The words that were ruled out by a guess of one of their filler symbols. */
     struck?: readonly number[];
-    /** Words that a sentence speaks of. */
+    /** The words that the current sentence mentions. */
     spoken?: readonly number[];
     /** The word that the setter has shown or claimed. */
     secret?: number;
@@ -232,7 +232,7 @@
   }
   .gone .literal:not(.missed, .hit) {
     color: var(--muted);
-    /* Faint, or a struck x would read as ¬x. */
+    /* The line is faint, because an x with a solid line through it reads as ¬x. */
     text-decoration: line-through color-mix(in srgb, var(--miss) 35%, transparent);
   }
   .spoken {

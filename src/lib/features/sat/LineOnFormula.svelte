@@ -1,4 +1,4 @@
-<!-- @component The formula, marked as the line being read marks its words. -->
+<!-- @component The formula, with the clauses marked whose words the current line of the proof mentions. -->
 <script lang="ts">
   import { opposite, type Formula, type Literal } from '$lib/core/reductions/sat/formula';
   import type { ArgumentCursor } from '$lib/features/reduction';
@@ -7,7 +7,7 @@
   const { formula, cursor }: { formula: Formula; cursor: ArgumentCursor } = $props();
 
   const { marks = {}, usesPicks, dictionary } = $derived({ ...cursor.current });
-  // A word is named by any of its letters in place.
+  // Any one revealed letter is enough to tell which word the setter holds.
   const secret = $derived(
     dictionary?.words.findIndex((word) => word.some((symbol, p) => symbol === marks.found?.[p])),
   );

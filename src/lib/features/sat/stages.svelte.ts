@@ -20,7 +20,7 @@ const examples = Object.values(FORMULA_EXAMPLES);
 function readDrawable(text: string): Formula {
   const formula = parseFormula(text);
   const { variables, clauses } = formula;
-  // The encode stage draws two literals and a box for each variable.
+  // Each variable counts three times, because the encode stage draws its two literals and a box.
   if (3 * variables.length + clauses.length > MAX_DRAWN_VERTICES) {
     throw new InputError(
       `It has ${counted(variables.length, 'variable')} and ${counted(clauses.length, 'clause')}. These pages draw at most ${MAX_DRAWN_VERTICES} in all, counting each variable three times. The command “hangman-lab reduce” takes more.`,
@@ -40,7 +40,7 @@ export class SatStages extends SetStages<Formula> {
 
   constructor() {
     super(sat, satTasks.solve);
-    // The encode stage has just shown Lemma A at work.
+    // The proof opens after Lemma A, which the encode stage has just shown.
     this.proof.open(guessesAreValues.id);
   }
 

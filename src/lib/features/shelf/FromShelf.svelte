@@ -1,4 +1,4 @@
-<!-- @component Fills a piece from the shelf. It shows only once the shelf has work of that kind. -->
+<!-- @component A button that loads work from the shelf into an editor. It appears only if the shelf has work of that kind. -->
 <script lang="ts">
   import Library from '@lucide/svelte/icons/library-big';
   import { autosave } from '$lib/kit/saving/autosave.svelte';

@@ -14,7 +14,7 @@
   import { exportShelf } from './export-shelf';
 
   let open = $state(false);
-  /** Those deleted since the dialog opened, the latest last. */
+  /** The entries that were deleted since the dialog opened, with the latest last. */
   let deleted = $state.raw<readonly ShelfEntry[]>([]);
   const source = new TextSource();
 

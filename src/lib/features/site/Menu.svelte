@@ -8,7 +8,7 @@
     name: string;
     groups: readonly Group[];
     route: string | null;
-    /** Stands under the pages. */
+    /** Shown under the list of pages. */
     children?: Snippet;
   }
   const { name, groups, route, children }: Props = $props();

@@ -6,7 +6,7 @@
   import { shelf } from '$lib/kit/saving/shelf.svelte';
   import { storage } from '$lib/kit/saving/storage.svelte';
 
-  /** The newest entry when the warning was dismissed. It returns for the next piece of work. */
+  /** The id of the newest entry when the warning was dismissed. The warning returns when there is a newer one. */
   let dismissedAt = $state<string>();
   const newest = $derived(shelf.entries.at(0)?.id ?? '');
 

@@ -1,4 +1,4 @@
-<!-- @component The whole site as one file. The file does not offer itself. -->
+<!-- @component A link that downloads the whole site as one file. That file itself does not show the link. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
 </script>

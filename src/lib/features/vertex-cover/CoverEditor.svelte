@@ -10,7 +10,7 @@
 
   interface Props {
     editor: Editor;
-    /** Why the graph can have no words, if it cannot. */
+    /** Why the graph cannot be turned into words, or undefined if it can. */
     refusal?: string;
     /** The address of the next stage. */
     next: string;

@@ -26,7 +26,7 @@ export class VertexCoverStages extends SetStages<Graph> {
     return this.editor.edition;
   }
 
-  /** The encode stage draws a box for each edge. */
+  /** The number of edges is limited, because the encode stage draws a box for each. */
   protected override checkedLength(): number {
     const { elements, sets } = this.family;
     if (elements.length + sets.length <= MAX_DRAWN_VERTICES) return super.checkedLength();

@@ -3,7 +3,7 @@
   interface Props {
     text?: string;
     mark?: 'green' | 'yellow' | 'grey';
-    /** Grey only because other tiles took every copy. */
+    /** Whether the tile is grey only because other tiles matched every copy of its letter. */
     isSurplus?: boolean;
   }
   const { text = '', mark, isSurplus }: Props = $props();

@@ -1,4 +1,4 @@
-<!-- @component Heads the last turn with `children`, or with the win, and reads its marks to a screen reader. -->
+<!-- @component The heading of the last turn, which is `children` unless the game is won. It also gives the marks to a screen reader. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { counted } from '$lib/core/prose';

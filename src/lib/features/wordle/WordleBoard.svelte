@@ -10,7 +10,7 @@
 
   interface Props {
     match: WordleMatch;
-    /** Empty rows make it up to this many. */
+    /** The board is filled up to this many rows with empty ones. */
     rows?: number;
     /** The symbols typed so far. */
     draft?: readonly string[];

@@ -1,7 +1,7 @@
 import type { Word } from '$lib/core/words/dictionary';
 import { GREEN, GREY, YELLOW, type Mark, type Marking } from '$lib/core/wordle/marking';
 
-/** The best first. */
+/** The marks are listed from best to worst. */
 export const MARK_NAMES = { [GREEN]: 'green', [YELLOW]: 'yellow', [GREY]: 'grey' } as const;
 
 export const markName = (marking: Marking, position: number) => MARK_NAMES[marking[position] as Mark];

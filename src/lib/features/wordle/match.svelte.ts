@@ -22,17 +22,17 @@ export interface WordleRules {
   readonly feasibleOnly: boolean;
   /** Guesses that perfect play should choose when they are as good as any. */
   readonly preferred?: readonly number[];
-  /** Stands in for the perfect guesser. */
+  /** Chooses guesses in place of the perfect guesser. */
   readonly guesser?: (game: WordleGame) => number;
 }
 
-/** Trying every feasible word for a hint that could win at once is cheap only while they are few. */
+/** A hint prefers a word that could win at once, but trying them all is quick only up to this many. */
 const MOST_FEASIBLE_PREFERRED = 12;
 
 /** One game of Wordle. The user guesses, or lets Next do it. */
 export class WordleMatch extends Match<WordleGame, WordleTurn, Marking> {
   setter = $state<WordleSetter>('optimal');
-  /** The honest setter's word, counted round the dictionary. */
+  /** Picks the honest setter's word. It is an index that wraps round the dictionary. */
   secret = $state(anySecret());
 
   #refused = $state.raw<{ game: WordleGame; why?: string }>();

@@ -6,7 +6,7 @@ import { defineTasks } from '$lib/kit/query/task';
 const WORDS_SHOWN = 8;
 
 export const wordsTasks = defineTasks('words', {
-  /** Packed, since copying 400,000 separate words out of the worker would freeze the page. */
+  /** The words are packed, since copying 400,000 separate words out of the worker would freeze the page. */
   async readList({ text, format }: { text: string; format?: WordFormatName }) {
     const { describeLeftOut, readWordList } = await import('$lib/core/words/formats/read');
     const { byLength, leftOut, notes } = readWordList(text, { format });

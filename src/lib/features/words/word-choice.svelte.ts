@@ -55,7 +55,7 @@ export class WordChoice {
     this.choose({ name, dictionaries: [pack(dictionary)] });
   }
 
-  /** A length that the list lacks gives way to its commonest. */
+  /** If the list has no words of this length, its commonest length is used. */
   choose(list: EnglishTier | OwnList, length = this.#length): void {
     this.#list = list;
     if (typeof list !== 'string') this.own = list;

@@ -48,7 +48,7 @@ const wordList = (examples: readonly string[] = []): WorkKind<Content> => ({
   },
 });
 
-/** The piece behind a menu of word lists. */
+/** The `Piece` that keeps the list chosen in a menu on the shelf. */
 export const chosenList = (get: () => EnglishTier | OwnList, set: (list: OwnList) => void): Piece<Content> =>
   new Piece(wordList(), {
     schema: Shelved,
@@ -67,7 +67,7 @@ const asText = ({ dictionaries }: OwnList) =>
     .trim()
     .replaceAll('\n', ' ');
 
-/** The piece behind a box in which words are typed. */
+/** The `Piece` that keeps the words typed in a text box on the shelf. */
 export function typedList(
   get: () => string,
   set: (text: string) => void,

@@ -2,15 +2,15 @@
 import { formatLink } from '$lib/core/saved/link';
 
 /**
- * An embedded page has no site header, and neither reads nor writes the visitor's saved work.
- * The mark stands before the hash, so it lasts as the visitor moves between pages inside the frame.
+ * An embedded page has no site header, and neither reads nor writes the visitor's saved work. The flag
+ * comes before the hash, so it lasts as the visitor moves between pages inside the frame.
  */
 export const isEmbedded = (): boolean => new URLSearchParams(location.search).has('embed');
 
 export interface Embed {
   /** Such as `/mirror`. */
   readonly route: string;
-  /** What the route's saved form wrote. */
+  /** The page's saved state. */
   readonly state: unknown;
   /** Names the frame for screen readers. */
   readonly title: string;
@@ -18,7 +18,7 @@ export interface Embed {
   readonly height?: number;
 }
 
-/** The address of a whole page, header and all. Without a state, or with one too large for a link, it is bare. */
+/** The address of a page with the site's header. It includes the state, if there is one and it fits in a link. */
 export function fullPageAddress(route: string, state?: unknown): string {
   const link = state !== undefined && formatLink(state);
   return `${location.href.split(/[?#]/)[0]}#${route}${link ? `?${link}` : ''}`;

@@ -7,7 +7,7 @@
 
   let open = $state(false);
 
-  // Taken once, so that a game playing behind the dialog does not change what is saved.
+  // The offers are read once, so that a game playing behind the dialog does not change what is exported.
   const load = () => Promise.all([import('./ExportList.svelte'), untrack(offered)]);
 </script>
 

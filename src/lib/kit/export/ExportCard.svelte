@@ -1,4 +1,4 @@
-<!-- @component One thing to export: a preview, a choice of format, and the ways to take it. -->
+<!-- @component One thing to export, with a preview, a choice of format, and buttons to download or copy it. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import CopyButton from '../ui/CopyButton.svelte';

@@ -1,4 +1,4 @@
-/** Reads a part of the page, SVG or HTML, back into shapes, from where the browser has laid it out. */
+/** Copies a part of the page, SVG or HTML, into plain shapes, by measuring where the browser has laid it out. */
 import { groups, least, range } from 'd3-array';
 import { PALETTE, type Colour, type Figure, type Paint, type Shape } from '$lib/core/figure/figure';
 import type { Point } from '$lib/core/figure/geometry';
@@ -13,7 +13,7 @@ const numbersIn = (css: string) => (css.match(/[\d.]+/g) ?? []).map(Number);
 function colourOf(css: string): Colour | undefined {
   const [r, g, b, alpha] = numbersIn(css);
   if (b === undefined || alpha === 0) return undefined;
-  // A mixed colour is given from 0 to 1.
+  // The browser gives the channels of a mixed colour from 0 to 1.
   const full = css.startsWith('color(') ? 255 : 1;
   const channel = (colour: Colour, i: number) => parseInt(PALETTE[colour].slice(1 + 2 * i, 3 + 2 * i), 16);
   return least(COLOURS, (colour) =>
@@ -21,7 +21,7 @@ function colourOf(css: string): Colour | undefined {
   );
 }
 
-/** Undoes the scale at which the picture is shown. */
+/** Turns elements into shapes. It divides all lengths by `zoom`, the scale at which the picture is shown. */
 class Tracer {
   constructor(private readonly zoom: number) {}
 
@@ -140,7 +140,7 @@ class Tracer {
       const text = line.map((word) => word.text).join(' ');
       const { left, top, height } = line[0].rect;
       const right = Math.max(...line.map(({ rect }) => rect.right));
-      // Other fonts have other widths, so the text is held where the page holds it. A tile's letter is centred.
+      // The file's fonts have other widths, so the text is anchored as on the page. A tile's letter is centred.
       const align = isSvg ? style.textAnchor : text.length <= 2 ? 'middle' : style.textAlign;
       const anchor = /middle|center/.test(align) ? 'middle' : /end|right/.test(align) ? 'end' : 'start';
       const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
@@ -149,7 +149,7 @@ class Tracer {
   }
 }
 
-/** Points about a pixel apart along an outline, in one list for each time that the pen is put down. */
+/** Points about a pixel apart along an outline, in one list for each unbroken stroke. */
 function strokesOf(element: SVGGeometryElement): Point[][] {
   const length = element.getTotalLength();
   if (length === 0) return [];

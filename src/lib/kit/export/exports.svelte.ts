@@ -9,7 +9,7 @@ export interface TextFormat {
   readonly text: () => string;
 }
 
-/** Something on screen that can be taken away. What it is decides its formats. */
+/** Something on screen that can be exported. Its kind decides the formats. */
 export type Offer = { readonly name: string } & (
   | { readonly figure: Figure }
   | { readonly element: SVGSVGElement | HTMLElement }

@@ -1,4 +1,4 @@
-/** In pixels: 300 to the inch across a page, and within what a phone's canvas can hold. */
+/** This many pixels give 300 to the inch across a page, and still fit in a phone's canvas. */
 const LONGER_SIDE = 2400;
 
 export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -9,14 +9,14 @@
 
   interface Props {
     title: string;
-    /** Which formats are read. */
+    /** Tells the user which formats can be read. */
     accepts: string;
-    /** The name of each for people, by the name that its reader takes. */
+    /** The name to show for each format, by its id. */
     formats: Readonly<Record<string, string>>;
     placeholder: string;
     source: TextSource;
     open: boolean;
-    /** What was read. */
+    /** A preview of what was read. */
     children: Snippet;
   }
   let { title, accepts, formats, placeholder, source, open = $bindable(), children }: Props = $props();

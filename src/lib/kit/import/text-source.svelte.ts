@@ -7,7 +7,7 @@ import { autosave } from '../saving/autosave.svelte';
 /** Longer text is not put in a text field, which would freeze the page. */
 const MOST_CHARACTERS_EDITED = 60_000;
 
-/** Text on its way to a reader, whether typed, pasted, dropped or picked. */
+/** The text to import, whether it was typed, pasted, dropped or picked as a file. */
 export class TextSource<Format extends string = string> {
   text = $state('');
   /** The file's name, if it came from one. */
@@ -20,7 +20,7 @@ export class TextSource<Format extends string = string> {
     return this.text.length <= MOST_CHARACTERS_EDITED;
   }
 
-  /** Returns false if it was saved work, which opens its own page instead. */
+  /** Returns false if the text was a file of saved work, which opens on its own page instead. */
   async take(given: File | string, isEdit = false): Promise<boolean> {
     try {
       requireReadableSize(typeof given === 'string' ? given.length : given.size);
@@ -31,7 +31,7 @@ export class TextSource<Format extends string = string> {
         autosave.openFile(text);
         return false;
       }
-      // A choice outlasts an edit, but says nothing of another file.
+      // The chosen format is kept through an edit, but is cleared for another file.
       if (!isEdit || !text.trim()) this.format = undefined;
       [this.text, this.name, this.problem] = [
         text,

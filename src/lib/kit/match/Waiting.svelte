@@ -1,4 +1,4 @@
-<!-- @component A slow move by the solver: its bounds so far, and a way to stop waiting. -->
+<!-- @component Shows the bounds so far while the solver works on a slow move, with a button to stop waiting. -->
 <script lang="ts">
   import Working from '../query/Working.svelte';
   import type { AnyMatch } from './match.svelte';

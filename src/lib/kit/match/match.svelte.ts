@@ -11,7 +11,7 @@ export interface Advice {
   readonly exact: boolean;
 }
 
-/** A query, whatever it asks. */
+/** The parts of a `Query` that do not depend on its input. */
 type Search<Found> = Pick<
   Query<never, Found, Found>,
   'status' | 'result' | 'soFar' | 'error' | 'cancel' | 'restart'
@@ -37,10 +37,10 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
 
   showHint = $state(false);
   protected played = $state.raw<readonly Turn[]>([]);
-  /** The turns, from 0, in which the user took the solver's best move so far. */
+  /** The turns, counted from 0, in which the user stopped the search and took its best move so far. */
   protected hurried = $state.raw<readonly number[]>([]);
   #step = $state(0);
-  /** Moves asked for but not yet answered, so that quick typing loses none. 'best' is left to the solver. */
+  /** The guesses that wait for an answer, so that quick typing loses none. 'best' lets the solver choose the guess. */
   #queue = $state.raw<readonly (number | 'best')[]>([]);
   #hurriedGuess = $state.raw<{ game: Game; guess: number }>();
 
@@ -71,7 +71,7 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
     return this.#isSolversGuess ? (this.standInGuess ?? this.advice.result?.guess) : undefined;
   });
 
-  /** Saved in every game, after its turns. */
+  /** The saved fields that all games share. List them after the turns, which must be restored first. */
   protected readonly savedView = {
     step: field(
       Index,
@@ -85,7 +85,7 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
     ),
   };
 
-  /** Whether the solver guesses unasked, and leaves the answer to the user. */
+  /** Whether the user is the setter, so that the solver guesses without being asked. */
   protected get isUserSetter(): boolean {
     return false;
   }
@@ -97,7 +97,7 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
   protected get preparedTurns(): readonly Turn[] | undefined {
     return undefined;
   }
-  /** What the move being searched for is worth, in words. */
+  /** The value of the move being searched for, as far as it is known, in words. */
   get worthSoFar(): string | undefined {
     return undefined;
   }
@@ -107,12 +107,12 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
     return undefined;
   }
 
-  /** Call while a component that shows the match is being made. */
+  /** Starts the searches. Call this while the component that shows the match is initialised. */
   connect(): void {
     this.advice.connect();
     this.replies.connect();
     $effect(() => {
-      // This follows the queue too, as a move may be asked for after its guess is known.
+      // The effect must depend on the queue too, since a move can be queued after its guess is known.
       if (this.#queue.length === 0 || this.openGuess === undefined) return;
       const answer = this.answerTo(this.openGuess);
       if (answer !== undefined) untrack(() => this.answer(answer));
@@ -184,7 +184,7 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
     this.restart();
   }
 
-  /** As `restart`, for turns from outside. Throws if an answer is a lie. */
+  /** Like `restart`, but for saved turns. Throws if an answer fits no word. */
   protected restoreTurns(turns: readonly Turn[], hurried?: readonly number[]): void {
     if (turns.length > 0) this.replay(turns);
     this.restart(turns, hurried);

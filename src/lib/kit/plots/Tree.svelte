@@ -4,7 +4,10 @@
     /** Unique, and the same from one drawing to the next. */
     readonly id: string;
     readonly label: string;
-    /** A picture before the label, which the tree's `lead` snippet draws, and the same in words. */
+    /**
+     * The width of a picture that the tree's `lead` snippet draws before the label, and its text for screen
+     * readers.
+     */
     readonly lead?: { readonly width: number; readonly text: string };
     /** Small text after the label. */
     readonly detail?: string;
@@ -48,7 +51,7 @@
   const MOST_SHOWN = 7;
   const shownWhole = new SvelteSet<string>();
 
-  /** Of many children: the first few, the open one and a best one, and then a node that shows the rest. */
+  /** Shortens a long list to its first few children, the open one, a best one, and a node that shows the rest. */
   function shownChildren({ id, children = [] }: TreeNode): readonly TreeNode[] {
     const best = children.find(({ isBest }) => isBest);
     const shown = children.filter((child, i) => i < MOST_SHOWN || child.children || child === best);

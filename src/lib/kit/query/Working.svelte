@@ -13,7 +13,7 @@
   }
   const { query, what, verb = 'Searching for', children }: Props = $props();
 
-  // Most searches end within a frame or two, and must not flash.
+  // Most searches end within a frame or two, so the message waits a moment to avoid a flash.
   let isSlow = $state(false);
   const status = $derived(query.status);
   $effect(() => {

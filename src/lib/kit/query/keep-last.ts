@@ -1,10 +1,10 @@
-/** Keeps the last thing made while the arguments stay equal, so that what a solver proved for one move serves the next. */
+/** Caches the last result of `make` while the arguments stay equal, so that one solver serves a whole game. */
 export function keepLast<Args extends unknown[], Made>(
   make: (...args: Args) => Made,
 ): (...args: Args) => Made {
   let last: { key: string; made: Made } | undefined;
   return (...args) => {
-    // A worker is sent a fresh copy each time, so identity says nothing.
+    // A worker gets a new copy of the arguments each time, so they are compared by value.
     const key = JSON.stringify(args.filter((arg) => arg !== undefined));
     if (last?.key !== key) last = { key, made: make(...args) };
     return last.made;

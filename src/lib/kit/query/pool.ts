@@ -19,7 +19,10 @@ interface Call {
   readonly asker: object;
   readonly question: Question;
   readonly askedAt: number;
-  /** How long it waits for a free worker, before it takes that of a call which has run as long. */
+  /**
+   * How many milliseconds the call waits for a free worker. It then takes the worker of a call that has run
+   * that long.
+   */
   readonly patience: number;
 }
 
@@ -32,26 +35,35 @@ interface Run extends Call {
 interface Thread {
   readonly worker: Worker;
   readonly service: Remote<ReturnType<typeof serviceOf>>;
-  /** What it ran last. The same task goes back to it, to find its tables filled. */
+  /** The task that the worker ran last. The same task is sent back to it, since its tables are already filled. */
   lastTask?: string;
   run?: Run;
 }
 
-/** A dropped call may run this long: most end sooner, and then their worker and its tables are kept. */
+/**
+ * A dropped call may run on this long before its worker is ended. Most finish sooner, which saves the
+ * worker's tables.
+ */
 const GRACE_MS = 200;
 const FIRST_PATIENCE_MS = 400;
-/** A call that loses its worker starts again. It then waits this many times what it had run, so turns grow. */
+/**
+ * A call that loses its worker must start again. Its patience becomes this multiple of the time that it
+ * ran, so it ends at last.
+ */
 const PATIENCE_GROWTH = 4;
 const POLL_MS = 50;
-/** An idle worker still holds its tables. */
+/** Idle workers still hold their tables in memory, so only this many are kept. */
 const MOST_IDLE = 3;
 
-/** One worker a core, but enough for γ, W and a move at once, and not so many that their tables fill the memory. */
+/**
+ * One worker for each core, but at least enough to search for γ, W and a move at once, and too few to fill
+ * the memory.
+ */
 export const poolSize = (cores: number): number => Math.min(Math.max(cores, 3), 8);
 
 /** The workers that all queries share. A search never returns to its event loop, so only ending its worker stops it. */
 class Pool {
-  /** The most recently freed comes last. */
+  /** The worker that was freed most recently comes last. */
   #threads: Thread[] = [];
   #waiting: Call[] = [];
   #poll?: ReturnType<typeof setTimeout>;
@@ -61,14 +73,14 @@ class Pool {
     readonly size: number,
   ) {}
 
-  /** Drops the asker's earlier question. */
+  /** Queues a question, and drops any earlier question from the same asker. */
   ask(asker: object, question: Question): void {
     this.drop(asker);
     this.#waiting.push({ asker, question, askedAt: performance.now(), patience: FIRST_PATIENCE_MS });
     this.#dispatch();
   }
 
-  /** No more is heard of the asker's question. */
+  /** Cancels the asker's question, so that it gets no more progress reports and no result. */
   drop(asker: object): void {
     this.#waiting = this.#waiting.filter((call) => call.asker !== asker);
     const thread = this.#threadOf(asker);
@@ -92,7 +104,7 @@ class Pool {
 
   #dispatch(): void {
     for (const call of this.#waiting.toSorted((a, b) => a.patience - b.patience)) {
-      // Its dropped call is about to free a worker that has the right tables.
+      // This asker's dropped call is about to free a worker that has the right tables, so wait for that one.
       if (this.#threadOf(call.asker)) continue;
       const thread = this.#threadFor(call);
       if (thread) this.#start(call, thread);
@@ -112,7 +124,7 @@ class Pool {
     return thread;
   }
 
-  /** Once the call's patience is over, sends back to the queue the long search that has least to lose. */
+  /** Once a call has waited out its patience, stops the newest of the long searches and puts it back in the queue. */
   #makeRoomFor({ askedAt, patience }: Call): void {
     const now = performance.now();
     if (now - askedAt < patience) return;
@@ -169,7 +181,10 @@ class Pool {
 
 export let pool: Pool;
 
-/** The worker holds every feature's tasks, so it is handed in from above. None starts until one is needed. */
+/**
+ * The caller passes `newWorker`, because the worker imports features and the kit may not. Workers start
+ * on demand.
+ */
 export function startWorkersWith(newWorker: () => Worker, size: number): void {
   pool = new Pool(newWorker, size);
 }

@@ -2,15 +2,15 @@ import { pool, type Question } from './pool';
 
 /** How to share a question among workers. The task's progress and its result must have the same form. */
 export interface Sharing<Input, Output> {
-  /** Inputs for the same task, `most` of them at most. */
+  /** Splits a question into at most `most` inputs for the same task. */
   split(input: Input, most: number): Input[];
-  /** What the shares that have been heard from say together. */
+  /** Combines the answers that have arrived so far. */
   merge(answers: readonly Output[]): Output;
   /** Whether the shares that are still running can add nothing. */
   isFinal?(merged: Output): boolean;
 }
 
-/** Asks the pool each share of a question, and answers as one worker would. Returns a function that drops them. */
+/** Splits a question among the workers, and reports their merged answers. Returns a function that cancels them all. */
 export function askInShares<Input, Output>(question: Question, sharing: Sharing<Input, Output>): () => void {
   // One worker is left for other questions.
   const inputs = sharing.split(question.input as Input, Math.max(pool.size - 1, 1));

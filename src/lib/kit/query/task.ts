@@ -4,10 +4,13 @@ export type Report<Progress> = (progress: Progress) => void;
 
 /** A call into the core that may be long. It takes one plain input, and may report progress. */
 export interface Task<Input = never, Output = unknown, Progress = unknown> {
-  /** How the page asks a worker for it. */
+  /** The name by which the page asks a worker to run it. */
   readonly name: string;
   run(input: Input, report: Report<Progress>): Output | Promise<Output>;
-  /** Whether the page may try the input itself. All but the searches must then be quick: `STEPS_ON_THE_PAGE` limits those. */
+  /**
+   * Whether the page may try this input without a worker. `STEPS_ON_THE_PAGE` limits its searches, but the
+   * rest must be quick.
+   */
   isSmall?(input: Input): boolean;
 }
 

@@ -24,9 +24,9 @@
   interface Props {
     scene: Scene;
     label?: string;
-    /** The picture is framed afresh when this changes, and otherwise holds still. */
+    /** When this changes, the picture is fitted to the screen again. Otherwise the view stays where it is. */
     edition: unknown;
-    /** Whether vertices glide to new places, as they do between steps but not under an editor's hands. */
+    /** Whether vertices glide to new places. They do between steps, but not in an editor. */
     glide?: boolean;
     /** The game that is played on the picture. A big picture marks its last guess, and can follow it. */
     game?: { readonly turns: readonly { readonly guess: number }[] };
@@ -57,7 +57,7 @@
 
   const visible = $derived(scene.vertices.filter((vertex) => vertex.role !== 'twin'));
   const parts = $derived([...scene.vertices, ...scene.links]);
-  // Dragging one vertex near another must not resize them all.
+  // The size of the vertices depends only on these, so that dragging one near another does not resize them all.
   const sizedFor = $derived(`${edition} ${visible.length} ${max(visible, (v) => measuresOf(v).width)}`);
   const size = $derived.by(() => (void sizedFor, untrack(() => sceneDiameter(visible))));
   const duration = $derived(isBig(scene) ? 0 : beat());
@@ -106,7 +106,7 @@
       if (focused) camera?.closeInOn(focused.vertices);
     });
     observer.observe(container);
-    // Cytoscape remembers where its container was, so it would miss after the page has shifted.
+    // Cytoscape caches its container's position, so clicks would miss after the page has shifted.
     const forgetPlace = () => cy.resize();
     container.addEventListener('pointerdown', forgetPlace, { capture: true });
     container.addEventListener('pointerenter', forgetPlace);
@@ -140,7 +140,7 @@
     framed = { edition };
     untrack(() => {
       if (before?.edition !== edition) camera?.showAll();
-      // Under an editor's hands a vertex may touch the border: reframing would move all the others.
+      // In an editor a vertex may touch the border, because fitting the picture again would move all the others.
       const hasStrayed = !camera?.holds(visible, glide ? size * 0.7 : 0);
       if (!before || before.edition !== edition || hasStrayed) camera?.frame(visible);
     });

@@ -1,6 +1,6 @@
-<!-- @component A key to the looks of vertices. -->
+<!-- @component A legend of the styles in which vertices are drawn. -->
 <script lang="ts" module>
-  /** For a set that is not made of guesses. */
+  /** The legend's words for a dominating set that the user picks outside a game. */
   export const DOMINATION_ROLES = { plain: 'undominated', chosen: 'in the set', dominated: 'dominated' };
 </script>
 
@@ -16,7 +16,7 @@
 
   interface Props {
     roles?: Partial<Record<VertexRole | 'plain', string>>;
-    /** Keeps the key to the looks that this picture has. */
+    /** Limits the legend to the styles that this scene uses. */
     of?: Scene;
   }
   const { roles = MIRROR, of }: Props = $props();

@@ -1,4 +1,4 @@
-<!-- @component The buttons of a picture that is too small to read as a whole. -->
+<!-- @component The zoom buttons of a picture that is too large to read all at once. -->
 <script lang="ts">
   import Focus from '@lucide/svelte/icons/focus';
   import Maximize from '@lucide/svelte/icons/maximize';
@@ -65,7 +65,7 @@
   .focus {
     margin-right: auto;
   }
-  /* A phone's picture has no free corner. */
+  /* On a phone the picture has no free corner for the buttons. */
   @media (width < 60rem) {
     .row {
       position: static;

@@ -8,7 +8,7 @@ export const READABLE_PIXELS = 30;
 const FOCUSED_PIXELS = 40;
 const MOST_PIXELS = 90;
 
-/** With more vertices than this, the eye needs help however large they are. */
+/** A graph with more vertices than this can be zoomed, however large they are drawn. */
 const MOST_SEEN_AT_ONCE = 30;
 
 /** Zoom and pan for one canvas. The drawing itself never changes. */
@@ -20,7 +20,7 @@ export class Camera {
   isCrowded = $state(false);
 
   readonly isMagnified = $derived(this.viewport.zoom > this.#whole.zoom);
-  /** A drawing that can be read as it is holds still. */
+  /** A drawing that is already readable cannot be zoomed or panned. */
   readonly canZoom = $derived.by(
     () => this.isMagnified || this.isCrowded || this.#size * this.#whole.zoom < READABLE_PIXELS,
   );
@@ -41,7 +41,7 @@ export class Camera {
     return Math.max(this.#whole.zoom, MOST_PIXELS / this.#size);
   }
 
-  /** Takes these vertices for the whole drawing. A magnified view stays where it is. */
+  /** Makes these vertices the extent of the whole drawing. A view that is zoomed in stays where it is. */
   frame(vertices: readonly SceneVertex[]): void {
     const [isMagnified, size] = [this.isMagnified, this.#size];
     const points = vertices.flatMap((vertex) => endsOfLabel(vertex, size));
@@ -51,7 +51,7 @@ export class Camera {
     this.#show(isMagnified ? this.viewport : this.#whole);
   }
 
-  /** Whether the view of the whole still holds these vertices, with `radius` to spare. */
+  /** Whether these vertices still fit in the view of the whole drawing, with `radius` to spare. */
   holds(vertices: readonly SceneVertex[], radius: number): boolean {
     return vertices
       .flatMap((vertex) => endsOfLabel(vertex, this.#size))
@@ -64,7 +64,7 @@ export class Camera {
 
   closeInOn(vertices: readonly SceneVertex[]): void {
     const [box, closest] = [this.#box, FOCUSED_PIXELS / this.#size];
-    // Focused vertices are drawn larger, so their room is in pixels.
+    // Focused vertices are drawn larger, so the margin round them is measured in screen pixels.
     const room = 4 * READABLE_PIXELS;
     const inner = { width: Math.max(room, box.width - room), height: Math.max(room, box.height - room) };
     const least = { width: inner.width / closest, height: inner.height / closest };

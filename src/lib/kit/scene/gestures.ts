@@ -1,4 +1,4 @@
-/** The wheel, fingers and keys that move a camera, without taking the page's own scrolling away. */
+/** Moves a camera by wheel, touch and keys, while still letting the page scroll. */
 import type cytoscape from 'cytoscape';
 import { ARROWS, isPlainKey } from '../ui/keys';
 import type { Camera } from './camera.svelte';
@@ -18,7 +18,7 @@ function isInScrollingPage(element: Element): boolean {
 /** `area` lies around Cytoscape's container, and so sees each event first. */
 export function followGestures(area: HTMLElement, cy: cytoscape.Core, camera: Camera): void {
   function onwheel(event: WheelEvent) {
-    // Cytoscape's own wheel is slow, and would trap a page that scrolls.
+    // Cytoscape's own wheel zoom is slow, and would stop the page from scrolling.
     event.stopPropagation();
     // A pinch on a touchpad arrives as the wheel with Ctrl, in small steps.
     const isMeant = event.ctrlKey || event.metaKey;

@@ -6,7 +6,7 @@ import { distance, type Point } from '$lib/core/figure/geometry';
 /** With more vertices and links than this, a frame takes too long to draw for anything to be animated. */
 export const isBig = ({ vertices, links }: Scene): boolean => vertices.length + links.length > 300;
 
-/** A big scene changes by this many parts a frame, so that the page answers in between. */
+/** A big scene is updated by this many vertices and links in each frame, so that the page stays responsive. */
 const PARTS_IN_A_SLICE = 120;
 
 const classesOf = (...names: (string | false | undefined)[]) => names.filter(Boolean).join(' ');
@@ -27,7 +27,7 @@ type Part = ReturnType<typeof nodeOf | typeof edgeOf>;
 /** Keeps a Cytoscape instance showing a scene. It changes only what differs, which is quick and lets the rest animate. */
 export class SceneView {
   readonly cy: cytoscape.Core;
-  /** Each part as it was last given, by its id. */
+  /** The last data that was drawn for each vertex and link, by id. */
   readonly #shown = new Map<string, string>();
   /** The ids of the parts that have each mark. */
   readonly #marked = new Map<string, Set<string>>();
@@ -44,7 +44,7 @@ export class SceneView {
     });
   }
 
-  /** Follow it with `show`: a big scene is cleared, since a new style would be put on all its parts in one go. */
+  /** Sets the style. Call `show` next: a big scene is cleared, since restyling it all at once would freeze the page. */
   dress(style: cytoscape.StylesheetJson, scene: Scene): void {
     if (style === this.#style) return;
     if (isBig(scene)) {
@@ -61,7 +61,7 @@ export class SceneView {
     const ids = new Set(parts.map(({ data }) => data.id));
     const isStale = (part: Part) =>
       this.#shown.get(part.data.id) !== JSON.stringify(part) ||
-      // A dragged vertex may lie elsewhere than it was told to.
+      // The user may have dragged a vertex away from the position that the scene gave it.
       (areDraggable && 'position' in part && distance(cy.$id(part.data.id).position(), part.position) > 0);
     const stale = parts.filter(isStale);
     for (const id of this.#shown.keys()) if (!ids.has(id)) this.#shown.delete(id);

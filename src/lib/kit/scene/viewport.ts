@@ -29,7 +29,10 @@ export const centredOn = ({ x, y }: Point, zoom: number, box: Box): Viewport => 
   pan: { x: box.width / 2 - x * zoom, y: box.height / 2 - y * zoom },
 });
 
-/** Frames the points with a `margin` in all, and at least the `least` part of the drawing: a small one is not blown up. */
+/**
+ * The view that shows the points with a `margin`. It covers at least the area `least`, so a small drawing
+ * is not blown up.
+ */
 export function framing(
   points: readonly Point[],
   margin: number,
@@ -49,7 +52,10 @@ export function isInView(point: Point, radius: number, viewport: Viewport, { wid
   return Math.min(x, y, width - x, height - y) >= radius * viewport.zoom;
 }
 
-/** Keeps the drawing from being lost: zooming out ends at the `whole`, and its edge comes no further than the middle. */
+/**
+ * Limits a view so that the drawing stays in sight. It zooms out no further than `whole`, and pans no
+ * further than its edge.
+ */
 export function confined(wanted: Viewport, whole: Viewport, box: Box): Viewport {
   const magnification = wanted.zoom / whole.zoom;
   if (magnification < 1.001) return whole;

@@ -1,4 +1,4 @@
-<!-- @component A result, set apart from the talk around it. `tag` is its number in the paper. -->
+<!-- @component A result, set apart from the text around it. `tag` is its number in the paper. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -6,7 +6,7 @@
   interface Props {
     picture: Snippet;
     words?: Snippet;
-    /** Above the text, where a longer sentence cannot move it. */
+    /** Shown above the text, so that a longer sentence cannot move it. */
     board?: Snippet;
     children: Snippet;
   }
@@ -67,11 +67,11 @@
   .slide :global(.badge) {
     font-size: calc(0.75 * var(--least-text));
   }
-  /* Components that are set for a page, at the size of a slide. */
+  /* Enlarges components that were designed for a page to the size of a slide. */
   .slide :global(.large) {
     zoom: var(--zoom, 1.5);
   }
-  /* What fills its place is scaled instead: Firefox 115 has no zoom, and WebKit does not zoom rems. */
+  /* A picture that fills its area uses `scale` instead, since Firefox 115 has no `zoom` and WebKit does not zoom rems. */
   .slide .picture > :global(.large) {
     position: absolute;
     width: calc(100% / var(--zoom, 1.5));

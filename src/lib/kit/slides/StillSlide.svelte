@@ -1,4 +1,4 @@
-<!-- @component A slide at a smaller scale, to look at and not to use. -->
+<!-- @component A slide at a smaller scale, which cannot be interacted with. -->
 <script lang="ts">
   import { holdStill } from '../ui/still';
   import type { SlideEntry } from './entry';
@@ -9,7 +9,7 @@
   holdStill();
 </script>
 
-<!-- Light, because figures are drawn for paper. -->
+<!-- The theme is light, because the slide may be printed. -->
 <div class="window" data-theme="light" style:--scale={scale}>
   <div inert><SlideFrame {slide} {isRevealed} /></div>
 </div>
@@ -40,7 +40,7 @@
     scale: var(--scale);
     transform-origin: 0 0;
   }
-  /* Print would catch an animation at its first frame. */
+  /* Animations are turned off, since printing would catch them at their first frame. */
   [inert] :global(*) {
     animation: none !important;
   }

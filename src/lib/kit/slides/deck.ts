@@ -8,7 +8,7 @@ export interface DeckSlide extends SlideEntry {
 /** A slide's place in one lecture. */
 export interface Slot {
   readonly slide: DeckSlide;
-  /** From 1, as the class sees it. */
+  /** The number that the class sees, counted from 1. */
   readonly number: number;
   readonly minutes: number;
   /** Minutes into the lecture. */

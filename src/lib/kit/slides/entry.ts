@@ -20,7 +20,7 @@ export interface SlideEntry {
   readonly title: string;
   /** Its result's number in the paper. */
   readonly tag?: string;
-  /** Why the slide cannot follow the lecture's graph. */
+  /** Why the slide shows its own graph, and not the one chosen for the lecture. */
   readonly ownGraph?: string;
   /** What Next and Back move through. */
   readonly timeline: Timeline;
@@ -29,7 +29,7 @@ export interface SlideEntry {
   readonly props: object;
   /** The steps that each get a printed page, where the last is not enough. Infinity stands for the last. */
   readonly printedSteps?: readonly number[];
-  /** The same for the handout, which otherwise takes the last of those. */
+  /** The steps that the handout prints. By default it prints the last of `printedSteps`. */
   readonly handoutSteps?: readonly number[];
   /** Its first step asks something that the later slides give away, so the overview hides their pictures. */
   readonly hidesLaterSlides?: boolean;

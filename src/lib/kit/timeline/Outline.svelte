@@ -1,4 +1,4 @@
-<!-- @component The parts of an argument, each a way to its first step, with the current one marked. -->
+<!-- @component A list of an argument's parts, with the current one marked. Each is a button that goes to its first step. -->
 <script lang="ts">
   import type { Timeline } from './timeline';
 

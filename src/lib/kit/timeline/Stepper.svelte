@@ -21,7 +21,7 @@
   $effect(() => {
     if (!playing) return;
     if (!canAdvance(timeline)) return void (playing = false);
-    // Timed from the last step shown, so a slow search never has moves queue up behind it.
+    // The delay starts when a step is shown, so that moves never queue up behind a slow search.
     const from = timeline.step;
     const timer = setTimeout(() => timeline.step === from && advance(timeline), MS_PER_STEP / speed);
     return () => clearTimeout(timer);

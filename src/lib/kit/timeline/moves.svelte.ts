@@ -1,6 +1,9 @@
 import { Steps } from './steps.svelte';
 
-/** Letters or vertices chosen one by one. Where the class stops choosing, `next` carries on, so a clicker is enough. */
+/**
+ * Letters or vertices that are chosen one by one. After the class's own choices `next` picks more, so a
+ * clicker is enough.
+ */
 export class Moves extends Steps {
   own = $state.raw<readonly number[]>([]);
 
@@ -11,7 +14,10 @@ export class Moves extends Steps {
   });
   readonly shown = $derived(this.step === this.last ? this.all : this.all.slice(0, this.step));
 
-  /** `next` is undefined once no move is left to make. Its moves take `mostSteps` at most, the last making all the rest. */
+  /**
+   * `next` returns undefined when no move is left. Its moves take at most `mostSteps` steps, and the last
+   * makes all the rest.
+   */
   constructor(
     private readonly next: (moves: readonly number[]) => number | undefined,
     mostSteps = Infinity,

@@ -24,7 +24,7 @@ export class Steps implements Timeline {
     this.#step = step;
   }
 
-  /** The step, even before `last` is known. */
+  /** The step to save. It is not limited to `last`, which may not be known yet. */
   save(): number {
     return this.#step;
   }

@@ -3,9 +3,9 @@ export interface Timeline {
   /** From 0 to `last`. */
   step: number;
   readonly last: number;
-  /** Makes one more step when at the last, where that is possible. */
+  /** Adds a step after the last one, if that is possible. */
   readonly extend?: () => void;
-  /** Drops the user's own moves for the prepared ones, where there are such. */
+  /** Drops the user's own moves, and goes back to the prepared ones. */
   forget?(): void;
 }
 
@@ -21,7 +21,7 @@ export function retreat(timeline: Timeline): void {
   if (timeline.step > 0) timeline.step--;
 }
 
-/** Stands for whichever timeline `current` returns at the time. */
+/** A timeline that passes everything on to whichever timeline `current` returns at the time. */
 export const following = (current: () => Timeline): Timeline => ({
   get step() {
     return current().step;

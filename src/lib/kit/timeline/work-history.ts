@@ -1,9 +1,12 @@
 import { History } from './history.svelte';
 import type { Piece } from '../saving/piece.svelte';
 
-/** Undo and redo for a piece of work. A step across a replacement leads to other work, and so is no edit. */
+/**
+ * Undo and redo for a piece of work. Undoing a replacement returns to other work, so the shelf does not
+ * count it as an edit.
+ */
 export class WorkHistory<T> extends History<T> {
-  /** The values that replaced the one before them. */
+  /** The values that replaced the previous work, as opposed to editing it. */
   readonly #arrivals = new Set<T>();
 
   constructor(

@@ -5,7 +5,7 @@
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     if (input.files?.[0]) onfile(input.files[0]);
-    // The same file may be picked again once it is mended.
+    // Clearing the input lets the user pick the same file again after correcting it.
     input.value = '';
   }
 </script>

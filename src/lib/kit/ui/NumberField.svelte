@@ -1,4 +1,4 @@
-<!-- @component A number within limits. It takes effect on Enter, a step or leaving, so that the 1 of 10 never does. -->
+<!-- @component A number within limits. It takes effect on Enter, an arrow or blur, so that typing 10 never applies 1 first. -->
 <script lang="ts">
   interface Props {
     label: string;
@@ -18,7 +18,7 @@
     else onchange(input.valueAsNumber);
   }
 
-  // Leaving the page blurs the field too, when its value can no longer be read.
+  // Leaving the page also blurs the field, and `value` can then no longer be read, so this waits and checks.
   const onblur = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) =>
     queueMicrotask(() => input.isConnected && (input.value = `${value ?? ''}`));
 </script>

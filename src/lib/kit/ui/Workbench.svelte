@@ -7,7 +7,7 @@
     picture: Snippet;
     controls?: Snippet;
     words?: Snippet;
-    /** Above the narration, where a longer sentence cannot move it. */
+    /** Shown above the text, so that a longer sentence cannot move it. */
     board?: Snippet;
     narration: Snippet;
     children?: Snippet;

@@ -1,6 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 
-// Not instanceof, which is false for the elements of another window.
+// This avoids instanceof, which is false for the elements of another window.
 export const within = (event: Event, selector: string): boolean =>
   Boolean((event.target as Partial<Element>).closest?.(selector));
 
@@ -17,7 +17,7 @@ export const isGameLetter = (event: KeyboardEvent): boolean =>
   /^\S$/u.test(event.key) &&
   (!isTyping(event) || (within(event, 'select') && !within(event, 'dialog')));
 
-/** For a button whose place another takes once it is clicked: a double click must not press both. */
+/** Ignores the second click of a double click, which would press the button that replaces this one. */
 export const oncePerClick =
   (act: () => void) =>
   ({ detail }: MouseEvent): void => {
@@ -34,7 +34,7 @@ export const ARROWS: Record<string, { x: number; y: number } | undefined> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** 1 for on, −1 for back, 0 for any other key. A clicker's keys work whichever control has focus. */
+/** Returns 1 for forward, −1 for back and 0 for any other key. A clicker's keys work whichever control has focus. */
 export function stepDirection(event: KeyboardEvent): number {
   if (!isPlainKey(event) || within(event, 'dialog, textarea')) return 0;
   const arrows = within(event, 'input, select') ? {} : { ArrowRight: 1, ArrowLeft: -1 };

@@ -7,7 +7,7 @@ export interface Target extends StandsFor {
 
 const EVENTS = ['pointerenter', 'pointerleave', 'focus', 'blur'];
 
-/** What the user is pointing at or has focused. Every view lights its own picture of it. */
+/** The thing that the user is pointing at or has focused. Every view highlights it. */
 class Spotlight {
   target = $state.raw<Target>({});
 
@@ -17,11 +17,11 @@ class Spotlight {
       const leave = () => this.target === target && (this.target = {});
       const listener = ({ type }: Event) => {
         if (type === 'pointerleave') leave();
-        // Removing a focused element blurs it in mid-render, when state may not change.
+        // Removing a focused element blurs it during rendering, when Svelte forbids changes of state.
         else if (type === 'blur') queueMicrotask(leave);
         else if (type === 'pointerenter' || element.matches(':focus-visible')) this.target = target;
       };
-      // No AbortController: a big table has a thousand of these, and aborting is slow.
+      // The listeners are removed one by one, because aborting a thousand AbortControllers in a big table is slow.
       for (const type of EVENTS) element.addEventListener(type, listener);
       return () => {
         for (const type of EVENTS) element.removeEventListener(type, listener);

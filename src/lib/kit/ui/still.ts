@@ -2,7 +2,7 @@ import { getContext, setContext } from 'svelte';
 
 const STILL = Symbol();
 
-/** What is below the calling component is only looked at, as a thumbnail or on paper. */
+/** Tells the components inside the caller that they are in a thumbnail or in print, and so are not interactive. */
 export const holdStill = (): void => void setContext(STILL, true);
 
 export const isStill = (): boolean => getContext(STILL) === true;

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { getPlace } from '../section';
 
-  /** `letter` tells apart the pictures that one figure has on paper. */
+  /** `letter` tells the pictures of one figure apart in print, as in 3a and 3b. */
   const { letter = '', children }: { letter?: string; children: Snippet } = $props();
 
   const place = getPlace();

@@ -1,11 +1,11 @@
-<!-- @component The ways out of a figure: to its full page, and into a course page. -->
+<!-- @component The links under a figure: one opens its full page, and one copies the code that embeds it. -->
 <script lang="ts">
   import CopyEmbedCode from '$lib/kit/embed/CopyEmbedCode.svelte';
   import { fullPageAddress, isEmbedded } from '$lib/kit/embed/embed';
   import type { FullPage } from '../full-pages';
   import { getPlace } from '../section';
 
-  /** `id` names the figure in its embed code, if that of its section will not do. */
+  /** `id` names the figure in its embed code. It defaults to the id of the section. */
   const { page, id }: { page: FullPage; id?: string } = $props();
 
   const place = getPlace();

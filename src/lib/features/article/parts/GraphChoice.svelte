@@ -1,4 +1,4 @@
-<!-- @component Names the graph that runs through the article, and lets the reader take another. -->
+<!-- @component Names the graph that the article uses throughout, and lets the reader choose another. -->
 <script lang="ts">
   import * as v from 'valibot';
   import { CUBIC_CATALOGUE } from '$lib/core/graph/catalogue';
@@ -13,7 +13,7 @@
 
   interface Source {
     readonly name: string;
-    /** Names on the shelf need not differ. */
+    /** Tells apart two entries of the shelf that have the same name. */
     readonly id?: string;
     drawing(): Drawing | undefined;
   }

@@ -1,4 +1,4 @@
-<!-- @component The reader's graph with its words, live on screen and still on paper. -->
+<!-- @component The reader's graph with its words. It is interactive on screen, and a plain drawing in print. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { SentenceText } from '$lib/features/reduction';

@@ -17,14 +17,14 @@
   import Words from './Words.svelte';
 
   interface Props {
-    /** Each argument, with the lines, from 1, whose pictures go on paper. */
+    /** Each argument, with the lines whose pictures are printed. Lines are counted from 1. */
     parts: readonly { cursor: ArgumentCursor; printedLines: readonly number[] }[];
     /** Which part is in the picture. */
     shown?: number;
     page: FullPage;
     /** Whether each picture needs the paper's whole width. */
     isWide?: boolean;
-    /** In place of the graph and its words. */
+    /** Replaces the usual picture of the graph and its words. */
     picture?: Snippet;
     controls?: Snippet;
   }
@@ -41,13 +41,13 @@
   let text: HTMLElement;
   let lineReached: Element | undefined;
 
-  /** The height in the window at which the reader is taken to be reading. On a phone it is under the picture. */
+  /** The height in the window of the line that counts as being read. On a phone it is just under the picture. */
   function eyeLevel(): number {
     const covered = pinned.offsetLeft === text.offsetLeft ? pinned.offsetHeight : 0;
     return covered + (innerHeight - covered) * 0.4;
   }
 
-  // Only reaching another line moves the picture, so a line that was clicked stays until then.
+  // The picture changes only when scrolling reaches another line, so a clicked line stays shown until then.
   function followScroll() {
     const level = eyeLevel();
     const { top, bottom } = text.getBoundingClientRect();
@@ -207,7 +207,7 @@
     .picture {
       height: 31dvh;
     }
-    /* The line itself is just below, and room is short. */
+    /* A small screen has no room to repeat a line that stands just below. */
     .repeated {
       display: none;
     }

@@ -31,7 +31,7 @@
   const { english } = $derived(article);
   const { symbols } = $derived(english.dictionary);
 
-  /** For paper: the reader's guesses, and then common letters until the game ends. */
+  /** The game that is printed: the reader's guesses, and then common letters until it ends. */
   const finished = $derived.by(() => {
     const match = new EnglishMatch();
     for (const { guess } of english.game.turns) match.guess(guess);

@@ -9,7 +9,7 @@
   interface Props {
     of: Dictionary;
     steps: readonly HoldingStep[];
-    /** Whether the steps lead to one another, down to one word. */
+    /** Whether the steps are the turns of one game, which ends with one word left. */
     isGame?: boolean;
   }
   const { of, steps, isGame }: Props = $props();

@@ -1,4 +1,4 @@
-<!-- @component How the setter forces some misses with the words that it has in mind, which are named before this. -->
+<!-- @component Explains how the setter forces misses with some of the words. The text before this must name those words. -->
 <script lang="ts">
   import type { Case, Forcing } from '$lib/core/counterexamples/forcing';
   import type { Untouched } from '$lib/core/counterexamples/untouched';

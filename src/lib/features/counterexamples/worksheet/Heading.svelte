@@ -1,4 +1,4 @@
-<!-- @component The top of a worksheet or its key: whose it is, and all its words. -->
+<!-- @component The top of a worksheet or its key, with the student's name and all the words. -->
 <script lang="ts">
   import type { WorksheetPage } from '$lib/core/counterexamples/worksheet';
   import { spell, wordLength } from '$lib/core/words/dictionary';

@@ -9,7 +9,7 @@
   const { page }: { page: WorksheetPage } = $props();
   const { dictionary: of, ties, greedy, optimal, warmUp, holding, forcing } = $derived(page.worksheet);
 
-  /** More than most answers need, so that the table does not give the length of the answer away. */
+  /** The table has more rows than most answers need, so that it does not give away the answer's length. */
   const FEWEST_ROWS = 6;
 </script>
 
@@ -58,7 +58,7 @@
   .page {
     display: flex;
     flex-direction: column;
-    /* Just under the height of a Letter page within its margins, and so of A4. */
+    /* This is just under the height of a Letter page within its margins, so it fits A4 too. */
     min-height: 250mm;
   }
   section {

@@ -1,4 +1,4 @@
-<!-- @component Prints a worksheet or its key, on the words in the box or on other words for each student. -->
+<!-- @component Prints a worksheet or its key, either for the words in the text box or with different words for each student. -->
 <script lang="ts">
   import { counted } from '$lib/core/prose';
   import { wordLength } from '$lib/core/words/dictionary';

@@ -10,7 +10,7 @@ const FIRST_PATTERN =
   'the one whose pattern comes first in alphabetical order, with a blank before any letter';
 const FEWEST = 'it keeps the one that shows the letter the fewest times, and of those';
 
-/** Each follows "If several families are largest, …". */
+/** Each of these completes the sentence "If several families are largest, …". */
 export const ON_A_TIE: Record<Ties, string> = {
   alphabetical: `it keeps ${FIRST_PATTERN}`,
   fewest: `${FEWEST} ${FIRST_PATTERN}`,

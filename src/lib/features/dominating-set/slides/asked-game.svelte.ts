@@ -16,9 +16,9 @@ export const isNamed = (game: Game): boolean => game.words.length === 1 && !game
 
 /** A mirror game that stops before each of the setter's answers, so that the class can be asked. */
 export class AskedGame implements Timeline {
-  /** The class's guesses. Without any, the guesser plays a smallest dominating set. */
+  /** The guesses that the class made. If there are none, the guesser plays a smallest dominating set. */
   own = $state.raw<readonly number[]>([]);
-  /** Shows the playout or, while the setter thinks, the turns before the class's last guess. */
+  /** Shows the prepared game. While the setter is thinking, it shows the turns before the class's last guess. */
   readonly #match = new HangmanMatch(this);
   #step = $state(0);
 
@@ -32,7 +32,7 @@ export class AskedGame implements Timeline {
     const moments: AskedStep[] = [];
     for (const [turn, game] of trace.entries()) {
       const isOver = this.#match.hasEnded(game);
-      // Spelling a word that is already named takes one step, however many letters are left.
+      // Once only one word is left, spelling it out takes one step, however many letters remain.
       const isSpelling = turn > this.own.length && isNamed(moments[moments.length - 1].game);
       if (isOver || !isSpelling) moments.push({ game });
       const asked = trace[turn + 1]?.turns[turn].guess ?? this.own[turn];
@@ -54,7 +54,7 @@ export class AskedGame implements Timeline {
     return this.playout.result;
   }
 
-  /** Where one more vertex would dominate, that is the next guess: on K3,3 the solver's might never show the hit. */
+  /** Adds a vertex if one more would dominate the graph. On K3,3 the solver's own guesses might never lead to a hit. */
   #completed(): readonly number[] {
     const { graph } = this.reduction;
     const dominates = (set: readonly number[]) => undominated(graph, set).length === 0;

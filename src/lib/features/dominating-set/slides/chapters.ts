@@ -21,7 +21,7 @@ import Recap from './Recap.svelte';
 
 function answersIn({ playout, reduction }: AskedGame): string {
   const all = playout.result ?? [];
-  // Those that the slide asks about: the rest only spell the word.
+  // The slide asks only about these turns. The later ones just spell out the word.
   const turns = gameTrace(reduction.dictionary, all).flatMap((game, turn) =>
     winner(game, reduction.d ?? Infinity) || isNamed(game) ? [] : all.slice(turn, turn + 1),
   );

@@ -15,13 +15,16 @@ import { Piece } from '$lib/kit/saving/piece.svelte';
 import { field, holding, optional, saved } from '$lib/kit/saving/saved';
 import { Moves } from '$lib/kit/timeline/moves.svelte';
 
-/** More cannot be read from the back of a room. */
+/** A graph with more vertices cannot be read from the back of a room. */
 export const MAX_LECTURE_VERTICES = 60;
 
-/** So that a large graph takes no more clicks than a small one. */
+/** Only this many picks get a step of their own, so that a large graph takes no more clicks than a small one. */
 const MOST_PICKS_STEPPED = 5;
 
-/** Distinct vertices of the graph that `of` holds when they are restored. */
+/**
+ * The saved form of a list of distinct vertices. When it is restored, it is checked against the graph that
+ * `of` holds.
+ */
 const savedPicks = (
   of: DominatingSetStages,
   save: () => readonly number[],
@@ -55,7 +58,7 @@ function brokenK33(): DominatingSetStages {
 /** The state of the reduction's slides. All but the counterexample follow one graph, which is always cubic. */
 export class GraphSlides {
   readonly reduction = new DominatingSetStages();
-  /** The class's try at a smallest dominating set. */
+  /** The vertices that the class picked while looking for a smallest dominating set. */
   attempt = $state.raw<readonly number[]>([]);
 
   readonly gamma = $derived(this.reduction.gamma.result);

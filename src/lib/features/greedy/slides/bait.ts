@@ -16,7 +16,7 @@ export class Bait {
 
   constructor() {
     this.play.words.use('Three words', WORDS);
-    // The game has the whole alphabet, so its letters are numbered otherwise than those of the three words.
+    // The game uses the whole alphabet, so f has another number here than in the three words alone.
     this.guess = this.play.dictionary.symbols.indexOf('f');
     this.play.treePath = [this.guess];
   }

@@ -23,7 +23,7 @@ export class Opening {
   readonly trace = $derived(greedyTrace(this.dictionary, this.guesses.all));
   readonly game = $derived(this.trace[this.guesses.step]);
 
-  /** The same game for the Play page, after so many turns. */
+  /** The state that opens this game on the Play page, after `turns` turns. */
   playAfter(turns: number): Play {
     const play = new Play();
     play.words.choose(OPENING.list, OPENING.length);

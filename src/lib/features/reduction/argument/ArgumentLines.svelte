@@ -14,7 +14,7 @@
   const { argument, illustrations, step } = $derived(cursor);
 
   function keepInView(line: HTMLElement) {
-    // Only a list that scrolls by itself follows the reader. The page stays where it is.
+    // Scrolls to the current line only if the list has its own scroll bar. The page itself never moves.
     const list = line.parentElement;
     if (list && list.scrollHeight > list.clientHeight + 1) line.scrollIntoView({ block: 'nearest' });
   }

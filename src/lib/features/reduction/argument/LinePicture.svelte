@@ -6,7 +6,7 @@
   import Crossing from './Crossing.svelte';
   import type { ArgumentCursor } from './cursor.svelte';
 
-  /** `edition` changes when the example becomes another drawing. */
+  /** `edition` changes when the example is replaced by another drawing. */
   const { cursor, edition }: { cursor: ArgumentCursor; edition?: unknown } = $props();
 
   const { scene, legend = {}, crossing, usesPicks }: Partial<Illustration> = $derived(cursor.current ?? {});

@@ -8,14 +8,14 @@ import { Steps } from '$lib/kit/timeline/steps.svelte';
 export class ArgumentCursor<Example = unknown> extends Steps {
   #picks = $state.raw<readonly number[]>([]);
 
-  /** The reader's own picks, or else the argument's. */
+  /** The letters that the reader picked or, if there are none, those that the argument suggests. */
   readonly picks = $derived.by(() => {
     const [{ choice }, example] = [this.argument, this.example()];
     if (!choice || example === undefined) return [];
     return this.#picks.length > 0 ? this.#picks.slice(0, choice.most(example)) : choice.suggested(example);
   });
 
-  /** Every line for the example. Undefined while that is still being solved. */
+  /** Each line as it applies to the example. This is undefined while the example is being solved. */
   readonly illustrations = $derived.by(() => {
     const example = this.example();
     return example === undefined ? undefined : illustrate(this.argument, example, this.picks);
@@ -41,7 +41,7 @@ export class ArgumentCursor<Example = unknown> extends Steps {
     return this.illustrations?.[this.step];
   }
 
-  /** Empty until the reader picks. Empty it when the example becomes another. */
+  /** This is empty until the reader picks a letter. Clear it when the example changes. */
   get ownPicks(): readonly number[] {
     return this.#picks;
   }
@@ -49,7 +49,7 @@ export class ArgumentCursor<Example = unknown> extends Steps {
     this.#picks = picks;
   }
 
-  /** Picking one too many drops the oldest pick, and the last pick stays. */
+  /** Picks a letter or takes it back. One pick too many drops the oldest, and the only pick cannot be taken back. */
   toggle(symbol: number): void {
     const [{ choice }, example] = [this.argument, this.example()];
     if (!choice || example === undefined) return;

@@ -122,7 +122,7 @@
   .card .reason {
     margin-left: 1.35em;
   }
-  /* Of one height, so that the picture holds still from line to line. */
+  /* Its height is fixed, so that the picture does not move from line to line. */
   .example {
     min-height: calc(3 * 1.25em);
   }
@@ -146,7 +146,7 @@
     font-style: italic;
     font-weight: 400;
   }
-  /* The notes tell the lecturer where to click, and the picture needs the room. */
+  /* The prompt to click is hidden to give the picture room. The speaker's notes say where to click. */
   .argument :global(p.unprinted) {
     display: none;
   }

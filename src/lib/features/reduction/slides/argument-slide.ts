@@ -26,9 +26,9 @@ class ArgumentSteps extends Steps {
 
 interface Options extends Pick<SlideEntry, 'notes' | 'explore'> {
   cursor: ArgumentCursor;
-  /** The terms that the statement and the lines rest on. */
+  /** The terms that the statement and the lines use. */
   recall: readonly Bullet[];
-  /** Changes when the example becomes another drawing. */
+  /** Changes when the example is replaced by another drawing. */
   edition?: () => unknown;
   /** For an argument whose lines have no scene. */
   picture?: Component<{ cursor: ArgumentCursor }>;

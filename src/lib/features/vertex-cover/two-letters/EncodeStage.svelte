@@ -1,4 +1,4 @@
-<!-- @component Edges become arrows, trail by trail, and arrows become words. -->
+<!-- @component Shows step by step how each trail's edges become arrows, and how the arrows become words. -->
 <script lang="ts">
   import { counted } from '$lib/core/prose';
   import { trailScene, twoCopiesScene } from '$lib/core/reductions/vertex-cover/two-letters/scenes';

@@ -23,7 +23,7 @@ export class TwoLetterStages extends Stages<Graph> {
   readonly refusal = $derived(twoLetterProblem(this.editor.graph));
 
   readonly trails = $derived(trailsOf(this.editor.graph));
-  /** The graph, each trail, the words of one copy, and those of two. */
+  /** The steps show the graph, then each trail, then the words of one copy, and last the words of both. */
   readonly walk = new Steps(() => this.trails.length + 2);
 
   readonly saved = saved(this, {
@@ -57,7 +57,7 @@ export class TwoLetterStages extends Stages<Graph> {
     return this.refusal === undefined;
   }
 
-  /** Clashes are expected here, and no fault. */
+  /** In this reduction two words may share a letter in one position, so that is not marked as a fault. */
   override get tableLook() {
     return { clashes: [], isUncoloured: true };
   }

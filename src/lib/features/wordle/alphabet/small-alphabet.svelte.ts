@@ -8,7 +8,7 @@ import { WordChoice } from '$lib/features/words';
 import { saved } from '$lib/kit/saving/saved';
 import { WordleMatch, type WordleRules } from '../match.svelte';
 
-/** 4,096 words at most. */
+/** This gives at most 4,096 words. */
 export const MAX_SIGMA = 8;
 export const MAX_STRING_LENGTH = 4;
 
@@ -27,7 +27,7 @@ export class SmallAlphabet implements WordleRules {
   readonly match = new WordleMatch(this, 'largest');
   readonly stocks = $derived(stocksOf(this.match.game));
 
-  /** Any feasible word will do. Seeded, so that a rehearsed game repeats, and the opening example takes all σ guesses. */
+  /** Guesses any feasible word. The seed makes a rehearsed game repeat, and the opening example take all σ guesses. */
   readonly guesser = ({ words, turns }: WordleGame): number => pick(words, seededRandom(turns.length + 2));
 
   readonly saved = saved(

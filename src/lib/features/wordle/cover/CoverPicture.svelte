@@ -1,4 +1,4 @@
-<!-- @component One grid, which is the family of sets at first and the dictionary at last. -->
+<!-- @component One grid that shows the family of sets at the first step, and turns into the dictionary by the last. -->
 <script lang="ts">
   import { slide } from 'svelte/transition';
   import { coverFigure } from '$lib/core/reductions/wordle-cover/figure';

@@ -37,7 +37,7 @@ export const COVER_EXAMPLES = [
   { name: 'A ruled-out word helps', doubles: false, family: setFamily(5, [[0], [1, 4], [2, 3]]) },
 ] as const;
 
-/** Theorem 1, from a family of sets to a game. Everything past `family` needs there to be no `problem`. */
+/** Theorem 1, from a family of sets to a game. Read the members after `family` only while there is no `problem`. */
 export class CoverReduction implements WordleRules {
   readonly editor = new FamilyEditor(
     COVER_EXAMPLES.map(({ family }) => family),

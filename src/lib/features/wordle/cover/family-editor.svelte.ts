@@ -8,7 +8,7 @@ import { Piece } from '$lib/kit/saving/piece.svelte';
 import { firstWords } from '$lib/kit/saving/text-work';
 import { WorkHistory } from '$lib/kit/timeline/work-history';
 
-/** Doubled, that is 24 words of length 17: as many as can be read on one screen. */
+/** After doubling, this gives 24 words of length 17, which is as many as can be read on one screen. */
 export const MAX_ELEMENTS = 8;
 export const MAX_SETS = 8;
 
@@ -82,7 +82,7 @@ export class FamilyEditor {
     this.history.push({ ...present, whole: { elements, sets: sets.with(set, members) } });
   }
 
-  /** A set that was never there starts empty, and such an element starts in the last set. */
+  /** A new set starts empty, and a new element starts in the last set. */
   resize(size: number, setCount: number): void {
     const { elements, sets } = this.history.present.whole;
     const holds = (set: number, i: number) =>

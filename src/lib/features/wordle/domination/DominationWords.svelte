@@ -1,4 +1,4 @@
-<!-- @component The 2n words, a vertex to a row. -->
+<!-- @component The 2n words, with one row for each vertex. -->
 <script lang="ts">
   import type { DominationReduction } from './domination.svelte';
   import { WordTable } from '$lib/features/reduction';

@@ -22,7 +22,7 @@
 
 <div class="card">
   <div class="area" bind:clientWidth={pixels.width} bind:clientHeight={pixels.height}>
-    <!-- While hidden it has no size, and its bars would have negative ones. -->
+    <!-- A hidden picture has no width, and its bars would get negative widths. -->
     {#if gamma !== undefined && width > 0}
       {const x = $derived(scaleLinear([0, 1 + SLACK / gamma], [LEFT, width - RIGHT]))}
       <svg

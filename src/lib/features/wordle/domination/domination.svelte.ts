@@ -22,7 +22,7 @@ import { Walkthrough } from '../walkthrough.svelte';
 const STAGES = ['vertex', 'neighbourWords', 'game'] as const;
 const VIEWS = ['graph', 'mirror', 'bounds'] as const;
 
-/** Theorem 2, from a graph to a game. Everything past `editor` needs the graph to be 4-regular. */
+/** Theorem 2, from a graph to a game. Read the members after `editor` only while the graph is 4-regular. */
 export class DominationReduction implements WordleRules {
   readonly editor: Editor;
   readonly feasibleOnly = false;
@@ -41,7 +41,10 @@ export class DominationReduction implements WordleRules {
 
   readonly match = new WordleMatch(this, 'optimal');
   readonly walkthrough = new Walkthrough(() => STAGES, this.match);
-  /** The graph is doubled, step by step, until the slack of 4 is a smaller share of γ than the hardness allows. */
+  /**
+   * Each step doubles the graph, until the gap of 4 between γ and W is a smaller share of γ than the
+   * hardness result needs.
+   */
   readonly doublings = new Steps(() =>
     this.gamma.result ? doublingsToHardness(this.gamma.result.upper) : 0,
   );

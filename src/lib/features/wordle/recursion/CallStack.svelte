@@ -14,7 +14,7 @@
   const SIGNS = { failed: '✗', passed: '✓' };
   type Outcome = keyof typeof SIGNS | undefined;
 
-  /** A loop goes on only past a guess that failed, and only past a secret that was beaten. */
+  /** The algorithm moves on from a guess only if it failed, so every guess before the current one has failed. */
   function guessOutcome({ candidates, guess, wins }: Call, word: number, isRefuted: boolean): Outcome {
     if (word === guess) return wins ? 'passed' : isRefuted ? 'failed' : undefined;
     const reached = wins === false ? Infinity : candidates.indexOf(guess ?? -1);

@@ -9,10 +9,10 @@ import WordleCover from './WordleCover.svelte';
 import WordleMirror from './WordleMirror.svelte';
 import type { WordleSlides } from './wordle-slides.svelte';
 
-/** More than any graph needs. */
+/** This is more doublings than any graph needs. */
 const ALL_DOUBLINGS = 64;
 
-/** One click makes all the doublings, since they say one thing. */
+/** One click makes all the doublings, since they all make the same point. */
 const allAtOnce = (doublings: Steps): Timeline => ({
   last: 1,
   get step() {

@@ -23,7 +23,7 @@ export class WordleSlides {
     this.#playAlphabetAhead();
   }
 
-  /** So that the handout has a game to print. */
+  /** Plays the whole game in advance, so that the handout has one to print. */
   #playAlphabetAhead(): void {
     const { match, guesser } = this.alphabet;
     while (!match.isWon) {
@@ -37,7 +37,7 @@ export class WordleSlides {
     return [this.domination.gamma, this.domination.value, this.cover.value];
   }
 
-  /** Lets the setters answer. */
+  /** Starts the searches with which the setters answer. */
   connect(): void {
     for (const part of [this.domination, this.cover, this.alphabet.match]) part.connect();
   }

@@ -16,10 +16,10 @@ export class StrategyWalk implements Timeline {
     feasibleOnly: this.rules.feasibleOnly,
   }));
   readonly solution = new Query(wordleTasks.wordleStrategy, () => this.#problem);
-  /** Folds up whenever the problem changes. */
+  /** The open branch of the tree. It closes whenever the dictionary or the rules change. */
   #walk = $derived<{ path: readonly Marking[]; step: number }>((void this.#problem, { path: [], step: 0 }));
 
-  /** The root, and the nodes along as much of the path as the present strategy has. */
+  /** The root, and the nodes along the path for as far as the current strategy contains it. */
   readonly #reachable = $derived.by(() => {
     const root = this.solution.soFar?.strategy;
     if (!root) return [];
