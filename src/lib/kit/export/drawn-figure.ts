@@ -1,6 +1,13 @@
 /** Copies a part of the page, SVG or HTML, into plain shapes, by measuring where the browser has laid it out. */
 import { groups, least, range } from 'd3-array';
-import { PALETTE, type Colour, type Figure, type Paint, type Shape } from '$lib/core/figure/figure';
+import {
+  baselineOf,
+  PALETTE,
+  type Colour,
+  type Figure,
+  type Paint,
+  type Shape,
+} from '$lib/core/figure/figure';
 import type { Point } from '$lib/core/figure/geometry';
 import { simplified } from '$lib/core/figure/simplify';
 
@@ -21,9 +28,20 @@ function colourOf(css: string): Colour | undefined {
   );
 }
 
-/** Turns elements into shapes. It divides all lengths by `zoom`, the scale at which the picture is shown. */
+const anchorOf = (align: string) =>
+  /middle|center/.test(align) ? 'middle' : /end|right/.test(align) ? 'end' : 'start';
+
+const fontOf = (style: CSSStyleDeclaration) => ({
+  prose: !style.fontFamily.endsWith('monospace'),
+  bold: Number(style.fontWeight) >= 600,
+});
+
+/** Turns elements into shapes. It measures from the picture's `origin`, and undoes the `zoom` at which it is shown. */
 class Tracer {
-  constructor(private readonly zoom: number) {}
+  constructor(
+    private readonly origin: Point,
+    private readonly zoom: number,
+  ) {}
 
   shapesOf(element: Element, opacityAround = 1): Shape[] {
     const style = getComputedStyle(element);
@@ -39,13 +57,16 @@ class Tracer {
           : [];
     const inside = [...element.childNodes].flatMap((node) => {
       if (node instanceof Element) return this.shapesOf(node, opacity);
-      return node instanceof Text ? this.#lines(node, element, style) : [];
+      if (!(node instanceof Text) || !node.data.trim()) return [];
+      return element instanceof SVGTextContentElement
+        ? this.#label(node, element, style)
+        : this.#lines(node, style);
     });
     return [...own.map((shape) => (opacity < 1 ? { ...shape, opacity } : shape)), ...inside];
   }
 
   #at({ x, y }: Point): Point {
-    return { x: x / this.zoom, y: y / this.zoom };
+    return { x: (x - this.origin.x) / this.zoom, y: (y - this.origin.y) / this.zoom };
   }
 
   #outlines(element: SVGGeometryElement, style: CSSStyleDeclaration): Shape[] {
@@ -73,7 +94,7 @@ class Tracer {
     }
     return strokesOf(element).map((points) => ({
       kind: 'line',
-      points: simplified(points.map(at)),
+      points: simplified(points).map(at),
       ...paint,
     }));
   }
@@ -116,10 +137,24 @@ class Tracer {
     ];
   }
 
-  /** One shape for each line that the text is broken into. */
-  #lines(node: Text, parent: Element, style: CSSStyleDeclaration): Shape[] {
-    const isSvg = parent instanceof SVGGraphicsElement;
-    const fill = colourOf(isSvg ? style.fill : style.color);
+  /** A text in SVG, which is one line. Its anchor and baseline are the same in any font. */
+  #label(node: Text, parent: SVGTextContentElement, style: CSSStyleDeclaration): Shape[] {
+    const [fill, matrix, count] = [colourOf(style.fill), parent.getScreenCTM(), parent.getNumberOfChars()];
+    if (!fill || !matrix || count === 0) return [];
+    const [start, end] = [parent.getStartPositionOfChar(0), parent.getEndPositionOfChar(count - 1)];
+    const anchor = anchorOf(style.textAnchor);
+    const x = { start: start.x, middle: (start.x + end.x) / 2, end: end.x }[anchor];
+    const onBaseline = this.#at(new DOMPoint(x, start.y).matrixTransform(matrix));
+    const size = (parseFloat(style.fontSize) * matrix.a) / this.zoom;
+    const text = node.data.trim().replace(/\s+/g, ' ');
+    const shape = { kind: 'text', text, ...onBaseline, anchor, size, fill, ...fontOf(style) } as const;
+    // A shape is placed by its middle, so it moves up by the distance from there to its baseline.
+    return [{ ...shape, y: shape.y - (baselineOf(shape) - shape.y) }];
+  }
+
+  /** A text in HTML, as one shape for each line that it is broken into. */
+  #lines(node: Text, style: CSSStyleDeclaration): Shape[] {
+    const fill = colourOf(style.color);
     const words = [...node.data.matchAll(/\S+/g)].flatMap(({ 0: text, index }) => {
       const extent = new Range();
       extent.setStart(node, index);
@@ -128,21 +163,13 @@ class Tracer {
       return rect.width > 0 ? { text, rect } : [];
     });
     if (!fill) return [];
-    const size =
-      parseFloat(style.fontSize) * (isSvg ? (parent.getScreenCTM()?.a ?? this.zoom) / this.zoom : 1);
-    const font = {
-      size,
-      fill,
-      prose: !style.fontFamily.endsWith('monospace'),
-      bold: Number(style.fontWeight) >= 600,
-    };
+    const font = { size: parseFloat(style.fontSize), fill, ...fontOf(style) };
     return groups(words, ({ rect }) => Math.round(rect.top)).map(([, line]) => {
       const text = line.map((word) => word.text).join(' ');
       const { left, top, height } = line[0].rect;
       const right = Math.max(...line.map(({ rect }) => rect.right));
       // The file's fonts have other widths, so the text is anchored as on the page. A tile's letter is centred.
-      const align = isSvg ? style.textAnchor : text.length <= 2 ? 'middle' : style.textAlign;
-      const anchor = /middle|center/.test(align) ? 'middle' : /end|right/.test(align) ? 'end' : 'start';
+      const anchor = text.length <= 2 ? 'middle' : anchorOf(style.textAlign);
       const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
       return { kind: 'text', text, ...this.#at({ x, y: top + height / 2 }), anchor, ...font };
     });
@@ -174,14 +201,14 @@ export function drawnFigure(element: HTMLElement | SVGSVGElement): Figure {
       if (animation instanceof CSSTransition) animation.finish();
     }
   };
-  const zoom =
-    element instanceof SVGSVGElement
-      ? element.getScreenCTM()?.a
-      : element.getBoundingClientRect().width / element.offsetWidth;
+  const box = element.getBoundingClientRect();
+  const matrix = element instanceof SVGSVGElement ? element.getScreenCTM() : undefined;
+  const origin = matrix ? { x: matrix.e, y: matrix.f } : box;
+  const zoom = element instanceof HTMLElement ? box.width / element.offsetWidth : matrix?.a;
   // The theme is put back before the next frame, so nobody sees it change.
   restyle(`${cssText} color: var(--ink);`, true);
   try {
-    return new Tracer(zoom || 1).shapesOf(element);
+    return new Tracer(origin, zoom || 1).shapesOf(element);
   } finally {
     restyle(cssText, false);
   }
