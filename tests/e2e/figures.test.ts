@@ -7,10 +7,12 @@ import { snapshotText } from '../features/pages/snapshot-text.ts';
 import { button, clickVertex, expect, expectValue, goToStage, settled, test, visit } from './fixtures.ts';
 
 // A plot fills the room that text leaves it, which varies with the machine, and picks its ticks to suit.
+// Font hinting varies too, and would move a text that follows another.
 const FIXED_PLOT_SIZE = `.plot, .area:has(> svg) {
   flex: none !important; width: 480px !important; height: 320px !important;
   min-height: 0 !important; max-width: none !important; max-height: none !important;
-}`;
+}
+svg { text-rendering: geometricPrecision; }`;
 
 async function open(page, address) {
   await visit(page, address);
