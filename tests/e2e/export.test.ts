@@ -81,7 +81,7 @@ test('a plot and a table stand alone, and are light on a dark page', async ({ pa
   const { text } = await save(page, 'Misses forced plot', 'SVG');
   expect(parseXml(text).root?.name).toBe('svg');
   expect(text).not.toMatch(/var\(|class=|href|url\(|light-dark/);
-  const [lightMiss, darkMiss, darkInk] = ['91, 52, 196', '183, 158, 255', '242, 239, 248'];
+  const [lightMiss, darkMiss, darkInk] = ['#5b34c4', '#b79eff', '#f2eff8'];
   expect(text).toContain(lightMiss);
   expect(text).not.toContain(darkMiss);
   expect(text).not.toContain(darkInk);
