@@ -19,7 +19,7 @@ import { InputError } from '../lib/core/input-error.ts';
 import { counted, listed } from '../lib/core/prose.ts';
 import { loadDictionary } from './input.ts';
 import { lengthOption, wholeNumber, wordsFormatOption, WORDS_FILE, type Flags } from './options.ts';
-import { note, print, STATUS, table, whyUnwritten } from './output.ts';
+import { note, print, setStatus, table, whyUnwritten } from './output.ts';
 
 interface AssignmentFlags extends Flags {
   from?: string;
@@ -33,7 +33,7 @@ interface AssignmentFlags extends Flags {
   print?: keyof typeof SUITE_FILES;
 }
 
-/** Never overwrites, since a course fills in the adapter of the files that it was given. */
+/** Never overwrites, since a course edits the adapter in these files and would lose that work. */
 async function write(files: Record<string, string>, out: string): Promise<void> {
   let isBegun = false;
   try {
@@ -47,7 +47,7 @@ async function write(files: Record<string, string>, out: string): Promise<void> 
       await writeFile(join(out, path), text);
     }
   } catch (error) {
-    // Half a suite could pass for a whole one, and would stand in the way of the next try.
+    // Remove what was written: part of a suite could be taken for all of it, and would block the next try.
     if (isBegun) await rm(out, { recursive: true, force: true });
     throw new InputError(`Cannot write ${out}. ${whyUnwritten(error)}`);
   }
@@ -99,7 +99,7 @@ async function assignment(flags: AssignmentFlags): Promise<void> {
   );
   if (suite.missing.length === 0) return;
   note(`These words gave no case for ${listed(suite.missing, 10)}. Try more words, or longer ones.`);
-  process.exitCode = STATUS.checkFailed;
+  setStatus('checkFailed');
 }
 
 export const assignmentCommand = new Command('assignment')

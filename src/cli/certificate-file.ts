@@ -12,7 +12,7 @@ import {
 import { dirname, join } from 'node:path';
 import type { Certified } from '../lib/core/hangman/certificate/certify.ts';
 import { InputError } from '../lib/core/input-error.ts';
-import { note, STATUS, whyUnwritten } from './output.ts';
+import { note, setStatus, whyUnwritten } from './output.ts';
 
 function writing(file: string, action: () => void): void {
   try {
@@ -22,7 +22,7 @@ function writing(file: string, action: () => void): void {
   }
 }
 
-/** Asked before the search, so that a slip in the name costs neither the search nor the word list. */
+/** Checked before the search, so that a mistyped name neither wastes the search nor overwrites the word list. */
 export function requireWritable(file: string, wordsFile: string): void {
   writing(file, () => {
     if (file === '-' || file === '') throw new Error('Name a file, as standard output carries the value.');
@@ -36,10 +36,10 @@ export function requireWritable(file: string, wordsFile: string): void {
   });
 }
 
-/** Writes beside the file and then takes its place, so that a full disk leaves the old one as it was. */
+/** Writes a temporary file and then renames it, so that a full disk leaves the old file as it was. */
 function writeWhole(file: string, text: string): void {
   const old = statSync(file, { throwIfNoEntry: false });
-  // A pipe or a device has nothing to lose, and must not be replaced.
+  // A pipe or a device has no old contents to protect, and renaming would replace it with a file.
   if (old && !old.isFile()) return writeFileSync(file, text);
   const target = old ? realpathSync(file) : file;
   const part = join(dirname(target), `.certificate-${randomUUID()}`);
@@ -57,5 +57,5 @@ export function saveCertificate(file: string, result: Certified): void {
   const stale = existsSync(file) ? `, and ${file} is as it was before` : '';
   const wayOn = result.isEstimate ? ' For example, add --time-limit 600.' : '';
   note(`No certificate was written${stale}. ${result.reason}${wayOn}`);
-  process.exitCode = result.obstacle === 'time' ? STATUS.outOfTime : STATUS.checkFailed;
+  setStatus(result.obstacle === 'time' ? 'outOfTime' : 'checkFailed');
 }

@@ -3,7 +3,7 @@ import { InputError } from '../lib/core/input-error.ts';
 import { counted } from '../lib/core/prose.ts';
 import { loadDictionary, loadText } from './input.ts';
 import { lengthOption, wordsCommand, type Flags } from './options.ts';
-import { describeSetter, print, STATUS } from './output.ts';
+import { describeSetter, print, setStatus } from './output.ts';
 
 async function printVerdict(words: string, file: string, flags: Flags): Promise<void> {
   if (words === '-' && file === '-') throw new InputError('Only one of the two files can be standard input.');
@@ -15,7 +15,7 @@ async function printVerdict(words: string, file: string, flags: Flags): Promise<
     const who = describeSetter(verdict.ties);
     return [`Valid: W = ${verdict.misses} against ${who}, on ${counted(dictionary.words.length, 'word')}.`];
   });
-  if (!verdict.valid) process.exitCode = STATUS.checkFailed;
+  if (!verdict.valid) setStatus('checkFailed');
 }
 
 export const checkCommand = wordsCommand('check')

@@ -28,7 +28,7 @@ import {
   WORDS_FILE,
   type Flags,
 } from './options.ts';
-import { describeSetter, note, print, printWords, showProgress, STATUS } from './output.ts';
+import { describeSetter, note, print, printWords, showProgress, setStatus } from './output.ts';
 
 interface CounterexampleFlags extends Flags {
   gap: number;
@@ -41,7 +41,7 @@ interface CounterexampleFlags extends Flags {
 }
 
 const DEFAULT_LENGTH = 4;
-/** Larger seeds would repeat smaller ones. */
+/** The random generator takes 32 bits, so a larger seed would give the same words as a smaller one. */
 const MAX_SEED = 2 ** 32 - 1;
 
 async function loadSource(flags: CounterexampleFlags): Promise<Source> {
@@ -54,11 +54,11 @@ async function loadSource(flags: CounterexampleFlags): Promise<Source> {
 const describeValues = ({ greedy, optimal }: ValuedDictionary, ties: Ties) =>
   `${describeSetter(ties)} forces ${counted(greedy, 'miss', 'misses')} and the optimal setter ${optimal}.`;
 
-/** Says why, and returns the JSON fields that do. */
+/** Notes why the search failed, sets the exit status, and returns the reason as fields for the JSON output. */
 function fail(result: Exclude<SearchOutcome, { outcome: 'found' }>) {
   const { outcome, reason, bestGap, ready } = result;
   const isProved = outcome === 'impossible';
-  process.exitCode = isProved ? STATUS.checkFailed : STATUS.outOfTime;
+  setStatus(isProved ? 'checkFailed' : 'outOfTime');
   // Standard output holds words or JSON only, so that a pipe never takes a sentence for a dictionary.
   note(isProved ? `None exists. ${reason}` : ready ? reason : `${reason} ${describeProgress(result)}`);
   return { reason, bestGap };

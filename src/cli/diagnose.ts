@@ -11,7 +11,7 @@ import { readTranscript, type Transcript } from '../lib/core/assignment/transcri
 import { InputError } from '../lib/core/input-error.ts';
 import { loadDictionary, loadText } from './input.ts';
 import { lengthOption, tiesOption, wordsCommand, type Flags } from './options.ts';
-import { note, print, STATUS } from './output.ts';
+import { note, print, setStatus } from './output.ts';
 
 interface DiagnoseFlags extends Flags {
   ties: HandoutTies;
@@ -42,7 +42,7 @@ async function diagnoseFile(words: string, file: string, flags: DiagnoseFlags): 
   print(flags, diagnosisDocument(transcript, diagnosis, flags.ties), () =>
     describe(transcript, diagnosis, flags.ties),
   );
-  if (diagnosis.departure) process.exitCode = STATUS.checkFailed;
+  if (diagnosis.departure) setStatus('checkFailed');
 }
 
 export const diagnoseCommand = wordsCommand('diagnose')

@@ -15,7 +15,7 @@ import { encodedDictionary } from '../lib/core/reductions/dominating-set/encodin
 import { spellings } from '../lib/core/words/dictionary.ts';
 import { loadGraph } from './input.ts';
 import { graphCommand, graphOption, timeLimitOption, wholeNumber, type Flags } from './options.ts';
-import { outOfTime, print, printWords, showProgress, STATUS, table } from './output.ts';
+import { outOfTime, print, printWords, showProgress, setStatus, table } from './output.ts';
 import { csvOption, seedOption } from './rule-options.ts';
 
 interface EncodingsFlags extends Flags, Sampling {
@@ -57,7 +57,7 @@ function findBreaking(graph: Graph, flags: Flags): void {
         ? `No encoding breaks: each has W = γ − 1 = ${result.gamma - 1}.`
         : 'Found no encoding that breaks.',
     ]);
-    if (outcome === 'none') process.exitCode = STATUS.checkFailed;
+    if (outcome === 'none') setStatus('checkFailed');
     else outOfTime('one may yet exist');
     return;
   }

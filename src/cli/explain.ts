@@ -10,7 +10,7 @@ import { loadDictionary } from './input.ts';
 import { lengthOption, tiesOption, timeLimitOption, wordsCommand, type GameFlags } from './options.ts';
 import { outOfTime, presentTurns, print, table, valueOrNull } from './output.ts';
 
-/** The explanation by labels, once for JSON and once for people. */
+/** The explanation with its symbols and words spelled out, both as JSON and as lines for people. */
 function present(dictionary: Dictionary, explanation: GapExplanation) {
   const { symbols, words } = dictionary;
   const { rule, mistake } = explanation;

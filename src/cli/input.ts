@@ -11,6 +11,7 @@ import type { GraphFormatName } from '../lib/core/graph/formats/names.ts';
 import type { WordFormatName } from '../lib/core/words/formats/names.ts';
 import type { Flags } from './options.ts';
 import { note } from './output.ts';
+import { current } from './terminal.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -18,12 +19,12 @@ const CAUSES: Record<string, string> = {
   EACCES: 'Permission is denied.',
 };
 
-/** A stream has no size to ask for, so it is dropped as soon as it passes the limit. */
+/** A stream's size is not known in advance, so its bytes are counted, and reading stops at the limit. */
 async function loadBytes(file: string): Promise<Buffer> {
   if (file !== '-') requireReadableSize((await stat(file)).size);
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+  for await (const chunk of file === '-' ? current.terminal.readInput() : createReadStream(file)) {
     requireReadableSize((size += chunk.length));
     chunks.push(chunk);
   }

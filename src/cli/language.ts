@@ -10,7 +10,7 @@ import { MAX_STEP_BUDGET, MAX_WORD_LENGTH } from '../lib/core/limits.ts';
 import { counted, formatNumber } from '../lib/core/prose.ts';
 import { loadText } from './input.ts';
 import { timeLimitOption, wholeNumber, type Flags } from './options.ts';
-import { note, print, showProgress, STATUS } from './output.ts';
+import { note, print, showProgress, setStatus } from './output.ts';
 
 interface LanguageFlags extends Flags {
   regex?: string;
@@ -50,7 +50,7 @@ async function printWords(flags: LanguageFlags): Promise<void> {
   }
   if (whyEmpty) {
     note(whyEmpty);
-    process.exitCode = STATUS.checkFailed;
+    setStatus('checkFailed');
   } else if (unknownCount > 0) {
     const cause = isCutShort
       ? 'The time limit ran out'
@@ -58,7 +58,7 @@ async function printWords(flags: LanguageFlags): Promise<void> {
     note(
       `${cause}, so the list may be incomplete: ${counted(words.length, 'word')} accepted and ${formatNumber(unknownCount)} unknown, such as ${spellLabels(unknown[0])}.`,
     );
-    process.exitCode = STATUS.outOfTime;
+    setStatus('outOfTime');
   } else if (!flags.json) note(`${counted(words.length, 'word')} of length ${length}.`);
 }
 

@@ -1,79 +1,44 @@
 #!/usr/bin/env node
+/** Connects the commands to this process: its arguments, its streams and its exit status. */
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { isMainThread } from 'node:worker_threads';
-import { Command, CommanderError } from 'commander';
-import { description, version } from '../../package.json';
 import { InputError } from '../lib/core/input-error.ts';
-import { checkCommand } from './check.ts';
-import { assignmentCommand } from './assignment.ts';
-import { convertCommand } from './convert.ts';
-import { counterexampleCommand } from './counterexample.ts';
-import { diagnoseCommand } from './diagnose.ts';
-import { dominateCommand } from './dominate.ts';
-import { encodeCommand } from './encode.ts';
-import { encodingsCommand } from './encodings.ts';
-import { explainCommand } from './explain.ts';
-import { familyCommand } from './family.ts';
-import { languageCommand } from './language.ts';
-import { note, STATUS, whyUnwritten, writeResult } from './output.ts';
-import { reduceCommand } from './reduce.ts';
-import { replayCommand } from './replay.ts';
-import { serveCommand } from './serve.ts';
-import { solveCommand } from './solve.ts';
-import { sweepCommand } from './sweep.ts';
-import { verifyCommand } from './verify.ts';
-import { wordleCommand } from './wordle.ts';
+import { note, STATUS, whyUnwritten } from './output.ts';
+import { run } from './program.ts';
 import { serveJobs } from './workers.ts';
 
-const program = new Command('hangman-lab')
-  .description(description)
-  .version(version)
-  .showHelpAfterError('Add --help to see the options.')
-  .configureOutput({ writeOut: writeResult })
-  .exitOverride();
+const STANDARD_OUTPUT = 1;
 
-const commands = [
-  serveCommand,
-  encodeCommand,
-  reduceCommand,
-  dominateCommand,
-  verifyCommand,
-  encodingsCommand,
-  sweepCommand,
-  convertCommand,
-  familyCommand,
-  counterexampleCommand,
-  explainCommand,
-  solveCommand,
-  checkCommand,
-  replayCommand,
-  wordleCommand,
-  languageCommand,
-  assignmentCommand,
-  diagnoseCommand,
-];
-for (const command of commands) {
-  for (const each of [command, ...command.commands]) {
-    each.copyInheritedSettings(program);
-    if (each.commands.length === 0) each.option('--json', 'print one JSON document');
+/** When output is redirected to a file, Node's stream does not report a write that was cut short. `writeFileSync` does. */
+function writeResult(text: string): void {
+  if (process.stdout instanceof Socket) return void process.stdout.write(text);
+  try {
+    writeFileSync(STANDARD_OUTPUT, text);
+  } catch (error) {
+    throw new InputError(`Cannot write the output. ${whyUnwritten(error)}`);
   }
-  program.addCommand(command);
 }
 
-// A reader that stops early, such as `head`, is not a fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') return;
-  note(`error: Cannot write the output. ${whyUnwritten(error)}`);
-  process.exitCode = STATUS.badInput;
-});
-// There is nowhere to say that a note was lost, and the result may still get through.
-process.stderr.on('error', () => {});
+async function main(): Promise<void> {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A program that stops reading early, such as `head`, closes the pipe. That is not a fault.
+    if (error.code === 'EPIPE') return;
+    note(`error: Cannot write the output. ${whyUnwritten(error)}`);
+    process.exitCode = STATUS.badInput;
+  });
+  // If standard error fails, there is nowhere to report it. Go on, since the result may still be written.
+  process.stderr.on('error', () => {});
 
-try {
-  if (isMainThread) await program.parseAsync();
-  else serveJobs();
-} catch (error) {
-  if (error instanceof InputError) note(`error: ${error.message}`);
-  else if (!(error instanceof CommanderError)) throw error;
-  const wasHelp = error instanceof CommanderError && error.exitCode === 0;
-  if (!wasHelp) process.exitCode = STATUS.badInput;
+  const status = await run(process.argv.slice(2), {
+    readInput: () => process.stdin,
+    writeResult,
+    writeNote: (text) => void process.stderr.write(text),
+    showsProgress: process.stderr.isTTY,
+  });
+  // A write that failed has set the status already.
+  process.exitCode ??= status;
 }
+
+if (isMainThread) await main();
+else serveJobs();

@@ -7,7 +7,7 @@ import type { Ties } from '../lib/core/hangman/greedy.ts';
 /** The flags that mean the same in every command that takes them. */
 export interface Flags {
   json?: boolean;
-  /** Commander has checked it against the formats of the command's kind of file. */
+  /** The name of a graph format or a word format. Commander has checked that this command can read it. */
   format?: string;
   graph?: number;
   length?: number;

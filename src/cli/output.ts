@@ -1,6 +1,4 @@
 /** Results go to standard output, and everything else to standard error. */
-import { writeFileSync } from 'node:fs';
-import { Socket } from 'node:net';
 import { max } from 'd3-array';
 import { describeBounds, type Bounds, type Watch } from '../lib/core/bounds.ts';
 import type { Game } from '../lib/core/hangman/game.ts';
@@ -9,9 +7,14 @@ import { formatNumber } from '../lib/core/prose.ts';
 import { labelsOf, spell, type Dictionary } from '../lib/core/words/dictionary.ts';
 import { formatWordsText } from '../lib/core/words/formats/write.ts';
 import type { Flags } from './options.ts';
-import { InputError } from '../lib/core/input-error.ts';
+import { current } from './terminal.ts';
 
 export const STATUS = { checkFailed: 1, badInput: 2, outOfTime: 3 } as const;
+
+/** Sets the status with which the command will end. The command goes on, so that it can print what it has. */
+export function setStatus(status: keyof typeof STATUS): void {
+  current.status = STATUS[status];
+}
 
 const WRITING_FAULTS: Record<string, string> = {
   ENOENT: 'There is no such folder.',
@@ -27,41 +30,30 @@ export function whyUnwritten(error: unknown): string {
   return WRITING_FAULTS[code] ?? message;
 }
 
-const STANDARD_OUTPUT = 1;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Shows one line on a terminal, until the next output replaces it. */
 export function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
+  if (current.terminal.showsProgress) current.terminal.writeNote(CLEAR_LINE + text);
 }
 
 export function note(text: string): void {
   showProgress('');
-  process.stderr.write(`${text}\n`);
-}
-
-/** Node's stream to a file takes a write that only half fits for a whole one, so files are written directly. */
-export function writeResult(text: string): void {
-  if (process.stdout instanceof Socket) return void process.stdout.write(text);
-  try {
-    writeFileSync(STANDARD_OUTPUT, text);
-  } catch (error) {
-    throw new InputError(`Cannot write the output. ${whyUnwritten(error)}`);
-  }
+  current.terminal.writeNote(`${text}\n`);
 }
 
 export function print({ json }: Flags, document: object, forPeople: () => readonly string[]): void {
   showProgress('');
-  writeResult(`${json ? JSON.stringify(document) : forPeople().join('\n')}\n`);
+  current.terminal.writeResult(`${json ? JSON.stringify(document) : forPeople().join('\n')}\n`);
 }
 
-/** The caption is a note, so that a pipe gets the words alone. */
+/** The caption goes to standard error, so that a pipe gets the words alone. */
 export function printWords(flags: Flags, document: object, dictionary: Dictionary, caption: string): void {
   if (!flags.json) note(caption);
   print(flags, document, () => [formatWordsText(dictionary).trimEnd()]);
 }
 
-/** Only greedy has a tie rule. */
+/** Names greedy if given a tie rule, and otherwise the optimal setter, which has none. */
 export const describeSetter = (ties?: Ties): string =>
   ties ? `greedy (ties: ${ties})` : 'the optimal setter';
 
@@ -71,12 +63,12 @@ export const watching = (name: string, { timeLimit }: Flags): Watch => ({
   onProgress: (progress) => showProgress(describeBounds(name, progress)),
 });
 
-/** A value for JSON, where a bound must not pass for one. */
+/** The exact value, or null if there are only bounds, so that JSON never shows a bound as the value. */
 export const valueOrNull = ({ lower, exact }: Bounds): number | null => (exact ? lower : null);
 
 export function outOfTime(consequence: string): void {
   note(`The time limit ran out, so ${consequence}.`);
-  process.exitCode = STATUS.outOfTime;
+  setStatus('outOfTime');
 }
 
 /** Rows as lines, with their columns aligned. */

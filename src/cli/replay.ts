@@ -24,7 +24,7 @@ import { excerpt } from '../lib/core/text/lines.ts';
 
 type ReplayFlags = GameFlags<TieRule> & { guesses: string };
 
-/** The guessed labels. A letter that no word has is a fair guess, but an unknown longer label is a slip. */
+/** The guessed labels. A letter that no word has is a valid guess, but a longer unknown label is refused as a typo. */
 function parseGuesses(text: string, { symbols }: Dictionary): string[] {
   const known = new Set(symbols);
   const labels = normalised(text)
@@ -46,7 +46,7 @@ function parseGuesses(text: string, { symbols }: Dictionary): string[] {
   });
 }
 
-/** The game before any guess and after each. It ends early, with bounds, where a reply is not proved best. */
+/** The game before the first guess and after each one. If time runs out, it stops early and gives bounds. */
 function playOut(
   dictionary: Dictionary,
   guesses: readonly number[],
@@ -57,7 +57,7 @@ function playOut(
   const trace = [newGame(dictionary)];
   for (const guess of guesses) {
     const game = trace[trace.length - 1];
-    // Each miss rules out a word, but for this guess, which may be in none.
+    // The upper bound: this guess may miss, and every later miss rules out one of the words but the last.
     if (trace.length > 1 && clock.isUpAfter(game.words.length))
       return { trace, unfinished: bounds(0, game.words.length) };
     const families = familiesOf(dictionary, game.words, guess);

@@ -10,7 +10,7 @@ import { counted, formatNumber } from '../lib/core/prose.ts';
 import { dominatingSet } from '../lib/core/reductions/dominating-set/reduction.ts';
 import { loadReadings } from './input.ts';
 import { graphFormatOption, timeLimitOption, type Flags } from './options.ts';
-import { outOfTime, print, showProgress, STATUS, table } from './output.ts';
+import { outOfTime, print, showProgress, setStatus, table } from './output.ts';
 
 interface Check {
   /** The graph's place in the input, from 1. */
@@ -20,7 +20,7 @@ interface Check {
   readonly misses: Bounds;
 }
 
-/** Checks graphs in turn. The first that time does not allow is `unfinished`. */
+/** Checks the graphs in turn. If time runs out during one, its bounds are returned as `unfinished`. */
 function checkAll(graphs: readonly Graph[], clock: Clock): { checks: Check[]; unfinished?: Check } {
   const checks: Check[] = [];
   for (const [i, graph] of graphs.entries()) {
@@ -74,7 +74,7 @@ async function verify(file: string, flags: Flags): Promise<void> {
     `Checked W = γ − 1 on ${counted(checks.length, 'graph')}: ${counted(failed.length, 'failure')}.`,
   ]);
   if (unchecked > 0) outOfTime(`${counted(unchecked, 'graph')} went unchecked`);
-  if (failed.length > 0) process.exitCode = STATUS.checkFailed;
+  if (failed.length > 0) setStatus('checkFailed');
 }
 
 export const verifyCommand = new Command('verify')

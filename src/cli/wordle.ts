@@ -11,7 +11,7 @@ import {
 import { wordleEncodeCommand } from './encode.ts';
 import { loadDictionary } from './input.ts';
 import { lengthOption, timeLimitOption, wholeNumber, wordsCommand, type Flags } from './options.ts';
-import { note, outOfTime, print, STATUS, valueOrNull, watching } from './output.ts';
+import { note, outOfTime, print, setStatus, valueOrNull, watching } from './output.ts';
 
 interface WordleFlags extends Flags, WordleOptions {
   within?: number;
@@ -55,19 +55,19 @@ function describeGame({ dictionary, feasibleOnly }: WordleSolver): string {
 
 const guessCount = (count: number) => counted(count, 'guess', 'guesses');
 
-/** Null, with a note, where the solver cannot follow so long a game. What it has proved is still printed. */
+/** Runs `task`, or notes why and returns null if a game has too many guesses for the solver. */
 function unlessTooLong<T>(consequence: string, task: () => T): T | null {
   try {
     return task();
   } catch (error) {
     if (!(error instanceof TooManyGuesses)) throw error;
     note(`${consequence} ${error.message}`);
-    process.exitCode = STATUS.checkFailed;
+    setStatus('checkFailed');
     return null;
   }
 }
 
-/** The tree has a time limit of its own, as the search may have used all of its. */
+/** Building the tree gets the whole time limit again, since the search for the value may have used it up. */
 function strategyOf(solver: WordleSolver, flags: WordleFlags): Strategy | null {
   const tree = unlessTooLong('No strategy is printed.', () => solver.strategy(undefined, flags));
   if (tree === undefined) outOfTime('no strategy is printed');

@@ -1,4 +1,4 @@
-/** The command's pool of threads. Each runs the command's own file, which then serves searches in place of arguments. */
+/** The command's pool of threads. Each thread runs the command's own file, where `main.ts` calls `serveJobs`. */
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
@@ -6,8 +6,8 @@ import { solve, type Solution, type SolveOptions } from '../lib/core/hangman/sol
 import { InputError } from '../lib/core/input-error.ts';
 import type { Dictionary } from '../lib/core/words/dictionary.ts';
 
-/** Each may fill a solver's tables. */
-const MOST_UNASKED = 8;
+/** The most threads, unless HANGMAN_LAB_WORKERS asks for more. Each can fill a solver's tables, which takes memory. */
+const MAX_DEFAULT_WORKERS = 8;
 
 interface Job {
   readonly dictionary: Dictionary;
@@ -22,7 +22,7 @@ export function serveJobs(): void {
 
 function workerCount(): number {
   const asked = process.env.HANGMAN_LAB_WORKERS;
-  if (!asked) return Math.min(availableParallelism(), MOST_UNASKED);
+  if (!asked) return Math.min(availableParallelism(), MAX_DEFAULT_WORKERS);
   if (/^[1-9]\d*$/.test(asked)) return Number(asked);
   throw new InputError('HANGMAN_LAB_WORKERS must be a whole number of at least 1.');
 }
@@ -36,7 +36,8 @@ export async function solveEach(
   const deadline = Date.now() + timeLimit * 1000;
   const count = Math.min(workerCount(), dictionaries.length);
   const solutions: Solution[] = [];
-  // Short words are the hardest. Starting with them ends soonest, but they could use up all of a time limit.
+  // Short words take longest, so starting with them finishes soonest. Under a time limit they go last,
+  // or they could use all of it.
   const waiting = [...dictionaries.keys()];
   if (timeLimit === Infinity) waiting.reverse();
   let solved = 0;

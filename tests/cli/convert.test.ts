@@ -1,24 +1,15 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { CUBIC_FILE } from '../core/instances.ts';
-
-afterEach(() => vi.restoreAllMocks());
-
-async function convert(...args) {
-  // Commander keeps the options of an earlier run.
-  vi.resetModules();
-  const { convertCommand } = await import('../../src/cli/convert.ts');
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  await convertCommand.parseAsync(args, { from: 'user' });
-  return write.mock.lastCall?.[0];
-}
+import { run } from './command.ts';
 
 test('--relabel replaces the labels', async () => {
-  const text = await convert('tests/fixtures/graphs/markup.txt', '--to', 'adjacency-list', '--relabel');
-  expect(text).toBe('a: b c d\nb: a c d\nc: a b d\nd: a b c\n');
+  const { stdout } = await run('convert tests/fixtures/graphs/markup.txt --to adjacency-list --relabel');
+  expect(stdout).toBe('a: b c d\nb: a c d\nc: a b d\nd: a b c\n');
 });
 
 test('--graph picks one of many', async () => {
-  expect(await convert(CUBIC_FILE, '--to', 'graph6', '--graph', '1')).toBe('C~\n');
-  await expect(convert(CUBIC_FILE, '--to', 'dot')).rejects.toThrow('Choose one with --graph');
-  await expect(convert(CUBIC_FILE, '--to', 'dot', '--graph', '4682')).rejects.toThrow('no graph 4682');
+  const convert = (flags) => run(`convert ${CUBIC_FILE} ${flags}`);
+  expect((await convert('--to graph6 --graph 1')).stdout).toBe('C~\n');
+  expect((await convert('--to dot')).stderr).toContain('Choose one with --graph');
+  expect((await convert('--to dot --graph 4682')).stderr).toContain('no graph 4682');
 });

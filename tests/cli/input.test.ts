@@ -1,15 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadDictionary, loadGraph } from '../../src/cli/input.ts';
+import { run } from './command.ts';
 
 const LGL = 'tests/fixtures/graphs/tools/large-graph-layout.lgl';
 
 test('--format says how a file is read', async () => {
-  await expect(loadGraph(LGL, {})).rejects.toThrow('--format lgl gives 6 vertices');
-  expect((await loadGraph(LGL, { format: 'lgl' })).labels).toHaveLength(6);
-  await expect(loadDictionary('tests/fixtures/words/words-one-line.txt', { format: 'json' })).rejects.toThrow(
-    'not valid JSON',
-  );
+  expect((await run(`dominate ${LGL}`)).stderr).toContain('--format lgl gives 6 vertices');
+  expect((await run(`convert ${LGL} --format lgl --to pace`)).stdout).toMatch(/^p \w+ 6 /m);
+  const { stderr } = await run('solve tests/fixtures/words/words-one-line.txt --format json');
+  expect(stderr).toContain('not valid JSON');
 });
 
 const readers = readdirSync('src/cli').filter(

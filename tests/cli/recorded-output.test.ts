@@ -1,13 +1,14 @@
-// Holds the built command and library to what they gave before. Run `npm run build` first.
+// Holds the command and the library to what they gave before. The server and the library need `npm run build` first.
 import { execFile } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { run } from './command.ts';
 
-const CLI = resolve('dist/cli.js');
+const ROOT = process.cwd();
 
 const INPUTS = {
   'petersen.g6': 'IheA@GUAo\n',
@@ -163,23 +164,26 @@ beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'recorded-'));
   cpSync('tests/fixtures/certificates', folder, { recursive: true });
   for (const [name, text] of Object.entries(INPUTS)) writeFileSync(join(folder, name), text);
+  process.chdir(folder);
 });
 
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => {
+ process.chdir(ROOT);
+ rmSync(folder, { recursive: true });
+});
 
-const run = (args, input) =>
+/** A server never ends by itself, so it runs in a process of its own, which is stopped at its first output. */
+const serve = (line) =>
   new Promise((done) => {
-    const child = execFile(process.execPath, [CLI, ...args], { cwd: folder }, (_, stdout, stderr) =>
+    const args = [join(ROOT, 'dist/cli.js'), ...line.split(' ')];
+    const child = execFile(process.execPath, args, (_, stdout, stderr) =>
       done({
         status: child.killed ? 'still running' : child.exitCode,
         stdout: stdout.replace(/localhost:\d+/, 'localhost:PORT'),
         stderr,
       }),
     );
-    // A server never ends by itself.
-    if (args.includes('--port')) child.stdout.once('data', () => child.kill());
-    // The command may refuse its arguments before it reads its input.
-    child.stdin.on('error', () => {}).end(input);
+    child.stdout.once('data', () => child.kill());
   });
 
 /** The names and texts of a file, or of the files in a folder or a zip. */
@@ -197,23 +201,23 @@ function filesIn(name) {
 
 async function record(command, row) {
   const { line, input = '', writes } = typeof row === 'string' ? { line: row } : row;
-  const args = [...(command === 'hangman-lab' ? [] : [command]), ...line.split(' ')];
-  const { status, stdout, stderr } = await run(args, input);
+  const args = command === 'hangman-lab' ? line : `${command} ${line}`;
+  const { status, stdout, stderr } = await (args.includes('--port') ? serve(args) : run(args, input));
   const streams = Object.entries({ stdin: input, stdout, stderr }).filter(([, text]) => text !== '');
   return [
-    `$ hangman-lab ${args.join(' ')}\n--- status: ${status}\n`,
+    `$ hangman-lab ${args}\n--- status: ${status}\n`,
     ...[...streams, ...(writes ? filesIn(writes) : [])].map(([name, text]) => `--- ${name}\n${text}`),
     '--- end\n',
   ].join('');
 }
 
-test.concurrent.for(Object.keys(COMMANDS))('%s gives its recorded output', async (command, { expect }) => {
+test.each(Object.keys(COMMANDS))('%s gives its recorded output', async (command) => {
   const records = [];
   for (const row of COMMANDS[command]) records.push(await record(command, row));
   await expect(records.join('\n')).toMatchFileSnapshot(`../fixtures/recorded/${command}.txt`);
 });
 
 test('the library still exports every released name', async () => {
-  const library = await import(pathToFileURL(resolve('dist/index.js')).href);
+  const library = await import(pathToFileURL(join(ROOT, 'dist/index.js')).href);
   expect(RELEASED_EXPORTS.filter((name) => typeof library[name] !== 'function')).toEqual([]);
 });

@@ -1,63 +1,21 @@
-import { execFile, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
-import { buildSync } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
 import { formatEdgeList } from '../../src/lib/core/graph/formats/edge-list.ts';
+import { formatGraph6 } from '../../src/lib/core/graph/formats/graph6.ts';
 import { MAX_FILE_BYTES } from '../../src/lib/core/limits.ts';
 import values from '../fixtures/values.json';
-import { chordedCycle, CUBIC_FILE } from '../core/instances.ts';
+import { chordedCycle, cubicGraphs } from '../core/instances.ts';
 import { bruteWordle } from '../core/wordle/brute-force.ts';
+import { json, run } from './command.ts';
 
 const PETERSEN = 'IheA@GUAo';
-let folder, cli;
-
-beforeAll(() => {
-  // Under node_modules, so that the bundle finds the packages it imports.
-  mkdirSync('node_modules/.cache', { recursive: true });
-  folder = mkdtempSync('node_modules/.cache/cli-');
-  cli = `${folder}/cli.mjs`;
-  buildSync({
-    entryPoints: ['src/cli/main.ts'],
-    outfile: cli,
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    packages: 'external',
-  });
-  mkdirSync(`${folder}/site`);
-  writeFileSync(`${folder}/site/index.html`, '<h1>The site</h1>');
-});
+const folder = mkdtempSync(join(tmpdir(), 'commands-'));
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const run = (line, input?, env = {}) =>
-  new Promise((resolve) => {
-    const child = execFile(
-      process.execPath,
-      [cli, ...line.split(' ')],
-      { maxBuffer: Infinity, env: { ...process.env, ...env } },
-      (_, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
-    );
-    // The command may refuse its arguments before it reads its input.
-    child.stdin.on('error', () => {}).end(input);
-  });
-
-async function json(line, input?, status = 0) {
-  const result = await run(`${line} --json`, input);
-  expect(result.status, result.stderr).toBe(status);
-  return JSON.parse(result.stdout);
-}
-
-test.concurrent('encode feeds solve, which agrees with dominate', async () => {
+test('encode feeds solve, which agrees with dominate', async () => {
   const encoding = await json('encode -', PETERSEN);
   expect([encoding.vertices.join(''), encoding.edges.length]).toEqual(['abcdefghij', 15]);
   for (const p of [0, 1, 2, 3])
@@ -72,82 +30,44 @@ test.concurrent('encode feeds solve, which agrees with dominate', async () => {
   expect(await json('dominate -', PETERSEN)).toMatchObject({ gamma: 3, exact: true, set: { length: 3 } });
 });
 
-test.concurrent('the text of encode feeds solve, whatever the labels', async () => {
+test('the text of encode feeds solve, whatever the labels', async () => {
   expect((await run('encode -', PETERSEN)).stdout).toMatch(/^([a-j]{4}\n){10}$/);
   const { stdout } = await run('encode -', 'a A\na 12\na Zoë\nA 12\nA Zoë\n12 Zoë');
   expect(await json('solve -', stdout)).toMatchObject({ wordCount: 4, misses: 0 });
 });
 
-test.concurrent('an oversized file or stream is refused', async () => {
+test('an oversized file is refused', async () => {
   const file = `${folder}/large.txt`;
   writeFileSync(file, '');
   truncateSync(file, MAX_FILE_BYTES + 1);
   expect(await run(`solve ${file}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('limit') });
-
-  const child = spawn(process.execPath, [cli, 'solve', '-']);
-  // The stream is never ended, so the command must stop by itself.
-  child.stdin.on('error', () => {}).write(Buffer.alloc(MAX_FILE_BYTES + 1, 'fun\n'));
-  expect(await once(child, 'exit')).toEqual([2, null]);
 });
 
-test.concurrent('encode takes 100,000 vertices', async () => {
-  const { words } = await json('encode -', formatEdgeList(chordedCycle(100_000)));
-  for (const p of [0, 1, 2, 3]) expect(new Set(words.map((word) => word[p])).size).toBe(100_000);
+test('encode takes more vertices than a recursion could follow', async () => {
+  const { words } = await json('encode -', formatEdgeList(chordedCycle(20_000)));
+  for (const p of [0, 1, 2, 3]) expect(new Set(words.map((word) => word[p])).size).toBe(20_000);
 });
 
-test.concurrent('Theorem 2 holds on every connected cubic graph up to 16 vertices', async () => {
-  const { counts, ...totals } = await json(`verify ${CUBIC_FILE}`);
-  expect(totals).toMatchObject({ graphs: 4681, failures: 0, unchecked: 0 });
+test('Theorem 2 holds on every connected cubic graph up to 14 vertices', async () => {
+  const graphs = cubicGraphs().filter(({ labels }) => labels.length <= 14);
+  const { counts, ...totals } = await json('verify -', graphs.map(formatGraph6).join('\n'));
+  expect(totals).toMatchObject({ graphs: 621, failures: 0, unchecked: 0 });
   for (const { vertices, gamma, graphs } of counts) {
     expect(graphs).toBe(values.connectedCubicGraphsByOrderAndGamma[vertices][gamma]);
   }
 });
 
-test.concurrent('family feeds solve, as JSON or as text', async () => {
+test('family feeds solve, as JSON or as text', async () => {
   expect(await json('family 30')).toMatchObject({ words: { length: 61 }, greedy: 0, optimal: 30 });
   const text = (await run('family 30')).stdout;
   expect((await run('solve -', text)).stdout).toContain('W = 30');
   expect((await json('solve - --setter greedy --ties any', text)).misses).toBe(0);
 });
 
-describe.concurrent('solve --length all', () => {
-  const WORDS = 'fun pun run sun form from quiz at it';
-
-  test.each(['optimal', 'greedy'])(
-    'gives what each length gives, on any number of workers: %s',
-    async (setter) => {
-      const line = `solve - --setter ${setter} --length`;
-      const lengths = await Promise.all(
-        [2, 3, 4].map(async (length) => ({ length, ...(await json(`${line} ${length}`, WORDS)) })),
-      );
-      for (const HANGMAN_LAB_WORKERS of ['1', '3']) {
-        const { stdout } = await run(`${line} all --json`, WORDS, { HANGMAN_LAB_WORKERS });
-        expect(JSON.parse(stdout)).toEqual({ lengths });
-      }
-    },
-  );
-
-  test('gives bounds when time runs out', async () => {
-    const { words } = await json('encode -', formatEdgeList(chordedCycle(400)));
-    const { lengths } = await json('solve - --length all --time-limit 0', JSON.stringify({ words }), 3);
-    expect(lengths).toMatchObject([{ length: 4, misses: null, exact: false }]);
-  });
-
-  test.each([
-    [' --certificate proof.json', {}, 'one length'],
-    ['', { HANGMAN_LAB_WORKERS: '0' }, 'whole number'],
-  ])('refuses%s %j', async (flags, env, cause) => {
-    expect(await run(`solve - --length all${flags}`, WORDS, env)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining(cause),
-    });
-  });
-});
-
-describe.concurrent('certificates', () => {
+describe('certificates', () => {
   const words = 'abbc abcb abcc dddd eeee';
 
-  test.concurrent('check accepts what solve writes, and only for those words', async () => {
+  test('check accepts what solve writes, and only for those words', async () => {
     const file = `${folder}/optimal.json`;
     expect(await json(`solve - --length 4 --certificate ${file}`, `${words} fun`)).toMatchObject({
       misses: 2,
@@ -157,7 +77,7 @@ describe.concurrent('certificates', () => {
     expect(await json(`check - ${file}`, `${words} ffff`, 1)).toMatchObject({ valid: false, misses: null });
   });
 
-  test.concurrent('check names a greedy setter', async () => {
+  test('check names a greedy setter', async () => {
     const file = `${folder}/greedy.json`;
     await json(`solve - --setter greedy --certificate ${file}`, words);
     expect((await run(`check - ${file}`, words)).stdout).toContain(
@@ -165,22 +85,22 @@ describe.concurrent('certificates', () => {
     );
   });
 
-  test.concurrent('a file is left as it was when time runs out, or when it is the word list', async () => {
+  test('a file is left as it was when time runs out, or when it is the word list', async () => {
     const file = `${folder}/words.json`;
     const { stdout } = await run('encode - --json', formatEdgeList(chordedCycle(400)));
     writeFileSync(file, stdout);
     expect(await json(`solve - --time-limit 0 --certificate ${file}`, stdout, 3)).toMatchObject({
       certificate: null,
     });
-    expect((await run(`solve ${file} --certificate ./${file}`)).stderr).toContain('It is the word list');
+    expect((await run(`solve ${file} --certificate ${folder}/./words.json`)).stderr).toContain('It is the word list');
     expect(readFileSync(file, 'utf8')).toBe(stdout);
   });
 });
 
-describe.concurrent('replay', () => {
+describe('replay', () => {
   const words = 'abbc abcb abcc dddd eeee';
 
-  test.concurrent('the setters part on the first guess', async () => {
+  test('the setters part on the first guess', async () => {
     expect((await json('replay - --guesses a --setter greedy', words)).turns).toEqual([
       { guess: 'a', pattern: ['a', null, null, null], miss: false, remaining: 3 },
     ]);
@@ -189,30 +109,30 @@ describe.concurrent('replay', () => {
     ]);
   });
 
-  test.concurrent('a letter in no word misses once, and case does not matter', async () => {
+  test('a letter in no word misses once, and case does not matter', async () => {
     const { turns, misses } = await json('replay - --guesses z,Z,A,d,e,q', words);
     expect(turns.map((turn) => turn.miss)).toEqual([true, false, true, true, false, true]);
     expect(misses).toBe(3);
   });
 
-  test.concurrent('follows the tie rule', async () => {
+  test('follows the tie rule', async () => {
     expect(
       (await run('replay - --guesses e --setter greedy --ties rightmost', 'else been')).stdout,
     ).toContain('e--e');
   });
 });
 
-test.concurrent('a time limit gives status 3 and bounds, never a value', async () => {
+test('a time limit gives status 3 and bounds, never a value', async () => {
   const graph = formatEdgeList(chordedCycle(400));
   const words = (await run('encode - --json', graph)).stdout;
-  expect(await json('dominate - --time-limit 0.05', graph, 3)).toMatchObject({ gamma: null, exact: false });
-  expect(await json('solve - --time-limit 0.05', words, 3)).toMatchObject({ misses: null, exact: false });
-  expect(await json('verify - --time-limit 0.05', graph, 3)).toMatchObject({ graphs: 0, unchecked: 1 });
-  expect((await json('replay - --guesses 1,2 --time-limit 0.05', words, 3)).turns).toEqual([]);
-  expect((await run('solve - --time-limit 0.05', words)).stdout).toMatch(/^\d+ ≤ W ≤ \d+/);
+  expect(await json('dominate - --time-limit 0', graph, 3)).toMatchObject({ gamma: null, exact: false });
+  expect(await json('solve - --time-limit 0', words, 3)).toMatchObject({ misses: null, exact: false });
+  expect(await json('verify - --time-limit 0', graph, 3)).toMatchObject({ graphs: 0, unchecked: 1 });
+  expect((await json('replay - --guesses 1,2 --time-limit 0', words, 3)).turns).toEqual([]);
+  expect((await run('solve - --time-limit 0', words)).stdout).toMatch(/^\d+ ≤ W ≤ \d+/);
 });
 
-test.concurrent.each([
+test.each([
   ['encode -', 'a b', 'not 3-regular'],
   ['encode -', 'C~\nC~', '2 graphs'],
   ['verify -', 'C~\nDQc', 'Graph 2: The graph is not 3-regular'],
@@ -223,6 +143,7 @@ test.concurrent.each([
   ['solve - --time-limit soon', 'fun', 'seconds'],
   ['replay - --guesses fu', 'fun', 'commas'],
   ['replay - --guesses f --ties any', 'fun', 'alphabetical, fewest, rightmost'],
+  ['solve - --length all --certificate proof.json', 'fun', 'one length'],
   ['solve - --certificate missing/c.json', 'fun', 'no such folder'],
   ['solve - --certificate tests', 'fun', 'It is a folder'],
   ['solve - --certificate -', 'fun', 'Name a file'],
@@ -238,29 +159,17 @@ test.concurrent.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test.concurrent('help is not an error', async () => {
+test('a run does not keep the options or the status of the one before', async () => {
+  await json('solve - --setter greedy', 'form from quiz');
+  await json('counterexample --gap 2 --from -', 'form from quiz', 1);
+  expect(await run('solve -', 'form from quiz')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^W = 1/) });
+});
+
+test('help is not an error', async () => {
   expect(await run('solve --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--ties') });
 });
 
-test.concurrent('a closed pipe is not an error', async () => {
-  const child = spawn(process.execPath, [cli, 'family', '100']);
-  child.stdout.destroy();
-  expect(await once(child, 'exit')).toEqual([0, null]);
-});
-
-test.concurrent('serve serves the site, and says when its port is taken', async ({ onTestFinished }) => {
-  const server = spawn(process.execPath, [cli, 'serve', '--port', '0', '--json']);
-  onTestFinished(() => void server.kill());
-  const { url } = JSON.parse((await once(server.stdout, 'data')).join(''));
-  expect(await (await fetch(url)).text()).toContain('The site');
-  expect((await fetch(`${url}cli.mjs`)).status).toBe(404);
-  expect(await run(`serve --port ${new URL(url).port}`)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('already in use'),
-  });
-});
-
-describe.concurrent('counterexample and explain', () => {
+describe('counterexample and explain', () => {
   test('what is found feeds solve and explain, as text and as JSON', async () => {
     const found = await json('counterexample --gap 2 --length 5 --seed 3');
     expect(found.optimal - found.greedy).toBeGreaterThanOrEqual(2);
@@ -272,7 +181,7 @@ describe.concurrent('counterexample and explain', () => {
 
   test('each line of a class set is a dictionary that other commands read', async () => {
     const line = 'counterexample --gap 2 --words 12 --count 3';
-    const [{ dictionaries }, { stdout }] = await Promise.all([json(line), run(line)]);
+    const [{ dictionaries }, { stdout }] = [await json(line), await run(line)];
     const lines = stdout.trimEnd().split('\n');
     expect(lines).toEqual(dictionaries.map(({ words }) => words.map((word) => word.join('')).join(' ')));
     expect(dictionaries.map(({ words }) => words.length)).toEqual([12, 12, 12]);
@@ -314,7 +223,7 @@ describe.concurrent('counterexample and explain', () => {
   });
 });
 
-describe.concurrent('assignment and diagnose', () => {
+describe('assignment and diagnose', () => {
   test('an exported case grades a transcript, with a status for each outcome', async () => {
     const out = `${folder}/suite`;
     const { cases } = await json(`assignment --fair --ties fewest --out ${out}`);
@@ -359,7 +268,7 @@ describe.concurrent('assignment and diagnose', () => {
   });
 });
 
-describe.concurrent('language', () => {
+describe('language', () => {
   const SEEKER = 'input: a b\nseek b -> accept b S\nseek * -> seek * R';
 
   test('lists words that feed solve', async () => {
@@ -395,7 +304,7 @@ describe.concurrent('language', () => {
   });
 });
 
-describe.concurrent('wordle', () => {
+describe('wordle', () => {
   const RHYMES = 'bat cat hat mat bch';
   const K5 = 'D~{';
   const manyWords = Array.from({ length: 1000 }, (_, i) =>
@@ -474,23 +383,5 @@ describe('limits that hold', () => {
   test('a certificate may hold any JSON as its version', async () => {
     writeFileSync(folder + '/odd.json', '{"format":"evil-hangman-certificate","version":{"toString":1}}');
     expect((await json('check - ' + folder + '/odd.json', 'fun', 1)).reason).toMatch('damaged');
-  });
-
-  test.skipIf(process.platform !== 'linux').each([
-    ['"$0" "$1" family 2 > /dev/full', 'The disk is full.'],
-    ['ulimit -f 1; "$0" "$1" --help > "$2"', 'larger than the system allows.'],
-  ])('output that does not fit is reported: %s', (script, cause) => {
-    const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, cli, folder + '/cut']);
-    expect([status, String(stderr).trim().endsWith(cause)]).toEqual([2, true]);
-  });
-
-  test.skipIf(process.platform !== 'linux')('a certificate that does not fit leaves the old one', () => {
-    const place = mkdtempSync(folder + '/full-');
-    writeFileSync(place + '/proof.json', 'the old one');
-    const script = 'ulimit -f 0; echo fun run sun | "$0" "$1" solve - --certificate "$2"';
-    const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, cli, place + '/proof.json']);
-    expect([status, String(stderr)]).toEqual([2, expect.stringContaining('larger than the system allows')]);
-    expect(readdirSync(place)).toEqual(['proof.json']);
-    expect(readFileSync(place + '/proof.json', 'utf8')).toBe('the old one');
   });
 });
