@@ -30,7 +30,7 @@ test.each(QUARTIC_CATALOGUE)('the page solves Wordle on $name itself', ({ drawin
   for (const task of Object.values(wordleTasks)) expect(runAtOnce(task, position)).toBeDefined();
 });
 
-test.each([4, 26, MAX_M])('the page solves Theorem 1 at m = %i itself', { timeout: 30_000 }, (m) => {
+test.each([4, 26, MAX_M])('the page solves Theorem 1 at m = %i itself', (m) => {
   const theorem = Object.assign(new Theorem1(), { m });
   expect(theorem.values.result[m - 1].optimal.lower).toBe(m);
   expect(theorem.duel.games.status).toBe('done');

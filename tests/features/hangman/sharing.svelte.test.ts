@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { bestGuess, rateReplies } from '$lib/core/hangman/advice';
 import { valuesByLength } from '$lib/core/hangman/by-length';
 import { newGame } from '$lib/core/hangman/game';
@@ -10,8 +10,7 @@ import { hangmanTasks } from '$lib/features/hangman/tasks';
 import { Query } from '$lib/kit/query/query.svelte';
 import { mounted } from '../../kit/effects.svelte';
 import { fakeWorkers } from '../../kit/query/fake-worker';
-
-vi.setConfig({ testTimeout: 60_000 });
+import { until } from '../../kit/until';
 
 const game = newGame(englishDictionary('common', 7));
 const guess = game.dictionary.symbols.indexOf('e');
@@ -20,7 +19,7 @@ const runTask = (name, input, report) => hangmanTasks[name.split('/')[1]].run(in
 async function answer(size, task, input, sharing) {
   const workers = fakeWorkers(runTask, size);
   const { made: query } = mounted(() => new Query(task, () => input, sharing).connect());
-  return { result: await vi.waitUntil(() => query.result, 50_000), workers: workers.length };
+  return { result: await until(() => query.result), workers: workers.length };
 }
 
 test.each([

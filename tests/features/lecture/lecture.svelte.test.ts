@@ -1,11 +1,12 @@
 import { flushSync } from 'svelte';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { restoreWhole } from '$lib/kit/saving/saved';
 import { Lecture } from '$lib/features/lecture/lecture.svelte';
 import { stepsToPrint } from '$lib/features/lecture/printed-pages';
 import { ROUTE_LENGTHS, ROUTES } from '$lib/features/lecture/routes';
 import fixture from '../../fixtures/saved/v1-lecture.json';
 import { mounted } from '../../kit/effects.svelte';
+import { until } from '../../kit/until';
 
 const V1 = fixture.file.state;
 
@@ -15,7 +16,7 @@ const V1_IDS =
   mirror lemma10 lemma11 verdicts conp recap marks wordleMirror wordleBounds wordleCover wordleAlphabet carryover
   lemma13 undecidable`.split(/\s+/);
 
-const solved = (lecture) => vi.waitUntil(() => (flushSync(), !lecture.isSolving), 60_000);
+const solved = (lecture) => until(() => (flushSync(), !lecture.isSolving));
 
 function opened(state) {
   const { made: lecture } = mounted(() => new Lecture());

@@ -1,5 +1,5 @@
 import { flushSync } from 'svelte';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { bounds } from '$lib/core/bounds';
 import { runTask } from '$lib/features/all-tasks';
 import { hangmanTasks } from '$lib/features/hangman/tasks';
@@ -7,6 +7,7 @@ import { Stages } from '$lib/features/reduction/stages.svelte';
 import { saved } from '$lib/kit/saving/saved';
 import { mounted } from '../../kit/effects.svelte';
 import { fakeWorkers, withNothingSmall } from '../../kit/query/fake-worker';
+import { until } from '../../kit/until';
 
 const uncovered = (edges, set) => [...edges.keys()].filter((e) => !edges[e].some((v) => set.includes(v)));
 
@@ -43,7 +44,7 @@ class CoverStages extends Stages {
 }
 
 const settled = ({ solution, value }) =>
-  vi.waitUntil(() => (flushSync(), solution.result && value.result), 30_000);
+  until(() => (flushSync(), solution.result && value.result));
 
 async function solved() {
   fakeWorkers((name, ...call) => (name === 'cover' ? vertexCover.solve(call[0]) : runTask(name, ...call)));

@@ -1,12 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { bounds } from '$lib/core/bounds';
 import { narrowedByTheorem } from '$lib/core/reductions/wordle-domination/reduction';
 import { stateForLink } from '$lib/kit/saving/tabbed';
 import { Wordle } from '$lib/features/wordle/wordle.svelte';
 import { jsonOf, releasedState, restored } from '../saved-states';
-
-// The graph editor's canvas asks for the theme as it loads.
-vi.hoisted(() => vi.stubGlobal('matchMedia', () => new EventTarget()));
 
 const state = releasedState('wordle');
 

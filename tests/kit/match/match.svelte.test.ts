@@ -9,6 +9,7 @@ import { wordleTasks } from '$lib/features/wordle/tasks';
 import { restoreWhole } from '$lib/kit/saving/saved';
 import { mounted } from '../effects.svelte';
 import { fakeWorkers, withNothingSmall } from '../query/fake-worker';
+import { until } from '../until';
 
 // On these words a miss is always evidently best, and the tests are about what happens during a search.
 vi.mock('$lib/core/hangman/advice', async (original) => ({
@@ -43,7 +44,6 @@ const GAMES = [
 describe.each(GAMES)('$name', ({ make, guesses, reply, lie }) => {
   const [first, second, third] = guesses;
   const guessesIn = (match) => match.game.turns.map(({ guess }) => guess);
-  const until = (condition) => vi.waitUntil(condition, { timeout: 20_000, interval: 5 });
 
   function connected() {
     const match = make();

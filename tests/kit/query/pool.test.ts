@@ -1,6 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { wrap } from 'comlink';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { pool, poolSize } from '$lib/kit/query/pool';
 import { fakeWorkers } from './fake-worker';
+import { until } from '../until';
+
+// The pool takes a worker from a call that has run long, and a stall of this machine must not count as that.
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
 
 /** A pool of two, in which a question that starts with "long" never ends. */
 function twoWorkers() {
@@ -17,7 +23,6 @@ function twoWorkers() {
   return { ask, started, answered, workers };
 }
 
-const until = (condition) => vi.waitUntil(condition, { timeout: 20_000, interval: 5 });
 
 test('there is a worker for each core, from 3 to 8', () => {
   expect([1, 4, 64].map(poolSize)).toEqual([3, 4, 8]);
@@ -32,11 +37,12 @@ test('fifteen questions at once share the pool', async () => {
 
 test('a quick question takes the worker of the newest long search, which then starts again', async () => {
   const { ask, started, answered, workers } = twoWorkers();
-  ask('long and old');
-  await until(() => started.length === 1);
-  ask('long and new');
-  await until(() => started.length === 2);
-  await new Promise((resolve) => setTimeout(resolve, 100));
+  for (const input of ['long and old', 'long and new']) {
+    ask(input);
+    // Messages keep their order, so the pool has its own greeting back by now, and has begun to time the call.
+    await wrap(workers.at(-1)).greet();
+    vi.advanceTimersByTime(100);
+  }
   ask('quick');
   await until(() => started.length === 4);
   expect([started.slice(2), answered]).toEqual([['quick', 'long and new'], ['quick']]);

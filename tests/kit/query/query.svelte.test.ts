@@ -1,9 +1,10 @@
 import { flushSync } from 'svelte';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Clock } from '$lib/core/clock';
 import { Query } from '$lib/kit/query/query.svelte';
 import { mounted } from '../effects.svelte';
 import { fakeWorkers } from './fake-worker';
+import { until } from '../until';
 
 /** A query whose calls the test answers by hand. */
 async function asking(first) {
@@ -14,7 +15,7 @@ async function asking(first) {
   let question = $state(first);
   const { made: query, unmount } = mounted(() => new Query({ name: 'test' }, () => question).connect());
   const ask = (next) => flushSync(() => (question = next));
-  const call = (n) => vi.waitUntil(() => calls[n], 5000);
+  const call = (n) => until(() => calls[n]);
   return { query, unmount, ask, call, calls, workers };
 }
 
@@ -61,7 +62,7 @@ test('cancelling keeps the progress and ends the worker, and restarting asks a n
   await expect.poll(() => query.soFar).toBe('half');
   query.cancel();
   expect([query.status, query.soFar]).toEqual(['cancelled', 'half']);
-  await vi.waitUntil(() => workers[0].isTerminated, 5000);
+  await until(() => workers[0].isTerminated);
   query.restart();
   (await call(1)).resolve('whole');
   await expect.poll(() => query.result).toBe('whole');
@@ -72,7 +73,7 @@ test('a search ends with the last view of it', async () => {
   const { unmount, call, workers } = await asking('a');
   await call(0);
   unmount();
-  await expect.poll(() => workers[0].isTerminated, { timeout: 5000 }).toBe(true);
+  await expect.poll(() => workers[0].isTerminated).toBe(true);
 });
 
 test('a worker that has finished serves the next question', async () => {

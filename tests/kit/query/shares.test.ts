@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { askInShares } from '$lib/kit/query/shares';
 import { fakeWorkers } from './fake-worker';
+import { until } from '../until';
 
 /** Two shares, whose calls the test answers by hand. Their answers are added up, and 10 is enough. */
 async function asking() {
@@ -14,7 +15,7 @@ async function asking() {
     merge: (answers) => answers.reduce((a, b) => a + b),
     isFinal: (total) => total >= 10,
   });
-  await vi.waitUntil(() => calls[0] && calls[1], 5000);
+  await until(() => calls[0] && calls[1]);
   const ended = () => workers.map(({ isTerminated }) => isTerminated);
   return { calls, drop, ended, ...question };
 }
