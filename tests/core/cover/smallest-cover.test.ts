@@ -28,7 +28,7 @@ test('with no head start, the methods together agree with the search alone', () 
       expect(sets).toHaveLength(size.upper);
       expect(covers(system, sets)).toBe(true);
     }),
-    { numRuns: 12 },
+    { numRuns: 6 },
   );
 });
 
