@@ -8,7 +8,11 @@ const fakeRouter = fileURLToPath(new URL('tests/kit/app', import.meta.url));
 
 // The core's modules hold only caches, so test files share them. A file that mocks one needs its own copies.
 const mockingFiles = ['core', 'cli', 'docs']
-  .flatMap((folder) => readdirSync(`tests/${folder}`, { recursive: true }).map((name) => `tests/${folder}/${name.replaceAll('\\', '/')}`))
+  .flatMap((folder) =>
+    readdirSync(`tests/${folder}`, { recursive: true }).map(
+      (name) => `tests/${folder}/${name.replaceAll('\\', '/')}`,
+    ),
+  )
   .filter((file) => file.endsWith('.test.ts') && /vi\.(mock|doMock)\(/.test(readFileSync(file, 'utf8')));
 
 export default defineConfig({
@@ -20,7 +24,10 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 5 } },
     projects: [
-      { extends: true, test: { name: 'node', include: ['tests/{core,cli,docs}/**/*.test.ts'], exclude: mockingFiles } },
+      {
+        extends: true,
+        test: { name: 'node', include: ['tests/{core,cli,docs}/**/*.test.ts'], exclude: mockingFiles },
+      },
       { extends: true, test: { name: 'mocking', include: mockingFiles, isolate: true } },
       {
         extends: true,

@@ -27,7 +27,9 @@ export const program = new Command('hangman-lab')
   .version(version)
   .showHelpAfterError('Add --help to see the options.')
   .configureOutput({
- writeOut: (text) => current.terminal.writeResult(text), writeErr: (text) => current.terminal.writeNote(text) })
+    writeOut: (text) => current.terminal.writeResult(text),
+    writeErr: (text) => current.terminal.writeNote(text),
+  })
   .exitOverride();
 
 const commands = [

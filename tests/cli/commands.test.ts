@@ -92,7 +92,9 @@ describe('certificates', () => {
     expect(await json(`solve - --time-limit 0 --certificate ${file}`, stdout, 3)).toMatchObject({
       certificate: null,
     });
-    expect((await run(`solve ${file} --certificate ${folder}/./words.json`)).stderr).toContain('It is the word list');
+    expect((await run(`solve ${file} --certificate ${folder}/./words.json`)).stderr).toContain(
+      'It is the word list',
+    );
     expect(readFileSync(file, 'utf8')).toBe(stdout);
   });
 });
@@ -162,7 +164,10 @@ test.each([
 test('a run does not keep the options or the status of the one before', async () => {
   await json('solve - --setter greedy', 'form from quiz');
   await json('counterexample --gap 2 --from -', 'form from quiz', 1);
-  expect(await run('solve -', 'form from quiz')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^W = 1/) });
+  expect(await run('solve -', 'form from quiz')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^W = 1/),
+  });
 });
 
 test('help is not an error', async () => {

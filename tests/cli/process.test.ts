@@ -52,21 +52,27 @@ test('a stream is refused once it passes the limit', async () => {
 describe('solve --length all', () => {
   const WORDS = 'fun pun run sun form from quiz at it';
 
-  test.each([['optimal', '3'], ['greedy', '1']])(
-    'gives what each length gives: %s, with %s workers',
-    async (setter, HANGMAN_LAB_WORKERS) => {
-      const line = `solve - --setter ${setter} --length`;
-      const lengths = [];
-      for (const length of [2, 3, 4]) lengths.push({ length, ...(await json(`${line} ${length}`, WORDS)) });
-      const { status, stdout } = await launch(`${line} all --json`, WORDS, { HANGMAN_LAB_WORKERS });
-      expect([status, JSON.parse(stdout)]).toEqual([0, { lengths }]);
-    },
-  );
+  test.each([
+    ['optimal', '3'],
+    ['greedy', '1'],
+  ])('gives what each length gives: %s, with %s workers', async (setter, HANGMAN_LAB_WORKERS) => {
+    const line = `solve - --setter ${setter} --length`;
+    const lengths = [];
+    for (const length of [2, 3, 4]) lengths.push({ length, ...(await json(`${line} ${length}`, WORDS)) });
+    const { status, stdout } = await launch(`${line} all --json`, WORDS, { HANGMAN_LAB_WORKERS });
+    expect([status, JSON.parse(stdout)]).toEqual([0, { lengths }]);
+  });
 
   test('gives bounds when time runs out', async () => {
     const { words } = await json('encode -', formatEdgeList(chordedCycle(400)));
-    const { status, stdout } = await launch('solve - --length all --time-limit 0 --json', JSON.stringify({ words }));
-    expect([status, JSON.parse(stdout).lengths]).toMatchObject([3, [{ length: 4, misses: null, exact: false }]]);
+    const { status, stdout } = await launch(
+      'solve - --length all --time-limit 0 --json',
+      JSON.stringify({ words }),
+    );
+    expect([status, JSON.parse(stdout).lengths]).toMatchObject([
+      3,
+      [{ length: 4, misses: null, exact: false }],
+    ]);
   });
 
   test('refuses to run on no workers', async () => {
@@ -96,21 +102,20 @@ test('serve serves the site, and says when its port is taken', async ({ onTestFi
   });
 });
 
+test.skipIf(process.platform !== 'linux').each([
+  ['"$0" "$1" family 2 > /dev/full', 'The disk is full.'],
+  ['ulimit -f 1; "$0" "$1" --help > "$2"', 'larger than the system allows.'],
+])('output that does not fit is reported: %s', (script, cause) => {
+  const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, cli, folder + '/cut']);
+  expect([status, String(stderr).trim().endsWith(cause)]).toEqual([2, true]);
+});
 
-  test.skipIf(process.platform !== 'linux').each([
-    ['"$0" "$1" family 2 > /dev/full', 'The disk is full.'],
-    ['ulimit -f 1; "$0" "$1" --help > "$2"', 'larger than the system allows.'],
-  ])('output that does not fit is reported: %s', (script, cause) => {
-    const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, cli, folder + '/cut']);
-    expect([status, String(stderr).trim().endsWith(cause)]).toEqual([2, true]);
-  });
-
-  test.skipIf(process.platform !== 'linux')('a certificate that does not fit leaves the old one', () => {
-    const place = mkdtempSync(folder + '/full-');
-    writeFileSync(place + '/proof.json', 'the old one');
-    const script = 'ulimit -f 0; echo fun run sun | "$0" "$1" solve - --certificate "$2"';
-    const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, cli, place + '/proof.json']);
-    expect([status, String(stderr)]).toEqual([2, expect.stringContaining('larger than the system allows')]);
-    expect(readdirSync(place)).toEqual(['proof.json']);
-    expect(readFileSync(place + '/proof.json', 'utf8')).toBe('the old one');
-  });
+test.skipIf(process.platform !== 'linux')('a certificate that does not fit leaves the old one', () => {
+  const place = mkdtempSync(folder + '/full-');
+  writeFileSync(place + '/proof.json', 'the old one');
+  const script = 'ulimit -f 0; echo fun run sun | "$0" "$1" solve - --certificate "$2"';
+  const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, cli, place + '/proof.json']);
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining('larger than the system allows')]);
+  expect(readdirSync(place)).toEqual(['proof.json']);
+  expect(readFileSync(place + '/proof.json', 'utf8')).toBe('the old one');
+});

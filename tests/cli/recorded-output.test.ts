@@ -168,8 +168,8 @@ beforeAll(() => {
 });
 
 afterAll(() => {
- process.chdir(ROOT);
- rmSync(folder, { recursive: true });
+  process.chdir(ROOT);
+  rmSync(folder, { recursive: true });
 });
 
 /** A server never ends by itself, so it runs in a process of its own, which is stopped at its first output. */

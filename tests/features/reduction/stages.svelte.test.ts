@@ -43,8 +43,7 @@ class CoverStages extends Stages {
   }
 }
 
-const settled = ({ solution, value }) =>
-  until(() => (flushSync(), solution.result && value.result));
+const settled = ({ solution, value }) => until(() => (flushSync(), solution.result && value.result));
 
 async function solved() {
   fakeWorkers((name, ...call) => (name === 'cover' ? vertexCover.solve(call[0]) : runTask(name, ...call)));

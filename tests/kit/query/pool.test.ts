@@ -23,7 +23,6 @@ function twoWorkers() {
   return { ask, started, answered, workers };
 }
 
-
 test('there is a worker for each core, from 3 to 8', () => {
   expect([1, 4, 64].map(poolSize)).toEqual([3, 4, 8]);
 });
