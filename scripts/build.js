@@ -1,6 +1,5 @@
 // Builds the site, its offline copy, the command, and the library with its types into dist/.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build as bundle } from 'esbuild';
@@ -9,23 +8,16 @@ import { build as buildSite } from 'vite';
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const shared = { outdir: 'dist', bundle: true, format: 'esm', packages: 'external' };
 
-async function runScript(...args) {
-  const [status] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit');
-  if (status !== 0) throw new Error(`node ${args.join(' ')} failed.`);
-}
-
-/** One after the other, since both builds work in .svelte-kit. */
-async function buildSiteAndOfflineCopy() {
-  await buildSite({ logLevel: 'warn' });
-  // With hash routes Kit links its scripts from the host's root, where a site in a subfolder has none.
-  const page = 'dist/site/index.html';
-  writeFileSync(page, readFileSync(page, 'utf8').replaceAll('"/_app/', '"./_app/'));
-  // In its own process, since the configuration is read once.
-  await runScript('scripts/build-offline.js');
-}
-
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([runScript(tsc, '--project', 'tsconfig.library.json'), buildSiteAndOfflineCopy()]);
+await buildSite({ logLevel: 'warn' });
+// With hash routes Kit links its scripts from the host's root, where a site in a subfolder has none.
+const page = 'dist/site/index.html';
+writeFileSync(page, readFileSync(page, 'utf8').replaceAll('"/_app/', '"./_app/'));
+
+// In its own process, since the configuration is read once.
+execFileSync(process.execPath, ['scripts/build-offline.js'], { stdio: 'inherit' });
+
+execFileSync(process.execPath, [tsc, '--project', 'tsconfig.library.json'], { stdio: 'inherit' });
 const subpaths = ['graph', 'hangman', 'reductions', 'wordle', 'languages'];
 await bundle({
   ...shared,
