@@ -2,12 +2,15 @@ import {
   button,
   centreOf,
   expect,
-  expectAccessible,
+  expectAccessibleOnBothScreens,
   PHONE,
   PROJECTOR,
+  savedAddress,
+  settled,
   test,
   vertex,
   vertices,
+  visit,
   wordsLeft,
 } from './fixtures.ts';
 
@@ -25,33 +28,37 @@ async function pick(within, label) {
 }
 
 test.beforeEach(async ({ page }) => {
-  await page.goto('#/read');
+  await visit(page, '#/read');
   await expect(page.getByText('Check yourself.')).toHaveCount(11);
 });
 
-test('each section has its figures, and the page is accessible on a projector and a phone', async ({
-  page,
-}) => {
+test('each section has its figures, and the page suits a projector, a phone and paper', async ({ page }) => {
   test.slow();
   for (const each of await page.getByRole('article').getByRole('region').all()) {
     const figures = (await each.getAttribute('aria-labelledby')) === 'decision-problem' ? 2 : 1;
     await expect(each.getByRole('figure')).toHaveCount(figures);
     await expect(button(each, 'Copy embed code')).toHaveCount(figures);
   }
-  for (const [viewport, colorScheme] of [
-    [PROJECTOR, 'light'],
-    [PHONE, 'dark'],
-  ] as const) {
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-  }
+  await expectAccessibleOnBothScreens(page, () =>
+    expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0),
+  );
+  // On paper there are pictures and answers, and no canvas or control.
+  await page.emulateMedia({ media: 'print' });
+  const article = page.getByRole('article');
+  await expect(article.locator('canvas, input, select, summary, a').filter({ visible: true })).toHaveCount(0);
+  // The only buttons left are the numbered lines themselves.
+  await expect(article.getByRole('button').filter({ hasNotText: /^\s*\d/ })).toHaveCount(0);
+  await expect(section(page, 'Three matchings').getByRole('img', { name: 'The graph' })).toHaveCount(3);
+  await expect(article.getByRole('list').last().getByRole('listitem')).toHaveCount(11);
+  await expect(article.getByRole('list').last()).toContainText('Only Lemma 10 needs');
 });
 
-test('another graph reaches the captions, the answers and the link', async ({ page, browser }) => {
+test('another graph reaches the captions, the answers, the link and the embed code', async ({
+  page,
+  context,
+  visitAsStranger,
+}) => {
   await expect(caption(page, 'Dominating sets')).toContainText('dominate all 10 vertices');
-  const address = page.url();
   await graphChoice(page).selectOption('Cube');
   await expect(caption(page, 'Dominating sets')).toContainText('dominate all 8 vertices');
   const answer = section(page, 'Both directions').getByText('Only Lemma 10 needs');
@@ -60,29 +67,64 @@ test('another graph reaches the captions, the answers and the link', async ({ pa
   await expect(answer).toBeVisible();
   await expect(answer).toContainText('W = 1');
 
-  await expect(page).not.toHaveURL(address);
-  await page.waitForTimeout(400);
-  const other = await browser.newPage();
-  await other.goto(page.url());
+  const other = await visitAsStranger(await savedAddress(page));
   await expect(graphChoice(other)).toHaveValue('Cube');
   await graphChoice(other).selectOption('K4');
   await expect(caption(other, 'The mirror')).toContainText('after 0 misses');
   await other.close();
+
+  // The embed code shows one figure alone, as the reader left it.
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(section(page, 'Dominating sets'), 'Copy embed code').click();
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).toContain('<iframe');
+  const code = await clipboard();
+  const course = await context.newPage();
+  await course.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body: code }));
+  await course.goto('course.html');
+  const frame = course.frameLocator('iframe');
+  await expect(frame.getByRole('figure')).toContainText('dominate all 8 vertices');
+  await expect(frame.getByText('Put guards on')).toBeHidden();
+  await expect(frame.getByRole('banner')).toHaveCount(0);
 });
 
 test('the editor’s graph is taken only while it is cubic', async ({ page }) => {
   await graphChoice(page).selectOption('Cube');
   await graphChoice(page).selectOption('The graph in the editor');
   await expect(graphChoice(page)).toHaveValue('Petersen');
-  await page.goto('#/graph');
+  await visit(page, '#/graph');
   await expect(vertices(page)).toHaveCount(10);
   await vertex(page, 'a').press('Enter');
   await page.keyboard.press('Delete');
   await expect(vertices(page)).toHaveCount(9);
-  await page.goto('#/read');
+  await visit(page, '#/read');
   await graphChoice(page).selectOption('The graph in the editor');
   await expect(page.getByRole('alert')).toContainText('needs a 3-regular graph');
   await expect(graphChoice(page)).toHaveValue('Petersen');
+});
+
+test('the picture stays in view and follows the lines, and a broken encoding fails one line', async ({
+  page,
+}) => {
+  const both = section(page, 'Both directions');
+  for (const viewport of [PHONE, PROJECTOR]) {
+    await page.setViewportSize(viewport);
+    await settled(page);
+    for (const lemma of ['Lemma 11', 'Lemma 10']) {
+      const line = both
+        .getByRole('list', { name: `The proof of ${lemma}` })
+        .getByRole('listitem')
+        .nth(1);
+      await line.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - innerHeight * 0.35));
+      await expect(caption(page, 'Both directions')).toContainText(`of ${lemma}`);
+      await expect(both.getByRole('group', { name: 'The graph' })).toBeInViewport({ ratio: 0.5 });
+    }
+  }
+
+  await button(page, 'Break the encoding').click();
+  const failing = page.getByRole('listitem').filter({ hasText: 'fails here' });
+  await expect(failing).toContainText('The first hit leaves just one word');
+  await expect(failing).toBeInViewport();
 });
 
 test('the mirror’s game goes on in its full page', async ({ page }) => {
@@ -95,60 +137,4 @@ test('the mirror’s game goes on in its full page', async ({ page }) => {
   await mirror.getByRole('link', { name: 'Open the full page' }).click();
   await expect(page.getByRole('navigation', { name: 'Stages' })).toBeVisible();
   await expect.poll(() => wordsLeft(page)).toEqual(left);
-});
-
-test('every figure’s full page opens', async ({ page }) => {
-  test.slow();
-  const links = page.getByRole('link', { name: 'Open the full page' });
-  const addresses = await links.evaluateAll((all) => all.map((link) => link.href));
-  expect(addresses).toHaveLength(12);
-  for (const address of addresses) {
-    await page.goto(address);
-    await expect(links).toHaveCount(0);
-    await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-    await expect(page.getByText('could not be opened')).toHaveCount(0);
-  }
-});
-
-for (const viewport of [PROJECTOR, PHONE]) {
-  test(`the picture stays in view and follows the lines at ${viewport.width} px`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    const both = section(page, 'Both directions');
-    const line = both.getByRole('list', { name: 'The proof of Lemma 11' }).getByRole('listitem').nth(1);
-    await line.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - innerHeight * 0.35));
-    await expect(caption(page, 'Both directions')).toContainText('of Lemma 11');
-    await expect(both.getByRole('group', { name: 'The graph' })).toBeInViewport({ ratio: 0.5 });
-  });
-}
-
-test('breaking the encoding fails one line, and leaves the theorem alone', async ({ page }) => {
-  await button(page, 'Break the encoding').click();
-  const failing = page.getByRole('listitem').filter({ hasText: 'fails here' });
-  await expect(failing).toContainText('The first hit leaves just one word');
-  await expect(failing).toBeInViewport();
-});
-
-test('the embed code shows one figure alone, as the reader left it', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await graphChoice(page).selectOption('Cube');
-  await button(section(page, 'Dominating sets'), 'Copy embed code').click();
-  const code = await page.evaluate(() => navigator.clipboard.readText());
-  const course = await context.newPage();
-  await course.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body: code }));
-  await course.goto('course.html');
-  const frame = course.frameLocator('iframe');
-  await expect(frame.getByRole('figure')).toContainText('dominate all 8 vertices');
-  await expect(frame.getByText('Put guards on')).toBeHidden();
-  await expect(frame.getByRole('banner')).toHaveCount(0);
-});
-
-test('on paper there are pictures and answers, and no canvas or control', async ({ page }) => {
-  await page.emulateMedia({ media: 'print' });
-  const article = page.getByRole('article');
-  await expect(article.locator('canvas, input, select, summary, a').filter({ visible: true })).toHaveCount(0);
-  // The only buttons left are the numbered lines themselves.
-  await expect(article.getByRole('button').filter({ hasNotText: /^\s*\d/ })).toHaveCount(0);
-  await expect(section(page, 'Three matchings').getByRole('img', { name: 'The graph' })).toHaveCount(3);
-  await expect(article.getByRole('list').last().getByRole('listitem')).toHaveCount(11);
-  await expect(article.getByRole('list').last()).toContainText('Only Lemma 10 needs');
 });

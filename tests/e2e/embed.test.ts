@@ -1,19 +1,22 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { button, clickVertex, expect, openCatalogueGraph, test, vertices } from './fixtures.ts';
+import { button, clickVertex, expect, openCatalogueGraph, test, vertices, visit } from './fixtures.ts';
 
 test('the embed code shows the same game in a course page, and leaves saved work alone', async ({
   page,
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('#/mirror');
+  await visit(page, '#/mirror');
   await clickVertex(page, 'a');
+  await expect(page.getByText('1 of 3 misses')).toBeVisible();
   await button(page, 'Share or save').click();
   await button(page, 'Copy embed code').click();
-  const code = await page.evaluate(() => navigator.clipboard.readText());
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).toContain('<iframe');
+  const code = await clipboard();
   await button(page, 'Close').click();
-  await page.goto('#/graph');
+  await visit(page, '#/graph');
   await openCatalogueGraph(page, 'Cube');
 
   // Another port of the same host, so that the frame could reach the visitor's storage if it tried.
@@ -47,7 +50,7 @@ test('the embed code shows the same game in a course page, and leaves saved work
     );
 
     const later = await context.newPage();
-    await later.goto('#/graph');
+    await visit(later, '#/graph');
     await expect(vertices(later)).toHaveCount(8);
 
     const [full] = await Promise.all([

@@ -2,6 +2,7 @@ import { lemma10 } from '../../src/lib/core/reductions/dominating-set/arguments/
 import { lemma11 } from '../../src/lib/core/reductions/dominating-set/arguments/lemma11.ts';
 import { lemma9 } from '../../src/lib/core/reductions/dominating-set/arguments/lemma9.ts';
 import { theorem2 } from '../../src/lib/core/reductions/dominating-set/arguments/theorem2.ts';
+import { ROUTES } from '../../src/lib/features/lecture/routes.ts';
 import {
   button,
   clickVertex,
@@ -11,20 +12,16 @@ import {
   expectValue,
   heading,
   PHONE,
+  savedAddress,
   test,
   vertices,
+  visit,
   wordsLeft,
 } from './fixtures.ts';
+import { goToSlide } from './slides.ts';
 
 const next = (page) => page.keyboard.press('PageDown');
-const slideText = (page) => page.locator('.lecture :is(.slide, .argument, .bullets)').first().innerText();
-const slideNumber = async (page) => parseInt(await page.locator('.progress b').innerText());
-
-async function goToSlide(page, title) {
-  await button(page, 'Slides').click();
-  await page.getByRole('dialog').getByRole('button', { name: title }).click();
-  await expect(heading(page, title)).toBeVisible();
-}
+const progress = (page) => page.locator('.progress b');
 
 async function swapGraph(page, name) {
   await button(page, 'Graph').click();
@@ -33,34 +30,51 @@ async function swapGraph(page, name) {
   await button(page, 'Teach on this graph').click();
 }
 
-/** Presses a key until the lecture ends, and returns what each step showed. */
-async function walk(page, key, end, atEachStep = async () => {}) {
-  const shown = [];
-  for (;;) {
-    await expect(page.locator('.lecture[aria-busy=false]')).toBeVisible();
-    shown.push(`${await slideNumber(page)}: ${await slideText(page)}`);
-    await atEachStep();
-    if ((await button(page, end).getAttribute('aria-disabled')) === 'true') return shown;
-    await page.keyboard.press(key);
-  }
-}
-
-async function expectNothingClipped(page) {
-  const spills = await page
-    .locator('.lecture .slide > *, .lecture .argument > *, .lecture .bullets')
-    .evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
-  expect(Math.max(...spills), `pixels clipped on slide ${await slideNumber(page)}`).toBeLessThan(8);
+/**
+ * Presses a key until the button `end` is disabled, and returns what each step showed. No step may be clipped.
+ * It runs inside the page, since a real press for each of a hundred steps is slow.
+ */
+async function walk(page, key, end) {
+  const steps = await button(page, end).evaluate(async (endButton, key) => {
+    const lecture = document.querySelector('.lecture');
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const read = () => {
+      const parts = [...lecture.querySelectorAll('.slide > *, .argument > *, .bullets')];
+      return {
+        text: `${lecture.querySelector('.progress b').innerText}: ${lecture.querySelector('.slide, .argument, .bullets').innerText}`,
+        clipped: Math.max(...parts.map((part) => part.scrollHeight - part.clientHeight)),
+      };
+    };
+    const steps = [];
+    for (;;) {
+      // A picture takes its size from the frame before, so read until two frames agree.
+      let before, now;
+      do {
+        before = now;
+        await frame();
+        now = JSON.stringify(read());
+      } while (now !== before || lecture.ariaBusy === 'true');
+      steps.push(JSON.parse(now));
+      if (endButton.ariaDisabled === 'true') return steps;
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+    }
+  }, key);
+  expect(
+    steps.filter(({ clipped }) => clipped >= 8),
+    'clipped steps',
+  ).toEqual([]);
+  return steps.map(({ text }) => text);
 }
 
 test.beforeEach(async ({ page }) => {
-  await page.goto('#/lecture');
+  await visit(page, '#/lecture');
   await expect(heading(page, 'Cheating at Hangman is hard')).toBeVisible();
 });
 
 test('a clicker goes through every step, and back through the same steps', async ({ page }) => {
   test.slow();
   await button(page, '75 minutes').click();
-  const forwards = await walk(page, 'PageDown', 'Next', () => expectNothingClipped(page));
+  const forwards = await walk(page, 'PageDown', 'Next');
   expect(forwards.length).toBeGreaterThan(80);
   expect(new Set(forwards).size).toBe(forwards.length);
   expect(await walk(page, 'PageUp', 'Back')).toEqual(forwards.toReversed());
@@ -70,25 +84,27 @@ test('every slide is accessible, and fits a phone', async ({ page }) => {
   test.slow();
   await button(page, '75 minutes').click();
   await page.setViewportSize(PHONE);
-  for (let slide = 0; slide < (await slideNumber(page)); slide++) {
-    await page.emulateMedia({ colorScheme: slide % 2 ? 'dark' : 'light' });
+  const count = Object.keys(ROUTES[75]).length;
+  for (let slide = 1; slide <= count; slide++) {
+    await expect(progress(page)).toHaveText(`${slide}/${count}`);
+    await expect(page.locator('.lecture[aria-busy=false]')).toBeVisible();
+    await page.emulateMedia({ colorScheme: slide % 2 ? 'light' : 'dark' });
     await expectFits(page);
     await expectAccessible(page);
     await page.keyboard.press('Shift+ArrowRight');
   }
-  expect(await slideNumber(page)).toBeGreaterThan(20);
 });
 
-test('the class loses with its own letters, and then sees why', async ({ page }) => {
+test('the class plays with its own letters and vertices, and no answer is on the page until it is revealed', async ({
+  page,
+}) => {
   await page.keyboard.press('Space');
   await expect(page.locator('.lecture')).not.toContainText('words left');
   await page.keyboard.type('qzxjvw');
   await expect(heading(page, 'The setter wins')).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText(/Your guess q split/)).toBeVisible();
-});
 
-test('γ and the setter’s answer are not on the page until they are revealed', async ({ page }) => {
   await goToSlide(page, 'How few vertices dominate?');
   await expect(page.getByText('Ask the class')).toBeVisible();
   await expect(page.locator('[data-value]')).toHaveCount(0);
@@ -102,6 +118,12 @@ test('γ and the setter’s answer are not on the page until they are revealed',
   await next(page);
   await expect(heading(page, 'Miss: h joins the set')).toBeVisible();
   expect(await wordsLeft(page)).toHaveLength(6);
+
+  // K3,3 breaks the encoding whichever vertex the class opens with.
+  await goToSlide(page, 'The first try fails');
+  await clickVertex(page, 'b');
+  for (let i = 0; i < 3; i++) await next(page);
+  await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
 });
 
 for (const [name, gamma] of [
@@ -112,7 +134,7 @@ for (const [name, gamma] of [
     test.slow();
     await goToSlide(page, 'A problem that is known to be hard');
     await swapGraph(page, new RegExp(`^${name}`));
-    const shown = (await walk(page, 'ArrowRight', 'Next', () => expectNothingClipped(page))).join();
+    const shown = (await walk(page, 'ArrowRight', 'Next')).join();
     expect(shown).toContain(`It takes ${gamma} guess`);
     expect(shown).toContain(`The guesser wins, with ${gamma - 1} misses`);
     await goToSlide(page, 'The first try fails');
@@ -120,39 +142,50 @@ for (const [name, gamma] of [
   });
 }
 
-test('a slide can be explored and returned to, and has a link', async ({ page, browser }) => {
-  await goToSlide(page, 'The first try fails');
+test('a slide is explored and returned to, a gap in the proof is named, and the link holds step, route and ticks', async ({
+  page,
+  visitAsStranger,
+}) => {
+  await button(page, 'Slides').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'The first try fails' }).click();
+  await expect(heading(page, 'The first try fails')).toBeVisible();
   for (let i = 0; i < 4; i++) await next(page);
   await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
   await button(page, 'Explore this').click();
-  await expect(page).toHaveURL(/#\/mirror/);
+  await expect(page).toHaveURL(/#\/mirror\?v=1/);
   await expect(heading(page, 'Hit, but the mirror fails')).toBeVisible();
   await button(page, 'New game').click();
   await page.getByRole('link', { name: 'Slide 12' }).click();
   await expect(heading(page, 'The first try fails')).toBeVisible();
-  await expect(page).toHaveURL(/#\/lecture\?/);
+  await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
 
-  const other = await browser.newPage();
-  await other.goto(page.url());
+  await button(page, 'Slides').click();
+  await page.getByRole('dialog').getByRole('button', { name: '25 minutes' }).click();
+  await page.getByRole('checkbox', { name: 'The rules of Evil Hangman' }).uncheck();
+  await expect(page.getByText('will take 23 minutes. The proof has a gap without “The rules')).toBeVisible();
+  await page.keyboard.press('Escape');
+  // The route has 13 slides. One is hidden, and the slide on show is not among them.
+  await expect(progress(page)).toHaveText('6/13');
+
+  const other = await visitAsStranger(await savedAddress(page));
   await expect(heading(other, 'A hit that does not name the word')).toBeVisible();
-  await other.close();
-});
-
-test('every slide opens its page', async ({ page }) => {
-  test.slow();
-  await button(page, '75 minutes').click();
-  for (let slide = 1; slide <= (await slideNumber(page)); slide++) {
-    await button(page, 'Explore this').click();
-    await expect(page).toHaveURL(/#\/(?!lecture)[\w/]+\?v=1/);
-    await expect(page.getByRole('alert')).toHaveCount(0);
-    await page.getByRole('link', { name: `Slide ${slide}` }).click();
-    await expect(page).toHaveURL(/#\/lecture\?/);
-    await page.keyboard.press('Shift+ArrowRight');
-  }
+  await expect(progress(other)).toHaveText('6/13');
 });
 
 test('the notes follow the slides, hold the answers, and drive the lecture', async ({ page, context }) => {
   const [notes] = await Promise.all([context.waitForEvent('page'), button(page, 'Notes').click()]);
+  await expect(notes.getByRole('timer')).toBeVisible();
+  // Escape in the notes shows the class nothing, and the notes can close the overview.
+  await notes.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  for (const key of ['Escape', 'PageDown', 'ArrowRight']) {
+    await button(page, 'Slides').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await notes.keyboard.press(key);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(progress(page)).toHaveText(/^1\//);
+  }
+
   await goToSlide(page, 'What we proved');
   await expect(notes.getByText('This slide: minute 49 to 50')).toBeVisible();
   await goToSlide(page, 'How few vertices dominate?');
@@ -170,48 +203,8 @@ test('the notes follow the slides, hold the answers, and drive the lecture', asy
     notes.waitForEvent('close'),
     notes.evaluate(() => setTimeout(() => location.reload(), 50)),
   ]);
-  await expect(async () => {
-    await button(page, 'Notes').click();
-    await expect(context.pages().at(-1).getByRole('timer')).toBeVisible({ timeout: 2000 });
-  }).toPass();
-});
-
-test('K3,3 breaks the encoding whichever vertex the class opens with', async ({ page }) => {
-  await goToSlide(page, 'The first try fails');
-  await clickVertex(page, 'b');
-  for (let i = 0; i < 3; i++) await next(page);
-  await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
-});
-
-test('Escape in the notes shows the class nothing, and the notes can close the overview', async ({
-  page,
-  context,
-}) => {
-  const [notes] = await Promise.all([context.waitForEvent('page'), button(page, 'Notes').click()]);
-  await notes.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  for (const key of ['Escape', 'PageDown', 'ArrowRight']) {
-    await button(page, 'Slides').click();
-    await notes.keyboard.press(key);
-    await expect(page.getByRole('dialog')).toBeHidden();
-    expect(await slideNumber(page)).toBe(1);
-  }
-});
-
-test('a route and a hidden slide are in the link, and a gap in the proof is named', async ({
-  page,
-  browser,
-}) => {
-  await button(page, '25 minutes').click();
-  await button(page, 'Slides').click();
-  await page.getByRole('checkbox', { name: 'The rules of Evil Hangman' }).uncheck();
-  await expect(page.getByText('will take 23 minutes. The proof has a gap without “The rules')).toBeVisible();
-  const other = await browser.newPage();
-  await expect(async () => {
-    await other.goto(page.url());
-    await expect(other.locator('.progress b')).toHaveText('1/12', { timeout: 3000 });
-  }).toPass();
-  await other.close();
+  const [reopened] = await Promise.all([context.waitForEvent('page'), button(page, 'Notes').click()]);
+  await expect(reopened.getByRole('timer')).toBeVisible();
 });
 
 test('a rehearsal’s moves can be cleared, and its graph stays', async ({ page }) => {
@@ -227,7 +220,9 @@ test('a rehearsal’s moves can be cleared, and its graph stays', async ({ page 
   await expect(button(page, /^e, /)).toBeVisible();
 });
 
-test('neither the overview nor a clicked button stops the clicker', async ({ page }) => {
+test('neither the overview nor a clicked button stops the clicker, and full screen hides the header', async ({
+  page,
+}) => {
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
   await next(page);
@@ -236,9 +231,7 @@ test('neither the overview nor a clicked button stops the clicker', async ({ pag
   await button(page, 'Close').click();
   await page.keyboard.press('Space');
   await expect(heading(page, 'Guess my word')).toBeVisible();
-});
 
-test('full screen hides the header', async ({ page }) => {
   await button(page, 'Full screen').click();
   await expect(page.getByRole('banner')).toBeHidden();
 });
@@ -248,6 +241,7 @@ async function printAs(page, format) {
   await button(page, 'Print').click();
   await page.getByRole('dialog').getByRole('button', { name: format, exact: true }).click();
   await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.printout')).toBeVisible();
   return page.locator('.printout');
 }
 

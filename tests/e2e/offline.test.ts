@@ -5,19 +5,21 @@ import {
   button,
   clickVertex,
   expect,
-  goByMenu,
   expectValue,
+  goByMenu,
   goToStage,
   heading,
   openCatalogueGraph,
+  reload,
   test,
   vertices,
+  visit,
   wordsLeft,
 } from './fixtures.ts';
 
 /** Downloads the copy as a lecturer would, cuts the network, and opens it. Returns what it then asks for. */
 async function openOfflineCopy(page, route) {
-  await page.goto('');
+  await visit(page, '#/index');
   await button(page, 'Teach').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -34,11 +36,11 @@ async function openOfflineCopy(page, route) {
   page.context().on('request', (request) => {
     if (!/^(blob|data):/.test(request.url()) && !request.url().startsWith(file)) strays.push(request.url());
   });
-  await page.goto(file + route);
+  await visit(page, file + route);
   return strays;
 }
 
-test('the reduction runs from one file, with no network', async ({ page }) => {
+test('the reduction and the article run from one file, with no network', async ({ page }) => {
   const strays = await openOfflineCopy(page, '#/graph');
   await openCatalogueGraph(page, 'Cube');
   await goToStage(page, 'Encode');
@@ -48,7 +50,7 @@ test('the reduction runs from one file, with no network', async ({ page }) => {
   await clickVertex(page, 'a');
   await expect(heading(page, 'Miss: a joins the set')).toBeVisible();
   await expect(page).toHaveURL(/\?v=1/);
-  await page.reload();
+  await reload(page);
   await expect.poll(() => wordsLeft(page)).toHaveLength(4);
   await goToStage(page, 'Proof');
   await button(page, 'So it is hard').click();
@@ -62,12 +64,19 @@ test('the reduction runs from one file, with no network', async ({ page }) => {
   await page.getByLabel('Text to read').fill('graph { a--b; b--c; c--a }');
   await button(page, 'Open').click();
   await expect(vertices(page)).toHaveCount(3);
+
+  await visit(page, page.url().replace(/#.*/, '#/read'));
+  await expect(page.getByText('Check yourself.')).toHaveCount(11);
+  await page.getByRole('link', { name: /^Open the full page.*The mirror/ }).click();
+  await expect(page.getByRole('navigation', { name: 'Stages' })).toBeVisible();
+  await expect.poll(() => wordsLeft(page)).toHaveLength(6);
   expect(strays).toEqual([]);
 });
 
 test('so do the lecture, its notes, the word list and every other page', async ({ page, context }) => {
   const strays = await openOfflineCopy(page, '#/lecture');
   const [notes] = await Promise.all([context.waitForEvent('page'), button(page, 'Notes').click()]);
+  await expect(notes.getByRole('timer')).toBeVisible();
   await notes.keyboard.press('PageDown');
   await expect(heading(notes, '2. Guess my word')).toHaveCSS('font-family', /Fraunces/);
   await button(page, 'Explore this').click();
@@ -98,7 +107,7 @@ test('the hosted site fetches the word list, the graph canvas and the readers on
     paths.some((path) => path.endsWith('.js') && readFileSync(`dist/site${path}`, 'utf8').includes(text));
   const [WORDS, CANVAS, READERS] = ['ardvark', '__________cytoscape_container', 'has no <graph>'];
 
-  await page.goto('#/greedy');
+  await visit(page, '#/greedy');
   await expect(page.getByText('greedy goes wrong')).toBeVisible();
   for (const part of [WORDS, CANVAS, READERS]) expect(hasFetched(part), part).toBe(false);
 
@@ -113,13 +122,4 @@ test('the hosted site fetches the word list, the graph canvas and the readers on
   expect(
     readdirSync(parts).filter((name) => readFileSync(`${parts}/${name}`, 'utf8').includes(READERS)),
   ).toHaveLength(1);
-});
-
-test('the article runs from one file, and its figures lead to their pages', async ({ page }) => {
-  const strays = await openOfflineCopy(page, '#/read');
-  await expect(page.getByText('Check yourself.')).toHaveCount(11);
-  await page.getByRole('link', { name: /^Open the full page.*The mirror/ }).click();
-  await expect(page.getByRole('navigation', { name: 'Stages' })).toBeVisible();
-  await expect.poll(() => wordsLeft(page)).toHaveLength(6);
-  expect(strays).toEqual([]);
 });

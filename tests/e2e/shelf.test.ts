@@ -9,9 +9,12 @@ import {
   expectAccessible,
   goToStage,
   openCatalogueGraph,
+  reload,
   test,
   vertices,
-} from './fixtures';
+  visit,
+} from './fixtures.ts';
+import { goToSlide } from './slides';
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/fixtures/saved/v1-${name}.json`, 'utf8'));
 const shelfOf = (page) => page.getByRole('dialog', { name: 'My work', exact: true });
@@ -27,7 +30,7 @@ function linkTo(order) {
 
 /** Petersen's graph and one more vertex. */
 async function draw(page) {
-  await page.goto('#/graph');
+  await visit(page, '#/graph');
   await button(page, 'Vertex').click();
   await expect(vertices(page)).toHaveCount(11);
 }
@@ -61,7 +64,7 @@ const chosenList = (page) => page.getByLabel('Word list', { exact: true }).locat
 
 test.describe('nothing is lost', () => {
   test('to another tab that was open all along', async ({ page, context }) => {
-    await page.goto('#/graph');
+    await visit(page, '#/graph');
     await expect(vertices(page)).toHaveCount(10);
     const second = await context.newPage();
     await draw(second);
@@ -69,17 +72,17 @@ test.describe('nothing is lost', () => {
     await goToStage(page, 'Encode');
     await page.close({ runBeforeUnload: true });
     const third = await context.newPage();
-    await third.goto('#/graph');
+    await visit(third, '#/graph');
     await expect(vertices(third)).toHaveCount(11);
     await expectShelf(third, ['11 vertices']);
   });
 
   test('to two links in a row', async ({ page }) => {
     await draw(page);
-    await page.goto(linkTo(3));
+    await visit(page, linkTo(3));
     await expect(notice(page)).toBeVisible();
     await button(page, 'Vertex').click();
-    await page.goto(linkTo(7));
+    await visit(page, linkTo(7));
     await expect(vertices(page)).toHaveCount(7);
     await undo(page);
     await expect(vertices(page)).toHaveCount(4);
@@ -87,11 +90,12 @@ test.describe('nothing is lost', () => {
   });
 
   test('to an example on Encode', async ({ page }) => {
-    await page.goto('#/graph');
+    await visit(page, '#/graph');
     await button(page, 'Vertex').click();
     await button(page, 'Make it cubic').click();
-    await goToStage(page, 'Encode');
+    await expect(page.getByText('This graph is 3-regular')).toBeVisible();
     const order = await vertices(page).count();
+    await goToStage(page, 'Encode');
     await button(page, 'Skip to the words').click();
     await button(page, 'K3,3 breaks the proof').click();
     await expect(vertices(page)).toHaveCount(6);
@@ -103,13 +107,12 @@ test.describe('nothing is lost', () => {
 
   test('to exploring from two slides', async ({ page }) => {
     const explore = async (title) => {
-      await button(page, 'Slides').click();
-      await page.getByRole('dialog').getByRole('button', { name: title }).click();
+      await goToSlide(page, title);
       await button(page, 'Explore this').click();
     };
     const backToSlide = () => page.getByRole('link', { name: /Slide \d+/ }).click();
     await draw(page);
-    await page.goto('#/lecture');
+    await visit(page, '#/lecture');
     await explore('A problem that is known to be hard');
     await expect(notice(page)).toBeVisible();
     await button(page, 'Vertex').click();
@@ -117,13 +120,13 @@ test.describe('nothing is lost', () => {
     await backToSlide();
     await explore('The first try fails');
     await backToSlide();
-    await page.goto('#/play');
+    await visit(page, '#/play');
     await expectShelf(page, ['12 vertices', '11 vertices']);
     await expectDrawingKept(page);
   });
 
   test('to a search', async ({ page }) => {
-    await page.goto('#/counterexamples');
+    await visit(page, '#/counterexamples');
     const box = page.getByRole('textbox', { name: 'Words' });
     await box.clear();
     await box.pressSequentially('form from quiz jazz');
@@ -136,20 +139,20 @@ test.describe('nothing is lost', () => {
 
   for (const route of ['#/play', '#/wordle'])
     test(`to choosing English on ${route} and reloading`, async ({ page }) => {
-      await page.goto(route);
+      await visit(page, route);
       await importWords(page, 'alpha gamma delta');
       await page.getByLabel('Word list', { exact: true }).selectOption({ index: 0 });
-      await page.reload();
+      await reload(page);
       await button(page, 'Take a word list from My work').click();
       await page.getByRole('dialog').getByRole('button', { name: 'course.txt' }).click();
       await expect(chosenList(page)).toHaveText('course.txt');
     });
 
   test('to playing two counterexamples', async ({ page }) => {
-    await page.goto('#/play');
+    await visit(page, '#/play');
     await importWords(page, 'alpha gamma delta');
     for (let time = 0; time < 2; time++) {
-      await page.evaluate(() => (location.hash = '#/counterexamples'));
+      await visit(page, '#/counterexamples');
       await button(page, 'Find').last().click();
       await expect(page.getByText('Take any away')).toBeVisible();
       await button(page, 'Play it').click();
@@ -161,7 +164,7 @@ test.describe('nothing is lost', () => {
   });
 
   test('to the number fields of the set editor', async ({ page }) => {
-    await page.goto(`#/wordle?${formatLink({ tab: 'cover' })}`);
+    await visit(page, `#/wordle?${formatLink({ tab: 'cover' })}`);
     const [sets, elements] = ['Sets', 'Elements'].map((name) => page.getByRole('spinbutton', { name }));
     await sets.selectText();
     await sets.pressSequentially('10');
@@ -171,38 +174,38 @@ test.describe('nothing is lost', () => {
     for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp']) await elements.press(key);
     await enterNumber(sets, 1);
     await button(page, 'Undo').click();
-    await page.goto('#/graph');
+    await visit(page, '#/graph');
     await expectShelf(page, ['{1,2} {2,3} {3,4} {4,5} {}']);
     await openFromShelf(page, 'set family');
     await expect(sets).toHaveValue('5');
   });
 
   test('of a class list, to a reload', async ({ page }) => {
-    await page.goto('#/exercises');
+    await visit(page, '#/exercises');
     await button(page, 'Print…').click();
     await page.getByRole('textbox', { name: 'Class list' }).fill('Ada Lovelace\nAlan Turing');
-    await page.reload();
+    await reload(page);
     await openFromShelf(page, 'Ada Lovelace');
     await expect(page.getByRole('textbox', { name: 'Class list' })).toHaveValue('Ada Lovelace\nAlan Turing');
   });
 
   test('in the offline file', async ({ page }) => {
-    await page.goto(`file://${process.cwd()}/dist/site/evil-hangman-lab.html#/graph`);
+    await visit(page, `file://${process.cwd()}/dist/site/evil-hangman-lab.html#/graph`);
     await button(page, 'Vertex').click();
     await openCatalogueGraph(page, 'Cube');
-    await page.reload();
+    await reload(page);
     await expectDrawingKept(page);
   });
 });
 
 test('examples and links that were only looked at are not shelved', async ({ page }) => {
-  await page.goto(linkTo(3));
+  await visit(page, linkTo(3));
   await openCatalogueGraph(page, 'Cube');
   await button(page, 'Generate').click();
   await button(page, 'Draw it').click();
   await goToStage(page, 'Mirror');
   await clickVertex(page, 'a');
-  await page.reload();
+  await reload(page);
   await expectShelf(page, []);
 });
 
@@ -210,7 +213,7 @@ test('the article takes a graph from the shelf', async ({ page }) => {
   await draw(page);
   await button(page, 'Make it cubic').click();
   await openCatalogueGraph(page, 'Cube');
-  await page.goto('#/read');
+  await visit(page, '#/read');
   const choice = page.getByLabel('One graph runs through');
   await choice.selectOption('My graph');
   await expect(choice.locator('option:checked')).toHaveText('Your own graph');
@@ -227,7 +230,7 @@ test('work is renamed, exported, deleted and imported again', async ({ page }) =
   await button(page, 'Delete <b>Week 3').click();
   await button(page, 'Close').click();
   await openCatalogueGraph(page, 'Cube');
-  await page.reload();
+  await reload(page);
   await expectShelf(page, []);
   await button(page, 'My work').click();
   await page.getByLabel('Import a shelf').setInputFiles(await file.path());
@@ -238,10 +241,10 @@ test('work is renamed, exported, deleted and imported again', async ({ page }) =
 test('a dictionary too large for local storage survives a reload', async ({ page }) => {
   const word = (i) =>
     [...i.toString(26).padStart(40, '0')].map((d) => String.fromCharCode(97 + parseInt(d, 26)));
-  await page.goto('#/counterexamples');
+  await visit(page, '#/counterexamples');
   await importWords(page, Array.from({ length: 130_000 }, (_, i) => word(i).join('')).join('\n'));
   await expectShelf(page, ['130,000 words']);
-  await page.reload();
+  await reload(page);
   await expect(chosenList(page)).toHaveText('course.txt');
 });
 
@@ -280,7 +283,7 @@ test('the first release’s drafts and displaced work are carried over, once', a
     for (const [name, state] of Object.entries(drafts))
       localStorage.setItem(`evil-hangman-lab/1/${name}`, JSON.stringify({ state }));
   }, left);
-  await page.goto('#/counterexamples');
+  await visit(page, '#/counterexamples');
   const box = page.getByRole('textbox', { name: 'Words' });
   await expect(box).toHaveValue('form from quiz');
   await openFromShelf(page, 'The whole page');
@@ -288,7 +291,7 @@ test('the first release’s drafts and displaced work are carried over, once', a
   await button(page, 'My work').click();
   const entry = shelfOf(page).getByRole('listitem').filter({ hasText: 'form from quiz' });
   await button(entry, /^Delete/).click();
-  await page.reload();
+  await reload(page);
   await button(page, 'My work').click();
   await expect(shelfOf(page).getByText('cat cot cut')).toBeVisible();
   await expect(entry).toHaveCount(0);
@@ -299,7 +302,7 @@ test('a random walk in two tabs leaves all that was made within reach', async ({
   const random = seededRandom(11);
   const opened = async () => {
     const page = await context.newPage();
-    await page.goto('#/graph');
+    await visit(page, '#/graph');
     return { page, made: undefined };
   };
   const tabs = [await opened(), await opened()];
@@ -335,10 +338,10 @@ test('a random walk in two tabs leaves all that was made within reach', async ({
     async (page) => {
       const order = pick([2, 3, 5], random);
       await page.goto('about:blank');
-      await page.goto(linkTo(order));
+      await visit(page, linkTo(order));
       await expect(vertices(page)).toHaveCount(order);
     },
-    (page) => page.reload(),
+    (page) => reload(page),
     (page, tab) => page.close().then(async () => Object.assign(tab, await opened())),
   ].map(leaving);
 
@@ -348,6 +351,7 @@ test('a random walk in two tabs leaves all that was made within reach', async ({
       const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
       const database = await result(indexedDB.open('evil-hangman-lab'));
       const records = await result(database.transaction('records').objectStore('records').getAll());
+      database.close();
       return records
         .filter(({ kind }) => kind === 'graph')
         .map(({ json }) => JSON.parse(json).labels.sort().join());
@@ -363,7 +367,8 @@ test('a random walk in two tabs leaves all that was made within reach', async ({
 
   const { page } = await opened();
   const reached = new Set();
-  for (let i = 0; i < (await stored(page)).length; i++) {
+  const count = (await stored(page)).length;
+  for (let i = 0; i < count; i++) {
     await button(page, 'Take a graph from My work').click();
     await page.getByRole('dialog').getByRole('button', { name: 'My graph' }).nth(i).click();
     reached.add(await namesOn(page));
