@@ -1,8 +1,11 @@
+import { greatest } from 'd3-array';
 import { CUBIC_CATALOGUE } from '../../src/lib/core/graph/catalogue.ts';
-import { button, expect, goToStage, openCatalogueGraph, settled, test } from './fixtures.ts';
+import { button, expect, goToStage, openCatalogueGraph, settled, test, visit } from './fixtures.ts';
 
-test('no catalogue graph shows a spinner, lacks a value or starts a worker', async ({ page }) => {
-  test.slow();
+const LARGEST = greatest(CUBIC_CATALOGUE, ({ drawing }) => drawing.graph.labels.length);
+
+// That the page can answer for every graph of the catalogue is checked without a browser.
+test('a catalogue graph shows no spinner, lacks no value and starts no worker', async ({ page }) => {
   const waits = [];
   page.on('worker', () => waits.push('a worker'));
   await page.exposeFunction('sawWaiting', (html) => waits.push(html));
@@ -12,8 +15,8 @@ test('no catalogue graph shows a spinner, lacks a value or starts a worker', asy
       if (waiting) window.sawWaiting(waiting.outerHTML);
     }).observe(document, { subtree: true, childList: true, attributes: true }),
   );
-  await page.goto('#/graph');
-  for (const { name } of CUBIC_CATALOGUE) {
+  await visit(page, '#/graph');
+  for (const name of ['K4', LARGEST.name]) {
     await openCatalogueGraph(page, name);
     await goToStage(page, 'Mirror');
     await button(page, 'Next').click();

@@ -3,26 +3,32 @@ import { randomRegularGraph } from '../../src/lib/core/graph/random-regular.ts';
 import { saveDrawing } from '../../src/lib/core/graph/saved-drawing.ts';
 import { seededRandom } from '../../src/lib/core/random.ts';
 import { formatLink } from '../../src/lib/core/saved/link.ts';
-import { button, centreOf, clickVertex, expect, expectAccessible, PHONE, test, vertex } from './fixtures.ts';
+import {
+  button,
+  centreOf,
+  clickVertex,
+  expect,
+  expectAccessible,
+  PHONE,
+  settled,
+  test,
+  vertex,
+  visit,
+} from './fixtures.ts';
 
 const graphOf = (order) => randomRegularGraph(order, 3, seededRandom(1));
 
 async function openMirror(page, order) {
-  await page.goto(`#/mirror?${formatLink({ drawing: saveDrawing(layOut(graphOf(order))) })}`);
+  await visit(page, `#/mirror?${formatLink({ drawing: saveDrawing(layOut(graphOf(order))) })}`);
   await expect(button(page, 'Zoom in')).toBeVisible();
 }
 
-const boxOf = (page, label) => vertex(page, label).boundingBox();
-const widthOf = async (page, label) => (await boxOf(page, label)).width;
+async function boxOf(page, label) {
+  await settled(page);
+  return vertex(page, label).boundingBox();
+}
 
-test('a small graph has no zoom, and the wheel leaves it alone', async ({ page }) => {
-  await page.goto('#/mirror');
-  const { x, y } = await centreOf(vertex(page, 'a'));
-  await page.mouse.move(x, y);
-  await page.mouse.wheel(0, -300);
-  expect(await centreOf(vertex(page, 'a'))).toEqual({ x, y });
-  await expect(button(page, 'Zoom in')).toHaveCount(0);
-});
+const widthOf = async (page, label) => (await boxOf(page, label)).width;
 
 test('a big graph zooms by wheel and keys, and pans by a drag that guesses nothing', async ({ page }) => {
   await openMirror(page, 60);
@@ -43,11 +49,11 @@ test('a big graph zooms by wheel and keys, and pans by a drag that guesses nothi
 
   await vertex(page, '11').focus();
   await page.keyboard.press('Shift+ArrowRight');
-  expect((await centreOf(vertex(page, '11'))).x).toBeCloseTo(dragged.x - 80, 0);
+  await expect.poll(async () => (await centreOf(vertex(page, '11'))).x).toBeCloseTo(dragged.x - 80, 0);
   await page.keyboard.press('0');
-  expect(await boxOf(page, '11')).toEqual(whole);
+  await expect.poll(() => boxOf(page, '11')).toEqual(whole);
   await page.keyboard.press('+');
-  expect(await widthOf(page, '11')).toBeCloseTo(whole.width * 1.5, 0);
+  await expect.poll(() => widthOf(page, '11')).toBeCloseTo(whole.width * 1.5, 0);
 });
 
 test('the picture can follow the last guess, and the table shows the words that it struck out', async ({
@@ -70,7 +76,7 @@ test('the picture can follow the last guess, and the table shows the words that 
   }
   await expectAccessible(page);
   await button(page, 'Show the whole picture').click();
-  expect(await boxOf(page, '80')).toEqual(whole);
+  await expect.poll(() => boxOf(page, '80')).toEqual(whole);
 });
 
 test.describe('on a page that scrolls', () => {

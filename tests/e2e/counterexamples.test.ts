@@ -1,4 +1,4 @@
-import { button, enterNumber, expect, heading, test } from './fixtures.ts';
+import { button, enterNumber, expect, heading, reload, test, visit } from './fixtures.ts';
 import { printed } from './printing.ts';
 
 const words = (page) => page.getByRole('textbox', { name: 'Words' });
@@ -11,78 +11,58 @@ async function find(page, gap) {
   await button(form(page), 'Find').click();
 }
 
-test.beforeEach(({ page }) => page.goto('#/counterexamples'));
+test.beforeEach(({ page }) => visit(page, '#/counterexamples'));
 
-test('editing the words updates both values, and shows where greedy goes wrong', async ({ page }) => {
-  await expect(sum(page)).toContainText('3 gap');
-  await words(page).fill('FORM, From, quiz');
-  await expect(sum(page)).toHaveText(/1 optimal −\s+0 greedy\s+=\s+1 gap/);
-  await button(page, /^turn \d+$/).click();
-  await expect(heading(page, /greedy goes wrong/)).toBeVisible();
-  await page.getByRole('slider', { name: 'Turn' }).press('End');
-  await expect(heading(page, /Greedy forced 0 misses, optimal forced 1/)).toBeVisible();
-  await words(page).fill('form from');
-  await expect(sum(page)).toContainText('0 gap');
+test('typed words are judged', async ({ page }) => {
+  await test.step('editing the words updates both values, and shows where greedy goes wrong', async () => {
+    await expect(sum(page)).toContainText('3 gap');
+    await words(page).fill('FORM, From, quiz');
+    await expect(sum(page)).toHaveText(/1 optimal −\s+0 greedy\s+=\s+1 gap/);
+    await button(page, /^turn \d+$/).click();
+    await expect(heading(page, /greedy goes wrong/)).toBeVisible();
+    await page.getByRole('slider', { name: 'Turn' }).press('End');
+    await expect(heading(page, /Greedy forced 0 misses, optimal forced 1/)).toBeVisible();
+    await words(page).fill('form from');
+    await expect(sum(page)).toContainText('0 gap');
+  });
+
+  await test.step('a half-typed word is named, and no value is shown for it', async () => {
+    await words(page).fill('form from qui');
+    await expect(page.getByRole('alert')).toContainText('“qui” must have 4 letters');
+    await expect(sum(page)).not.toContainText(/\d/);
+  });
+
+  await test.step('an imported list is searched', async () => {
+    await button(page, 'Import').click();
+    await page.getByLabel('Text to read').fill('Form, from, quiz, fort');
+    await button(page.getByRole('dialog'), 'Open').click();
+    await find(page, 1);
+    await expect(words(page)).toHaveValue(/^f\w+ f\w+ quiz$/);
+    await find(page, 2);
+    await expect(page.getByRole('alert')).toContainText(
+      'That is impossible. A gap of 2 takes at least 5 words',
+    );
+  });
 });
 
-test('a half-typed word is named, and no value is shown for it', async ({ page }) => {
-  await words(page).fill('form from qui');
-  await expect(page.getByRole('alert')).toContainText('“qui” must have 4 letters');
-  await expect(sum(page)).not.toContainText(/\d/);
-});
-
-test('a search finds real words with the gap, which open against greedy', async ({ page }) => {
+test('each search takes the next seed, a reload keeps the words, and they open against greedy', async ({
+  page,
+}) => {
   await expect(sum(page)).toContainText('3 gap');
   await find(page, 2);
   await expect(sum(page)).toContainText('2 gap');
-  const count = (await words(page).inputValue()).split(' ').length;
-  await button(page, 'Play it').click();
-  await expect(page.getByText('The greedy setter has chosen no word')).toBeVisible();
-  await expect(page.getByText(`${count} words left`, { exact: true })).toBeVisible();
-});
-
-test('finding again takes the next seed, and a reload keeps the words', async ({ page }) => {
-  await find(page, 2);
   await expect(form(page)).toContainText('Take any away');
   const first = await words(page).inputValue();
   await find(page, 2);
   await expect(words(page)).not.toHaveValue(first);
   await expect(page.getByLabel('Seed')).toHaveValue('2');
-  const address = page.url();
   await words(page).fill('form from quiz');
   await expect(form(page)).not.toContainText('Take any away');
-  await expect(page).not.toHaveURL(address);
-  await expect(async () => {
-    await page.reload();
-    await expect(words(page)).toHaveValue('form from quiz', { timeout: 2000 });
-  }).toPass();
-});
-
-test('an imported list is searched', async ({ page }) => {
-  await button(page, 'Import').click();
-  await page.getByLabel('Text to read').fill('Form, from, quiz, fort');
-  await button(page.getByRole('dialog'), 'Open').click();
-  await find(page, 1);
-  await expect(words(page)).toHaveValue(/^f\w+ f\w+ quiz$/);
-  await find(page, 2);
-  await expect(page.getByRole('alert')).toContainText(
-    'That is impossible. A gap of 2 takes at least 5 words',
-  );
-});
-
-test('an alphabet may be a range, and a verdict goes with its settings', async ({ page }) => {
-  const alphabet = page.getByRole('textbox', { name: 'Alphabet' });
-  await button(page, 'Made-up words').click();
-  await alphabet.fill('ab');
-  await find(page, 2);
-  await expect(page.getByRole('alert')).toContainText('That is impossible.');
-  await alphabet.fill('ab1');
-  await expect(page.getByRole('alert')).toContainText('"1" is not a letter');
-  await alphabet.fill('p-u');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await find(page, 2);
-  await expect(words(page)).toHaveValue(/^[p-u ]+$/);
-  await expect(sum(page)).toContainText('2 gap');
+  await reload(page);
+  await expect(words(page)).toHaveValue('form from quiz');
+  await button(page, 'Play it').click();
+  await expect(page.getByText('The greedy setter has chosen no word')).toBeVisible();
+  await expect(page.getByText('3 words left', { exact: true })).toBeVisible();
 });
 
 test('a class set has the size asked for, and each dictionary can be shown whole', async ({ page }) => {
@@ -120,23 +100,33 @@ test('a class gets a page each, and a key with the same words', async ({ page })
   expect(new Set(lists(sheets)).size).toBe(2);
 });
 
-test.describe('a search that finds nothing', () => {
-  test.beforeEach(async ({ page }) => {
-    await expect(sum(page)).toContainText('3 gap');
+test('a search among made-up words', async ({ page }) => {
+  await test.step('takes a range as its alphabet, and a verdict goes with its settings', async () => {
+    const alphabet = page.getByRole('textbox', { name: 'Alphabet' });
     await button(page, 'Made-up words').click();
-    await page.getByRole('textbox', { name: 'Alphabet' }).fill('a-f');
-    await enterNumber(page.getByLabel('Letters in a word'), 2);
+    await alphabet.fill('ab');
+    await find(page, 2);
+    await expect(page.getByRole('alert')).toContainText('That is impossible.');
+    await alphabet.fill('ab1');
+    await expect(page.getByRole('alert')).toContainText('"1" is not a letter');
+    await alphabet.fill('p-u');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await find(page, 2);
+    await expect(words(page)).toHaveValue(/^[p-u ]+$/);
+    await expect(sum(page)).toContainText('2 gap');
   });
 
-  test('shows its progress, and can be cancelled', async ({ page }) => {
+  await test.step('shows its progress, and can be cancelled', async () => {
+    await page.getByRole('textbox', { name: 'Alphabet' }).fill('a-f');
+    await enterNumber(page.getByLabel('Letters in a word'), 2);
     await find(page, 5);
     await expect(form(page)).toContainText(/Tried [\d,]+ dictionaries/);
     await button(form(page), 'Cancel').click();
     await expect(form(page)).toContainText('Stopped before finding words with a gap of 5');
-    await expect(sum(page)).toContainText('3 gap');
+    await expect(sum(page)).toContainText('2 gap');
   });
 
-  test('gives up, and offers the gap that it reached', async ({ page }) => {
+  await test.step('gives up, and offers the gap that it reached', async () => {
     await find(page, 1);
     await expect(sum(page)).toContainText('1 gap');
     // The search goes back to the worker that ran the last one, where a minute now takes three seconds.
@@ -146,9 +136,7 @@ test.describe('a search that finds nothing', () => {
     };
     await Promise.allSettled(page.workers().map((worker) => worker.evaluate(hurry)));
     await find(page, 5);
-    await expect(page.getByRole('alert')).toContainText(/None was found.*may still exist/, {
-      timeout: 20_000,
-    });
+    await expect(page.getByRole('alert')).toContainText(/None was found.*may still exist/);
     await button(page, /^Try a gap of/).click();
     await expect(form(page)).toContainText('Take any away');
   });

@@ -10,11 +10,12 @@ import {
   test,
   vertex,
   vertices,
+  visit,
   wordsLeft,
 } from './fixtures.ts';
 
 test('steps through Lemma 9 to a proper encoding, and back', async ({ page }) => {
-  await page.goto('#/graph');
+  await visit(page, '#/graph');
   await openCatalogueGraph(page, 'Prism');
   await goToStage(page, 'Encode');
   const step = async (key, title) => {
@@ -47,7 +48,7 @@ test('steps through Lemma 9 to a proper encoding, and back', async ({ page }) =>
 });
 
 test('a swap makes columns clash, and the census counts the proper encodings', async ({ page }) => {
-  await page.goto('#/encode');
+  await visit(page, '#/encode');
   await button(page, 'Figure 3(c)').click();
   await expect(heading(page, 'A proper encoding')).toBeVisible();
   await button(page, /^b at position 2 of a’s word/).click();

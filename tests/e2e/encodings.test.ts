@@ -9,14 +9,17 @@ import {
   expect,
   expectAccessible,
   expectFits,
+  goByMenu,
   heading,
   openCatalogueGraph,
+  reload,
   test,
   vertices,
+  visit,
 } from './fixtures.ts';
 
 test('counts, breaks and compares the encodings of a graph that the stages share', async ({ page }) => {
-  await page.goto('#/encodings');
+  await visit(page, '#/encodings');
   await button(page, 'Find one that breaks').click();
   await expect(heading(page, 'No encoding of this graph breaks')).toBeVisible();
   await button(page, 'Try the graph K3,3').click();
@@ -39,27 +42,13 @@ test('counts, breaks and compares the encodings of a graph that the stages share
   await expect(heading(page, /^The mirror cracks/)).toBeVisible();
   await expectFits(page);
   await expectAccessible(page);
-  await page.waitForTimeout(400);
-  await page.reload();
+  await reload(page);
   await button(page.getByRole('region', { name: 'Second game' }), 'Open in the mirror').click();
   await expect(heading(page, 'Hit, but the mirror fails')).toBeVisible();
 });
 
-test('follows the stages’ graph, and its own choice outlives a reload', async ({ page }) => {
-  await page.goto('#/encodings');
-  await openCatalogueGraph(page, 'Prism');
-  await expect(heading(page, '72 of the 46,656 encodings are proper')).toBeVisible();
-  await page.waitForTimeout(400);
-  await page.reload();
-  await page.goto('#/graph');
-  await expect(vertices(page)).toHaveCount(6);
-  await openCatalogueGraph(page, 'K4');
-  await page.goto('#/encodings');
-  await expect(heading(page, '24 of the 1,296 encodings are proper')).toBeVisible();
-});
-
 test('opens the smallest failure of a rule where the mirror cracks', async ({ page }) => {
-  await page.goto('#/encodings');
+  await visit(page, '#/encodings');
   await button(page, /^Test your own rule/).click();
   await expect(button(page, '12 vertices 4 of 85, 4.7%')).toBeEnabled();
   await expectFits(page);
@@ -86,18 +75,31 @@ test('a saved link to the Encode stage’s census opens the counts of its graph'
     construction: { step: 14, showPaths: false, view: 'census' },
     match: { ...state.stages.match, turns: [], step: 0 },
   };
-  await page.goto(`#/encode?${formatLink({ drawing: saveDrawing(drawing), stages })}`);
+  await visit(page, `#/encode?${formatLink({ drawing: saveDrawing(drawing), stages })}`);
   await expect(heading(page, '144 of the 46,656 encodings are proper')).toBeVisible();
 });
 
-test('a graph that is not 3-regular is named as the cause, and can be completed', async ({ page }) => {
-  await page.goto('#/encodings');
-  await button(page, 'Import').click();
-  await page.getByLabel('Text to read').fill('hub x\nhub y\nx y\nx z');
-  await button(page.getByRole('dialog'), 'Open').click();
-  await expect(page.getByText('In your graph, hub has 2 neighbours')).toBeVisible();
-  await button(page, 'Make it 3-regular').click();
-  await expect(heading(page, '24 of the 1,296 encodings are proper')).toBeVisible();
-  await openCatalogueGraph(page, 'Prism');
-  await expect(page.getByText('It is kept in My work')).toBeVisible();
+test('the page counts the encodings of the user’s graph', async ({ page }) => {
+  await visit(page, '#/encodings');
+
+  await test.step('a graph that is not 3-regular is named as the cause, and can be completed', async () => {
+    await button(page, 'Import').click();
+    await page.getByLabel('Text to read').fill('hub x\nhub y\nx y\nx z');
+    await button(page.getByRole('dialog'), 'Open').click();
+    await expect(page.getByText('In your graph, hub has 2 neighbours')).toBeVisible();
+    await button(page, 'Make it 3-regular').click();
+    await expect(heading(page, '24 of the 1,296 encodings are proper')).toBeVisible();
+    await openCatalogueGraph(page, 'Prism');
+    await expect(page.getByText('It is kept in My work')).toBeVisible();
+  });
+
+  await test.step('follows the stages’ graph, and its own choice outlives a reload', async () => {
+    await expect(heading(page, '72 of the 46,656 encodings are proper')).toBeVisible();
+    await reload(page);
+    await goByMenu(page, 'Explore', 'Graph');
+    await expect(vertices(page)).toHaveCount(6);
+    await openCatalogueGraph(page, 'K4');
+    await goByMenu(page, 'Explore', 'Encodings');
+    await expect(heading(page, '24 of the 1,296 encodings are proper')).toBeVisible();
+  });
 });

@@ -15,6 +15,7 @@ import {
   test,
   vertex,
   vertices,
+  visit,
 } from './fixtures.ts';
 
 const PRISM_EDGES = ['ab', 'bc', 'ca', 'de', 'ef', 'fd', 'ad', 'be', 'cf'];
@@ -29,7 +30,7 @@ const PRISM = [
 
 const editor = (page) => page.getByRole('group', { name: 'Graph editor' });
 
-test.beforeEach(({ page }) => page.goto('#/graph'));
+test.beforeEach(({ page }) => visit(page, '#/graph'));
 
 test('draws the prism from nothing by mouse', async ({ page }) => {
   await button(page, 'Clear').click();
@@ -91,24 +92,6 @@ test.describe('on a phone', () => {
   });
 });
 
-test('undoes a deletion of vertices and edges whole', async ({ page }) => {
-  await openCatalogueGraph(page, 'Prism');
-  await page.keyboard.down('Shift');
-  await clickVertex(page, 'a');
-  await clickEdge(page, 'b', 'c');
-  await page.keyboard.up('Shift');
-  await page.keyboard.press('Delete');
-  await expect(page.getByText('Deleted a and b–c.')).toBeVisible();
-  await expect(vertex(page, 'b')).toHaveAccessibleName('Vertex b, needs 2, joined to e');
-  const deleted = await describedGraph(page);
-  await expectAccessible(page);
-
-  await button(page, 'Undo').click();
-  await expect.poll(() => describedGraph(page)).toEqual(PRISM);
-  await button(page, 'Redo').click();
-  await expect.poll(() => describedGraph(page)).toEqual(deleted);
-});
-
 test('clicks the right vertex after a message has shifted the layout', async ({ page }) => {
   await centreOf(vertex(page, 'f'));
   const before = await editor(page).boundingBox();
@@ -151,15 +134,36 @@ test('keeps dragged positions across stages', async ({ page }) => {
   }
 });
 
-test('later stages wait for a cubic graph, and say why', async ({ page }) => {
-  await clickEdge(page, 'a', 'b');
-  await button(page, 'Delete').click();
-  for (const stage of ['Encode', 'Proof', 'Mirror']) {
-    await goToStage(page, stage);
-    await expect(heading(page, 'This graph is not cubic')).toBeVisible();
-    await expect(page.getByText('a and b each need one more edge.')).toBeVisible();
-  }
-  await expectAccessible(page);
-  await button(page, 'Make it cubic').click();
-  await expect(page.getByText('The setter wins at 3 misses')).toBeVisible();
+test('deletions in the editor', async ({ page }) => {
+  await test.step('later stages wait for a cubic graph, and say why', async () => {
+    await clickEdge(page, 'a', 'b');
+    await button(page, 'Delete').click();
+    for (const stage of ['Encode', 'Proof', 'Mirror']) {
+      await goToStage(page, stage);
+      await expect(heading(page, 'This graph is not cubic')).toBeVisible();
+      await expect(page.getByText('a and b each need one more edge.')).toBeVisible();
+    }
+    await expectAccessible(page);
+    await button(page, 'Make it cubic').click();
+    await expect(page.getByText('The setter wins at 3 misses')).toBeVisible();
+  });
+
+  await test.step('undoes a deletion of vertices and edges whole', async () => {
+    await goToStage(page, 'Graph');
+    await openCatalogueGraph(page, 'Prism');
+    await page.keyboard.down('Shift');
+    await clickVertex(page, 'a');
+    await clickEdge(page, 'b', 'c');
+    await page.keyboard.up('Shift');
+    await page.keyboard.press('Delete');
+    await expect(page.getByText('Deleted a and b–c.')).toBeVisible();
+    await expect(vertex(page, 'b')).toHaveAccessibleName('Vertex b, needs 2, joined to e');
+    const deleted = await describedGraph(page);
+    await expectAccessible(page);
+
+    await button(page, 'Undo').click();
+    await expect.poll(() => describedGraph(page)).toEqual(PRISM);
+    await button(page, 'Redo').click();
+    await expect.poll(() => describedGraph(page)).toEqual(deleted);
+  });
 });

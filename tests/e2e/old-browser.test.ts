@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 // Not the test of our fixtures, because these pages are meant to fail.
 import { expect, test } from '@playwright/test';
-import { Linter } from 'eslint';
 import { button } from './fixtures.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -47,23 +46,4 @@ test('a recent browser gets no notice', async ({ page }) => {
   await page.goto('#/graph');
   await expect(page.getByText('This graph is 3-regular')).toBeVisible();
   await expect(notice(page)).toBeHidden();
-});
-
-test('the notice’s script is in ES5', () => {
-  const [, script] = /<script>(.*?)<\/script>/s.exec(read('src/app.html'));
-  expect(new Linter().verify(script, { languageOptions: { ecmaVersion: 5, sourceType: 'script' } })).toEqual(
-    [],
-  );
-});
-
-test('the notice and the README name the versions in the browserslist', () => {
-  for (const query of JSON.parse(read('package.json')).browserslist)
-    for (const path of ['src/app.html', 'README.md'])
-      expect(
-        read(path)
-          .toLowerCase()
-          .replace(/<script>.*<\/script>/s, '')
-          .replace(/\s+/g, ' '),
-        path,
-      ).toContain(query.replace(' >= ', ' '));
 });

@@ -8,12 +8,14 @@ import {
   goToStage,
   heading,
   openCatalogueGraph,
+  reload,
   test,
+  visit,
   wordsLeft,
 } from './fixtures.ts';
 
-test('a grid is encoded as it is, and its link opens the same game', async ({ page, browser }) => {
-  await page.goto('#/graph');
+test('a grid is encoded as it is, and its link opens the same game', async ({ page, visitAsStranger }) => {
+  await visit(page, '#/graph');
   await openCatalogueGraph(page, 'Grid');
   await expect(button(page, 'Make it cubic')).toBeVisible();
   await button(page, 'Encode it as it is').click();
@@ -29,17 +31,15 @@ test('a grid is encoded as it is, and its link opens the same game', async ({ pa
   await button(page, 'Share or save').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 
-  const visitor = await browser.newPage();
-  await visitor.goto(link);
+  const visitor = await visitAsStranger(link);
   await expect.poll(async () => (await wordsLeft(visitor)).map((word) => word[0])).toEqual([...'acgi']);
   await goToStage(visitor, 'Proof');
   await visitor.getByText('So it is hard').click();
   await expectValue(visitor, '\\gamma = 3');
-  await visitor.close();
 });
 
 test('typed sets survive a bad line and an example, and go through the stages', async ({ page }) => {
-  await page.goto('#/graph');
+  await visit(page, '#/graph');
   await page.getByLabel('Problem').selectOption('Hitting Set');
   const field = page.getByLabel('One set on each line');
   await field.fill('p q\nq r\ns');
@@ -61,7 +61,7 @@ test('typed sets survive a bad line and an example, and go through the stages', 
   await expect(page.getByText('The setter wins at 2 misses')).toBeVisible();
   await page.keyboard.press('q');
   await expect.poll(() => wordsLeft(page)).toEqual(['s#3']);
-  await page.reload();
+  await reload(page);
   await expect(heading(page, 'Miss: q is chosen')).toBeVisible();
 
   await button(page, 'Export').click();

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { expect, goToStage, settled, test, vertices } from './fixtures.ts';
+import { expect, goByMenu, goToStage, reload, savedAddress, test, vertices, visit } from './fixtures.ts';
 
 const FOLDER = '/courses/cs%20101/lab/';
 
@@ -20,21 +20,25 @@ test('the site works from a subfolder of a plain static host', async ({ context,
       strays.push(response.url());
   });
 
+  async function expectWorkerToAnswer() {
+    // This page's search is long, so the worker must load too.
+    await goByMenu(page, 'Teach', 'Counterexamples');
+    await expect(page.getByText('Its first mistake is at')).toBeVisible();
+    expect(await savedAddress(page)).toContain(base);
+  }
+
   try {
-    for (const address of [base, `${base}index.html`]) {
-      await page.goto(address);
-      await expect(page.getByText('The setter wins at 3 misses')).toBeVisible();
-      await page.goto(`${address}#/graph`);
-      await expect(vertices(page)).toHaveCount(10);
-      await goToStage(page, 'Proof');
-      await page.reload();
-      await expect(page.getByText('The upper a is joined')).toBeVisible();
-      // This search is long, so the worker must load too.
-      await page.goto(`${address}#/counterexamples`);
-      await expect(page.getByText('Its first mistake is at')).toBeVisible();
-      await settled(page);
-      expect(page.url()).toContain(base);
-    }
+    await visit(page, base);
+    await expect(page.getByText('The setter wins at 3 misses')).toBeVisible();
+    await goByMenu(page, 'Explore', 'Graph');
+    await expect(vertices(page)).toHaveCount(10);
+    await expectWorkerToAnswer();
+
+    await visit(page, `${base}index.html#/graph`);
+    await goToStage(page, 'Proof');
+    await reload(page);
+    await expect(page.getByText('The upper a is joined')).toBeVisible();
+    await expectWorkerToAnswer();
     expect(strays, 'requests that failed or left the folder').toEqual([]);
   } finally {
     await page.close();

@@ -8,8 +8,11 @@ import {
   goToStage,
   heading,
   openCatalogueGraph,
+  savedAddress,
+  settled,
   test,
   vertices,
+  visit,
   wordsLeft,
 } from './fixtures.ts';
 
@@ -18,12 +21,11 @@ const clauses = (page) => page.getByRole('list', { name: 'Clauses' }).getByRole(
 
 test('guessing a model strikes out the clauses and forces a hit, and a link keeps the game', async ({
   page,
-  browser,
+  visitAsStranger,
 }) => {
-  await page.goto('#/sat/edit');
+  await visit(page, '#/sat/edit');
   await field(page).fill('(a | b) & !a');
   await goToStage(page, 'Mirror');
-  const address = page.url();
   await button(page, 'Make a false').click();
   await expect(clauses(page).filter({ hasText: 'struck out' })).toHaveCount(1);
   await button(page, 'Make b true').click();
@@ -31,12 +33,8 @@ test('guessing a model strikes out the clauses and forces a hit, and a link keep
   await expectFits(page);
   await expectAccessible(page);
 
-  await expect(page).not.toHaveURL(address);
-  await page.waitForTimeout(400);
-  const other = await browser.newPage();
-  await other.goto(page.url());
+  const other = await visitAsStranger(await savedAddress(page));
   await expect(other.getByText('are a model')).toBeVisible();
-  await other.close();
 });
 
 test('a bad file leaves the formula alone, and a good one puts it on the shelf', async ({ page }) => {
@@ -44,7 +42,7 @@ test('a bad file leaves the formula alone, and a good one puts it on the shelf',
     page
       .locator('main input[type=file]')
       .setInputFiles({ name: 'a.cnf', mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await page.goto('#/sat/edit');
+  await visit(page, '#/sat/edit');
   await field(page).fill('rain or sun');
   await open('p cnf 1 1\n2 0\n');
   await expect(page.getByText('the literal 2 is out of range')).toBeVisible();
@@ -57,7 +55,7 @@ test('a bad file leaves the formula alone, and a good one puts it on the shelf',
 });
 
 test('a graph goes from three letters to two, and a miss covers its edges', async ({ page }) => {
-  await page.goto('#/vertex-cover/edit');
+  await visit(page, '#/vertex-cover/edit');
   await openCatalogueGraph(page, 'K4');
   await goToStage(page, 'Encode');
   await button(page, 'Skip to the words').click();
@@ -78,12 +76,14 @@ test('the article’s formula loses its model with one more clause, and embeds a
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('#/read');
+  await visit(page, '#/read');
   const figure = page.getByRole('figure').filter({ hasText: 'Figure 3b' });
   await expect(figure).toContainText('are a model');
   await figure.getByRole('checkbox').check();
   await button(figure, 'Copy embed code').click();
-  const code = await page.evaluate(() => navigator.clipboard.readText());
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain('<iframe');
+  const code = await copied();
   const course = await context.newPage();
   await course.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body: code }));
   await course.goto('course.html');
@@ -91,17 +91,20 @@ test('the article’s formula loses its model with one more clause, and embeds a
 });
 
 test('the two slides on SAT can be read from the back row, and lead to the mirror', async ({ page }) => {
-  await page.goto('#/lecture');
+  await visit(page, '#/lecture');
   await button(page, '75 minutes').click();
   await button(page, 'Slides').click();
   await page.getByRole('dialog').getByRole('button', { name: 'The same idea on a formula' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   for (let step = 0; step < 8; step++) {
     if (step > 0) await page.keyboard.press('PageDown');
+    await settled(page);
     const sizes = await page
       .locator('.lecture .slide')
       .first()
       .locator('p, span:not(.offscreen, .vlist-s), bdi, td')
       .evaluateAll((all) => all.map((element) => parseFloat(getComputedStyle(element).fontSize)));
+    expect(sizes).not.toEqual([]);
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(20);
     if (step === 4) await expectAccessible(page);
   }
