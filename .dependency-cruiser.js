@@ -1,5 +1,7 @@
 // Holds the boundaries that docs/architecture.md describes.
-const [core, kit, features] = ['core', 'kit', 'features'].map((layer) => `^src/lib/${layer}/`);
+const [core, kit, features, migrations] = ['core', 'kit', 'features', 'migrations'].map(
+  (layer) => `^src/lib/${layer}/`,
+);
 
 const rule = (name, from, to, more) => ({ name, severity: 'error', from, to, ...more });
 
@@ -11,6 +13,11 @@ export default {
     rule('cli-imports-only-core', { path: '^src/cli/' }, { path: '^src/', pathNot: [core, '^src/cli/'] }),
     rule('kit-imports-only-core', { path: kit }, { path: '^src/', pathNot: [kit, core] }),
     rule('features-import-no-pages', { path: features }, { path: '^src/', pathNot: '^src/lib/' }),
+    rule(
+      'only-the-start-knows-the-past',
+      { path: '^src/', pathNot: ['^src/hooks', migrations] },
+      { path: migrations },
+    ),
     rule(
       'kit-figure-and-text-know-no-subject',
       { path: [kit, `${core}(figure|text|saved)/`] },

@@ -39,7 +39,7 @@ export default defineConfig({
         },
         test: {
           name: 'site',
-          include: ['tests/{kit,features}/**/*.test.ts'],
+          include: ['tests/{kit,features,migrations}/**/*.test.ts'],
           environment: 'jsdom',
           setupFiles: ['tests/kit/browser.ts', 'tests/kit/query/fake-worker.ts'],
         },

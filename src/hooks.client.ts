@@ -1,13 +1,16 @@
 import '@oddbird/popover-polyfill';
 import { isEmbedded } from '$lib/kit/embed/embed';
 import { poolSize, startWorkersWith } from '$lib/kit/query/pool';
-import { carryOverEarlierStorage } from '$lib/kit/saving/earlier-storage';
+import { autosave } from '$lib/kit/saving/autosave.svelte';
 import { storage } from '$lib/kit/saving/storage.svelte';
+import { migrations } from '$lib/migrations';
+import { upgradeBrowserStorage } from '$lib/migrations/browser-storage';
 import TaskWorker from './worker?worker';
 
 export async function init() {
   startWorkersWith(() => new TaskWorker(), poolSize(navigator.hardwareConcurrency));
+  autosave.migrations = migrations;
   if (isEmbedded()) return;
   await storage.open();
-  await carryOverEarlierStorage(async () => (await import('./earlier-pages')).EARLIER_PAGES);
+  await upgradeBrowserStorage();
 }

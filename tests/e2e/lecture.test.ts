@@ -152,7 +152,7 @@ test('a slide is explored and returned to, a gap in the proof is named, and the 
   for (let i = 0; i < 4; i++) await next(page);
   await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
   await button(page, 'Explore this').click();
-  await expect(page).toHaveURL(/#\/mirror\?v=1/);
+  await expect(page).toHaveURL(/#\/mirror\?v=\d/);
   await expect(heading(page, 'Hit, but the mirror fails')).toBeVisible();
   await button(page, 'New game').click();
   await page.getByRole('link', { name: 'Slide 12' }).click();

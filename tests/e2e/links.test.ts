@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { formatLink, parseLink } from '../../src/lib/core/saved/link';
 import {
   button,
@@ -17,6 +16,7 @@ import {
   vertices,
   wordsLeft,
 } from './fixtures';
+import { PAGES, STORAGE } from '../migrations/samples';
 
 const stateIn = (address) => parseLink(address.split('?')[1]);
 
@@ -25,13 +25,6 @@ async function sharedLink(page) {
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await button(page, 'Close').click();
   return link;
-}
-
-/** Every tab, where a link holds only the open one. */
-async function savedState(page) {
-  await button(page, 'Share or save').click();
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
-  return JSON.parse(readFileSync(await file.path(), 'utf8')).state;
 }
 
 async function playOnCube(page) {
@@ -113,7 +106,7 @@ test('a bad link says why and leaves the work, and a good one can be undone', as
   const tab = await context.newPage();
   for (const [link, cause] of [
     [petersen.slice(0, -9), 'It is damaged'],
-    [petersen.replace('v=1', 'v=2'), 'newer release'],
+    [petersen.replace('v=2', 'v=99'), 'newer release'],
     [`#/mirror?${formatLink(lie)}`, 'No word fits'],
   ]) {
     await tab.goto('about:blank');
@@ -143,37 +136,52 @@ test('a saved file opens its own page', async ({ page }) => {
   await expect(page.getByText('19 words of length 5')).toBeVisible();
 });
 
-// These were written by released versions. Add to them, but never change one.
-const FROZEN = 'tests/fixtures/saved';
-for (const name of readdirSync(FROZEN)) {
-  const { link, file, shows } = JSON.parse(readFileSync(`${FROZEN}/${name}`, 'utf8'));
-  const expectShown = async (page) => {
-    for (const text of shows) await expect(page.locator('main')).toContainText(text);
-    await expect(page.getByText('could not be opened')).toBeHidden();
-  };
+// tests/migrations checks that each sample opens whole. Here they must also reach the screen.
+const expectShown = async (page, { name, shows }) => {
+  for (const text of shows) await expect(page.locator('main'), name).toContainText(text);
+  await expect(page.getByText('could not be opened'), name).toBeHidden();
+};
 
-  test(`the frozen link and file of ${name} open whole`, async ({ page, browser, baseURL }) => {
-    await page.goto(link);
-    await expectShown(page);
-    expect(await savedState(page)).toMatchObject(file.state);
+test('the links of every release show what they showed', async ({ page }) => {
+  await page.goto('#/index');
+  for (const sample of PAGES) {
+    // A link on the page, since a new address in the bar would load the whole site again.
+    await page.evaluate((href) => {
+      const link = Object.assign(document.createElement('a'), { href });
+      document.body.appendChild(link).click();
+      link.remove();
+    }, sample.link);
+    await expect(page).toHaveURL(new RegExp(`#${sample.file.route}\\?v=(?!1)`));
+    await expectShown(page, sample);
+  }
+});
 
-    const other = await browser.newPage({ baseURL });
-    await other.goto('');
-    await button(other, 'Share or save').click();
-    const buffer = Buffer.from(JSON.stringify(file));
-    await other.getByLabel('Open a saved file').setInputFiles({ name, mimeType: 'application/json', buffer });
-    await expectShown(other);
-    await other.close();
-  });
+test('a file of the first release opens on its page', async ({ page }) => {
+  const sample = PAGES.find(({ name }) => name === 'v1-lecture.json');
+  await page.goto('#/index');
+  await button(page, 'Share or save').click();
+  const buffer = Buffer.from(JSON.stringify(sample.file));
+  await page.getByLabel('Open a saved file').setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer });
+  await expectShown(page, sample);
+});
 
-  test(`the frozen state of ${name} opens whole from local storage`, async ({ page }) => {
-    const key = `evil-hangman-lab/1/${file.route === '/mirror' ? 'reduction' : file.route.slice(1)}`;
-    await page.addInitScript(
-      ([key, state]) => localStorage.setItem(key, JSON.stringify({ state })),
-      [key, file.state],
-    );
-    await page.goto(`#${file.route}`);
-    await expectShown(page);
-    expect(await savedState(page)).toMatchObject(file.state);
-  });
-}
+test('the drafts and the shelf that format 1 left in the browser are there', async ({ page }) => {
+  await page.goto('LICENSES.txt');
+  await page.evaluate(async ({ indexedDB: records, sessionStorage: texts }) => {
+    const opening = indexedDB.open('evil-hangman-lab');
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('records');
+      for (const [key, record] of Object.entries(records)) store.put(record, key);
+    };
+    await new Promise((done) => (opening.onsuccess = done));
+    // This tab's own draft must win over the one that all tabs share.
+    const key = 'evil-hangman-lab/draft/sat';
+    sessionStorage.setItem(key, texts[key].replaceAll('rain', 'snow'));
+  }, STORAGE);
+  await page.goto('./#/sat/mirror');
+  await expect(page.locator('main')).toContainText('snow is true');
+  await goByMenu(page, 'Explore', 'Graph');
+  await expect(vertex(page, 'roof')).toBeAttached();
+  await button(page, 'My work').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(12);
+});

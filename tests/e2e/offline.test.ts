@@ -49,7 +49,7 @@ test('the reduction and the article run from one file, with no network', async (
   await goToStage(page, 'Mirror');
   await clickVertex(page, 'a');
   await expect(heading(page, 'Miss: a joins the set')).toBeVisible();
-  await expect(page).toHaveURL(/\?v=1/);
+  await expect(page).toHaveURL(/\?v=\d/);
   await reload(page);
   await expect.poll(() => wordsLeft(page)).toHaveLength(4);
   await goToStage(page, 'Proof');

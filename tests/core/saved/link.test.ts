@@ -3,7 +3,7 @@ import { strFromU8, zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { formatLink, isLink, parseLink } from '../../../src/lib/core/saved/link';
 import { SavedDrawing, saveDrawing } from '../../../src/lib/core/graph/saved-drawing';
-import { checked, formatSavedWork, parseSavedWork } from '../../../src/lib/core/saved/file';
+import { validated, formatSavedWork, parseSavedWork } from '../../../src/lib/core/saved/file';
 import { CUBIC_CATALOGUE, catalogued } from '../../../src/lib/core/graph/catalogue';
 import { dictionaryOf } from '../../../src/lib/core/words/dictionary';
 import { InputError } from '../../../src/lib/core/input-error';
@@ -18,7 +18,7 @@ describe('links', () => {
     fc.assert(
       fc.property(anyState, (state) => {
         const link = formatLink(state);
-        expect(link).toMatch(/^v=1&s=[\w-]+$/);
+        expect(link).toMatch(/^v=2&s=[\w-]+$/);
         expect(parseLink(link)).toEqual(state);
       }),
     );
@@ -52,7 +52,7 @@ describe('links', () => {
   });
 
   test('a newer link says so', () => {
-    expect(() => parseLink('v=2&s=anything')).toThrow(/newer release \(format 2/);
+    expect(() => parseLink('v=99&s=anything')).toThrow(/newer release \(format 99/);
   });
 
   test('a small link that unpacks to megabytes is refused', () => {
@@ -71,13 +71,13 @@ describe('saved files', () => {
 
   test('read back the same, also once reformatted', () => {
     for (const text of [file, JSON.stringify(JSON.parse(file), null, 2)]) {
-      expect(parseSavedWork(text)).toEqual({ route: '/mirror', state: petersen });
+      expect(parseSavedWork(text)).toEqual({ version: 2, route: '/mirror', state: petersen });
     }
   });
 
   test.each([
     [file.slice(0, -20), /cut short/],
-    [file.replace('"version":1', '"version":7'), /newer release/],
+    [file.replace('"version":2', '"version":7'), /newer release/],
     [file.replace('/mirror', '//elsewhere.example'), /route is not valid/],
     ['{"words": ["cat"]}', /not a file saved by this site/],
   ])('a bad one is refused with the cause (%#)', (text, cause) => {
@@ -87,13 +87,13 @@ describe('saved files', () => {
 
 describe('saved parts', () => {
   test.each(CUBIC_CATALOGUE)('$name keeps its drawing', ({ drawing }) => {
-    expect(checked(SavedDrawing, parseLink(formatLink(saveDrawing(drawing))))).toEqual(drawing);
+    expect(validated(SavedDrawing, parseLink(formatLink(saveDrawing(drawing))))).toEqual(drawing);
   });
 
   test.each([{ edges: [[0, 0]] }, { edges: [[0, 10]] }, { positions: [] }, { labels: Array(10).fill('a') }])(
     'a drawing with %j is refused',
     (change) => {
-      expect(() => checked(SavedDrawing, { ...petersen, ...change })).toThrow(InputError);
+      expect(() => validated(SavedDrawing, { ...petersen, ...change })).toThrow(InputError);
     },
   );
 
@@ -105,7 +105,7 @@ describe('saved parts', () => {
     const words = fc.array(fc.tuple(symbol, symbol), { minLength: 1, maxLength: 4 });
     fc.assert(
       fc.property(words.map(dictionaryOf), (dictionary) => {
-        expect(unpack(checked(PackedDictionary, parseLink(formatLink(pack(dictionary)))))).toEqual(
+        expect(unpack(validated(PackedDictionary, parseLink(formatLink(pack(dictionary)))))).toEqual(
           dictionary,
         );
       }),
@@ -114,7 +114,7 @@ describe('saved parts', () => {
 
   test.each(['', 'ab a', 'ab ab', 'ax'])('the words "%s" over a and b are refused', (words) => {
     expect(() =>
-      checked(PackedDictionary, { length: 2, count: words.split(' ').length, symbols: ['a', 'b'], words }),
+      validated(PackedDictionary, { length: 2, count: words.split(' ').length, symbols: ['a', 'b'], words }),
     ).toThrow(InputError);
   });
 });

@@ -4,11 +4,11 @@ import { restoreWhole } from '$lib/kit/saving/saved';
 import { Lecture } from '$lib/features/lecture/lecture.svelte';
 import { stepsToPrint } from '$lib/features/lecture/printed-pages';
 import { ROUTE_LENGTHS, ROUTES } from '$lib/features/lecture/routes';
-import fixture from '../../fixtures/saved/v1-lecture.json';
 import { mounted } from '../../kit/effects.svelte';
 import { until } from '../../kit/until';
+import { releasedState, upgraded } from '../saved-states';
 
-const V1 = fixture.file.state;
+const V1 = releasedState('lecture');
 
 /** Saved links hold these, so each must keep opening its slide. */
 const V1_IDS =
@@ -52,7 +52,10 @@ test('a version 1 link to any slide opens that slide, or the line of a proof tha
   };
   const lecture = opened();
   for (const slide of V1_IDS) {
-    restoreWhole(lecture.saved, { ...V1, slide, step: 0 });
+    restoreWhole(
+      lecture.saved,
+      upgraded({ version: 1, route: '/lecture', state: { ...V1, route: undefined, slide, step: 0 } }),
+    );
     expect(place(lecture)).toEqual(moved[slide] ?? [slide, 0]);
     expect(lecture.plan.shows(lecture.slide.id)).toBe(true);
   }

@@ -7,6 +7,9 @@ import { page } from '$app/state';
 import { Query } from '$lib/kit/query/query.svelte';
 import { autosave } from '$lib/kit/saving/autosave.svelte';
 import { restoreWhole } from '$lib/kit/saving/saved';
+import { migrations } from '$lib/migrations';
+
+autosave.migrations = migrations;
 
 const ROUTES = import.meta.glob('./**/+page.*', { base: '/src/routes' });
 const nothing = () => {};

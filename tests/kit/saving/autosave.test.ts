@@ -5,7 +5,7 @@ import { formatSavedWork, parseSavedWork } from '$lib/core/saved/file';
 import { formatLink, parseLink } from '$lib/core/saved/link';
 import { MAX_LINK_BYTES } from '$lib/core/limits';
 import { autosave } from '$lib/kit/saving/autosave.svelte';
-import { readSharedDraft } from '$lib/kit/saving/drafts';
+import { readSharedDraft, writeSharedDraft } from '$lib/kit/saving/drafts';
 import { shelf } from '$lib/kit/saving/shelf.svelte';
 import { settle, visit } from './site.svelte';
 
@@ -24,7 +24,7 @@ test('the address, the link and the file all follow the work', () => {
   settle();
   expect(parseLink(query())).toEqual({ text: 'new' });
   expect(autosave.link()).toBe(location.href);
-  expect(parseSavedWork(autosave.file())).toEqual({ route: '/note', state: { text: 'new' } });
+  expect(parseSavedWork(autosave.file())).toMatchObject({ route: '/note', state: { text: 'new' } });
 });
 
 test('work too large for a link leaves the address bare, and still fits a file', () => {
@@ -52,13 +52,24 @@ test('opening and leaving a page writes nothing for other tabs', () => {
 test.each([
   [formatLink({ text: 'theirs' }).slice(0, -3), 'part of it is missing'],
   [formatLink({ text: 7 }), 'text is not valid'],
-  ['v=2&s=', 'newer release'],
+  ['v=99&s=', 'newer release'],
 ])('the link %s says why it is refused, and leaves the work', (link, reason) => {
   typeOn(reason, 'mine');
   const { note, problem } = visit(reason, link);
   expect(note.text).toBe('mine');
   expect(problem).toContain(reason);
 });
+
+test.each(['{"cut short', '{"text":7}', 7, { json: '' }])(
+  'the damaged draft %j is refused as a link is',
+  (record) => {
+    const name = `damaged ${JSON.stringify(record)}`;
+    writeSharedDraft(name, record);
+    const { note, problem } = visit(name);
+    expect(note.text).toBe('');
+    expect(problem).toContain('The unfinished work could not be opened. It is damaged');
+  },
+);
 
 test('parameters that a mail program adds are not a link', () => {
   expect(visit('mailed', 'utm_source=mail').problem).toBeUndefined();

@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Shelf } from '$lib/kit/saving/shelf.svelte';
 import { BrowserStorage } from '$lib/kit/saving/storage.svelte';
 import { wholePage } from '$lib/kit/saving/whole-page';
+import { migrations } from '$lib/migrations';
 
 const entry = (text) => wholePage('Page', '/note', { text });
 const names = (shelf) => shelf.entries.map(({ name }) => name).sort();
@@ -36,8 +37,19 @@ test('a file adds only what is new, and a damaged one adds nothing', async () =>
   const [{ shelf: from }, { shelf: to }] = [await tab(), await tab()];
   ['a', 'b'].forEach((text) => from.add(entry(text)));
   to.add(entry('a'));
-  expect(() => to.addFile(from.file().slice(0, -9))).toThrow('cut short');
-  expect(() => to.addFile(from.file().replace('/note', '//elsewhere'))).toThrow('route is not valid');
-  expect(() => to.addFile(from.file().replace('"version":1', '"version":2'))).toThrow('newer release');
-  expect([to.addFile(from.file()), to.addFile(from.file())]).toEqual([1, 0]);
+  const add = (text) => to.addFile(text, migrations);
+  expect(() => add(from.file().slice(0, -9))).toThrow('cut short');
+  expect(() => add(from.file().replace('/note', '//elsewhere'))).toThrow('route is not valid');
+  expect(() => add(from.file().replace('"version":2', '"version":99'))).toThrow('newer release');
+  expect([add(from.file()), add(from.file())]).toEqual([1, 0]);
+});
+
+test('damaged records are left out, and the other entries still show and export', async () => {
+  const { storage, shelf } = await tab();
+  const good = storage.get(`shelf/${shelf.add(entry('a')).id}`);
+  [7, null, { ...good, json: '{"cut' }, { ...good, preview: 3 }, { ...good, version: 99 }].forEach(
+    (record, i) => storage.set(`shelf/${i}`, record),
+  );
+  expect(names(shelf)).toEqual(['Page']);
+  expect(JSON.parse(shelf.file()).entries).toHaveLength(1);
 });

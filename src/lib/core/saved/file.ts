@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../input-error.ts';
 import { excerpt } from '../text/lines.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 const FORMAT = 'evil-hangman-lab';
 
 export interface SavedWork {
@@ -11,17 +11,29 @@ export interface SavedWork {
   readonly state: unknown;
 }
 
-export function requireKnownVersion(version: number): void {
-  if (version === FORMAT_VERSION) return;
+/** A page's state in today's format. `showAt` is set if what it showed has since moved to another page. */
+export interface UpgradedWork extends SavedWork {
+  readonly showAt?: string;
+}
+
+/** Rewrites what an earlier format holds, before it is validated. `src/lib/migrations` supplies this. */
+export interface Migrations {
+  page(work: SavedWork, version: number): UpgradedWork;
+  /** An entry of the shelf, as a shelf file holds it. */
+  entry(entry: unknown, version: number): unknown;
+}
+
+export function knownVersion(version: number): number {
+  if (Number.isInteger(version) && version >= 1 && version <= FORMAT_VERSION) return version;
   throw new InputError(
     version > FORMAT_VERSION
-      ? `It was made by a newer release (format ${version}, where this one reads ${FORMAT_VERSION}). Open it in a newer copy of the site.`
+      ? `It was made by a newer release (format ${version}, where this one reads up to ${FORMAT_VERSION}). Open it in a newer copy of the site.`
       : 'It is damaged: it has no format version.',
   );
 }
 
 /** `data`, once it is known to have the form that `schema` describes. */
-export function checked<Schema extends v.GenericSchema>(
+export function validated<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
 ): v.InferOutput<Schema> {
@@ -48,18 +60,18 @@ export const isSavedWork = (text: string): boolean => startsAsFormat(text, FORMA
 export const Route = v.pipe(v.string(), v.regex(/^(\/[a-z-]+)?\/[a-z]*$/));
 
 /** The JSON of a file that this site wrote, in a version that this release reads. */
-export function parseVersioned(text: string): unknown {
+export function parseVersioned(text: string): { json: unknown; version: number } {
   let json: { version?: unknown };
   try {
     json = JSON.parse(text);
   } catch {
     throw new InputError('It is damaged: it is cut short, or is no longer JSON.');
   }
-  requireKnownVersion(typeof json.version === 'object' ? NaN : Number(json.version));
-  return json;
+  return { json, version: knownVersion(typeof json.version === 'object' ? NaN : Number(json.version)) };
 }
 
-export function parseSavedWork(text: string): SavedWork {
+export function parseSavedWork(text: string): SavedWork & { readonly version: number } {
   if (!isSavedWork(text)) throw new InputError('It is not a file saved by this site.');
-  return checked(v.object({ route: Route, state: v.unknown() }), parseVersioned(text));
+  const { json, version } = parseVersioned(text);
+  return { ...validated(v.object({ route: Route, state: v.unknown() }), json), version };
 }

@@ -1,8 +1,8 @@
-/** A page's state in an address, `v=1&s=…`: its JSON, compressed by zlib, in URL-safe base 64. */
+/** A page's state in an address, `v=2&s=…`: its JSON, compressed by zlib, in URL-safe base 64. */
 import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
 import { InputError } from '../input-error.ts';
 import { MAX_LINK_BYTES, MAX_LINK_CHARACTERS } from '../limits.ts';
-import { FORMAT_VERSION, requireKnownVersion } from './file.ts';
+import { FORMAT_VERSION, knownVersion } from './file.ts';
 
 /** Undefined when the state is too large for a link. */
 export function formatLink(state: unknown): string | undefined {
@@ -21,10 +21,13 @@ export const isLink = (query: string): boolean => /(^|&)[vs]=/.test(query);
 
 const checksum = (zlib: Uint8Array) => zlib.slice(-4).join();
 
+export const linkVersion = (query: string): number =>
+  knownVersion(Number(new URLSearchParams(query).get('v')));
+
+/** The state as it was written, in the format that `linkVersion` gives. */
 export function parseLink(query: string): unknown {
-  const parameters = new URLSearchParams(query);
-  requireKnownVersion(Number(parameters.get('v')));
-  const code = parameters.get('s') ?? '';
+  linkVersion(query);
+  const code = new URLSearchParams(query).get('s') ?? '';
   if (code.length > MAX_LINK_CHARACTERS)
     throw new InputError('It is longer than any link that this site makes.');
   try {

@@ -1,6 +1,5 @@
 <!-- @component Lemma 9 step by step, and then other encodings to explore. -->
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { lemma9Scene } from '$lib/core/reductions/dominating-set/lemma9-scene';
   import { vertexId } from '$lib/core/figure/scene';
   import {
@@ -48,13 +47,6 @@
     canvas?.locate(position === 0 ? vertexId(v) : `a${v}-${encoding[v][position - 1]}`);
 
   offerGraph(() => stages.drawing);
-
-  // Saved links may ask for the census, which has a page of its own.
-  $effect(() => {
-    if (construction.view !== 'census') return;
-    construction.view = 'arcs';
-    if (isExploring) void goto('#/encodings', { replaceState: true });
-  });
 </script>
 
 <Workbench --narration-size={isExploring ? undefined : '1.2rem'}>

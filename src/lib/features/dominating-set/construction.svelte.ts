@@ -9,7 +9,6 @@ import type { Timeline } from '$lib/kit/timeline/timeline';
 /** The step that the user has reached in Lemma 9's construction on a regular graph. */
 export class Construction implements Timeline {
   step = $state(0);
-  view = $state<'arcs' | 'census'>('arcs');
   #showPaths = $state(false);
 
   readonly trace = $derived.by(() => lemma9Trace(this.graph(), this.#showPaths));
@@ -22,7 +21,6 @@ export class Construction implements Timeline {
     {
       step: Index,
       showPaths: field(v.boolean(), () => this.#showPaths),
-      view: v.picklist(['arcs', 'census']),
     },
     {
       after: ({ step, showPaths }) => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { ExerciseProblem, Remark, Grade } from '$lib/core/exercises/problem';
 import { Index } from '$lib/core/saved/parts';
-import { checked, requireFit } from '$lib/core/saved/file';
+import { validated, requireFit } from '$lib/core/saved/file';
 import { field, optional } from '$lib/kit/saving/saved';
 
 export const SavedAttempt = v.object({
@@ -79,7 +79,7 @@ export class Attempt<P extends ExerciseProblem<unknown> = ExerciseProblem<unknow
       }),
       ({ answer, isChecked, hintsTaken, hint }) => {
         requireFit(hint <= hintsTaken && hintsTaken <= this.steps.length, 'a hint');
-        this.#answer = checked(v.optional(this.problem.schema), answer);
+        this.#answer = validated(v.optional(this.problem.schema), answer);
         [this.#isChecked, this.#hintsTaken, this.#hint] = [isChecked, hintsTaken, hint];
       },
     ),

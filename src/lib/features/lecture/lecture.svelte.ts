@@ -11,16 +11,13 @@ import { field, restoreWhole, saved } from '$lib/kit/saving/saved';
 import { advance, canAdvance, retreat, type Timeline } from '$lib/kit/timeline/timeline';
 import { chaptersOf } from './chapters';
 import { LecturePlan } from './plan.svelte';
-import { MOVED_SLIDES, ROUTE_LENGTHS, ROUTES, type RouteLength } from './routes';
-
-/** The route of a link that names none. */
-const routeThrough = (id: string): RouteLength => (id in ROUTES[50] ? 50 : 75);
+import { ROUTE_LENGTHS, type RouteLength } from './routes';
 
 interface Place {
   slide: string;
   step: number;
-  route?: RouteLength;
-  ticks?: Record<string, boolean>;
+  route: RouteLength;
+  ticks: Record<string, boolean>;
 }
 
 /**
@@ -53,12 +50,8 @@ export class Lecture {
       // By id, so that a link still finds its slide when others are added or moved.
       slide: field(v.string(), () => this.slide.id),
       step: field(Index, () => this.timeline.step),
-      route: field(v.optional(v.picklist(ROUTE_LENGTHS)), () =>
-        this.plan.route === routeThrough(this.slide.id) ? undefined : this.plan.route,
-      ),
-      ticks: field(v.optional(v.record(v.string(), v.boolean())), () =>
-        Object.keys(this.plan.ticks).length > 0 ? this.plan.ticks : undefined,
-      ),
+      route: field(v.picklist(ROUTE_LENGTHS), () => this.plan.route),
+      ticks: field(v.record(v.string(), v.boolean()), () => this.plan.ticks),
       greedy: this.greedy.saved,
       graph: this.graph.saved,
       sisters: this.wordle.saved,
@@ -128,12 +121,11 @@ export class Lecture {
     return timetable(this.deck.filter(isShown), (id) => this.plan.minutesOf(id));
   }
 
-  #goTo(place: Place): void {
-    const { slide, step } = MOVED_SLIDES.get(place.slide) ?? place;
+  #goTo({ slide, step, route, ticks }: Place): void {
     const index = this.deck.findIndex(({ id }) => id === slide);
     requireFit(index >= 0, 'the slide');
-    this.plan.route = place.route ?? routeThrough(slide);
-    this.plan.ticks = place.ticks ?? {};
+    this.plan.route = route;
+    this.plan.ticks = ticks;
     this.go(this.deck[index]);
     this.timeline.step = step;
   }

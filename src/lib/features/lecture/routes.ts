@@ -62,13 +62,3 @@ export const ROUTES: Readonly<Record<RouteLength, MinutesBySlide>> = {
 
 /** Whether the proof of Theorem 2 has a gap without this slide. */
 export const isEssential = (id: string): boolean => id in PROOF_ALONE && id !== 'title' && id !== 'recap';
-
-/** Slides that links may name but the deck no longer has, and the slide and step that say the same. */
-export const MOVED_SLIDES: ReadonlyMap<string, { slide: string; step: number }> = new Map([
-  ['duel', { slide: 'theorem1', step: 1 }],
-  ['unbounded', { slide: 'theorem1', step: 5 }],
-  ['cover', { slide: 'lemma9', step: 1 }],
-  ['matchings', { slide: 'lemma9', step: 3 }],
-  ['columns', { slide: 'lemma9', step: 5 }],
-  ['verdicts', { slide: 'theorem2', step: 6 }],
-]);

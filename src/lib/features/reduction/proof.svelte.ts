@@ -20,22 +20,15 @@ interface Premises<Instance> {
 /** A reduction's arguments, read one after another. A step is a line. */
 export class Proof<Instance = unknown> implements Timeline {
   readonly cursors: readonly ArgumentCursor<Solved<Instance>>[];
-  /** An argument's id. Links of the first release say "hardness" for the theorem, or "witness" for the lemma that applies at d. */
-  view: string;
-
-  readonly cursor = $derived.by(() => {
-    const [ifYes, ifNo, theorem] = this.cursors.slice(-3);
-    const witness = this.hasSolution(this.premises.d ?? Infinity) === false ? ifNo : ifYes;
-    const named = this.cursors.find(({ argument }) => argument.id === this.view);
-    return named ?? (this.view === 'witness' ? witness : theorem);
-  });
+  /** The argument that is open. */
+  cursor: ArgumentCursor<Solved<Instance>>;
 
   readonly saved = saved(
     this,
     {
       step: field(Index, () => this.cursor.step),
       picks: field(v.array(Index), () => this.cursor.ownPicks),
-      view: v.string(),
+      view: field(v.string(), () => this.cursor.argument.id),
     },
     { after: (place) => this.#resume(place) },
   );
@@ -45,7 +38,7 @@ export class Proof<Instance = unknown> implements Timeline {
     private readonly premises: Premises<Instance>,
   ) {
     this.cursors = proof.map((argument) => new ArgumentCursor(argument, () => premises.solved));
-    this.view = $state(proof[0].id);
+    this.cursor = $state.raw(this.cursors[0]);
   }
 
   /** Is there a solution small enough to win with fewer than d misses? Undefined until that is proved. */
@@ -71,7 +64,9 @@ export class Proof<Instance = unknown> implements Timeline {
   }
 
   open(id: string, line = 0): void {
-    this.view = id;
+    const cursor = this.cursors.find(({ argument }) => argument.id === id);
+    requireFit(cursor !== undefined, 'the part of the proof');
+    this.cursor = cursor;
     this.cursor.step = line;
   }
 
@@ -86,10 +81,7 @@ export class Proof<Instance = unknown> implements Timeline {
 
   #resume({ step, picks, view }: { step: number; picks: number[]; view: string }): void {
     requireFit(areDistinctBelow(picks, this.premises.dictionary.symbols.length), 'a picked letter');
-    // Which lemma is the witness may not be known yet.
-    for (const cursor of view === 'witness' ? this.cursors.slice(-3, -1) : [this.cursor]) {
-      cursor.step = step;
-      cursor.ownPicks = picks;
-    }
+    this.open(view, step);
+    this.cursor.ownPicks = picks;
   }
 }

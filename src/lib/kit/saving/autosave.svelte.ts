@@ -2,8 +2,8 @@ import { tick, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { afterNavigate, beforeNavigate, goto, replaceState } from '$app/navigation';
 import { page } from '$app/state';
-import { formatLink, isLink, parseLink } from '$lib/core/saved/link';
-import { formatSavedWork, parseSavedWork } from '$lib/core/saved/file';
+import { formatLink, isLink, linkVersion, parseLink } from '$lib/core/saved/link';
+import { formatSavedWork, parseSavedWork, type Migrations, type UpgradedWork } from '$lib/core/saved/file';
 import { InputError } from '$lib/core/input-error';
 import { isShelf, type Entry } from '$lib/core/saved/shelf';
 import { counted } from '$lib/core/prose';
@@ -57,7 +57,8 @@ export interface Keeping {
 /** What a page is about to be given. Only a file's content is the user's own. */
 interface Arrival {
   readonly from: 'link' | 'file' | 'example';
-  state(): unknown;
+  /** Throws an InputError if it cannot be read. */
+  read(): UpgradedWork;
 }
 
 /** Keeps the open page's work in the address and in the browser's storage, and opens links and files. */
@@ -65,6 +66,8 @@ class Autosave {
   current = $state.raw<{ readonly name: string; readonly route: string; readonly work: SavedForm }>();
   /** Why the last link or file did not open. */
   problem = $state<string>();
+  /** The site sets these as it starts. They know every page, so the kit cannot import them. */
+  migrations: Migrations = { page: (work) => work, entry: (entry) => entry };
 
   /** Marks the history entries that are older views of the work in memory, which Back must not undo. */
   #lineage = Math.random();
@@ -157,18 +160,24 @@ class Autosave {
   openFile(text: string): void {
     this.#trying('file', () => {
       if (isShelf(text)) {
-        shelf.notice = { text: `Added ${counted(shelf.addFile(text), 'new piece')} to My work.` };
+        shelf.notice = {
+          text: `Added ${counted(shelf.addFile(text, this.migrations), 'new piece')} to My work.`,
+        };
       } else {
-        const { route, state } = parseSavedWork(text);
-        this.open(route, state, 'file');
+        const { version, ...work } = parseSavedWork(text);
+        this.#bring(this.migrations.page(work, version), 'file');
       }
     });
   }
 
   /** Goes to a page in a given state, however large. */
   open(route: string, state: unknown, from: Arrival['from'] = 'example'): void {
-    this.#arriving = { from, state: () => state };
-    void goto(`#${route}`);
+    this.#bring({ route, state }, from);
+  }
+
+  #bring(work: UpgradedWork, from: Arrival['from']): void {
+    this.#arriving = { from, read: () => work };
+    void goto(`#${work.route}`);
   }
 
   /** Goes to where an entry of the shelf was made, and opens it there. */
@@ -208,20 +217,24 @@ class Autosave {
     this.#arriving = this.problem = undefined;
     this.recall(name, work);
     if (arriving || isOwnAddress || !isLink(query)) return arriving;
-    return { from: 'link', state: () => parseLink(query) };
+    const read = () =>
+      this.migrations.page({ route: currentRoute(), state: parseLink(query) }, linkVersion(query));
+    return { from: 'link', read };
   }
 
-  #receive({ from, state }: Arrival, shelvedAs?: string): void {
+  #receive({ from, read }: Arrival, shelvedAs?: string): void {
     if (!this.current) return;
     const { name, route, work } = this.current;
     const before = JSON.parse(JSON.stringify(work.save()));
     const noticeBefore = shelf.notice;
     this.#trying(from, () => {
-      const restore = () => restoreWhole(work, state());
+      const { state, showAt } = read();
+      const restore = () => restoreWhole(work, state);
       if (from === 'file') restore();
       else asExample(work, restore);
       for (const piece of Piece.onPage) piece.catchUp();
       this.#lineage = Math.random();
+      if (showAt) void goto(`#${showAt}`, { replaceState: true });
       if (isSame(before, work.save())) return;
 
       const wasChanged = readSharedDraft(name) !== undefined;

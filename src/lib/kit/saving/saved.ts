@@ -1,6 +1,6 @@
 /** How state is written to a link, a file or the browser's storage, and read back. */
 import * as v from 'valibot';
-import { checked } from '$lib/core/saved/file';
+import { validated } from '$lib/core/saved/file';
 import type { Entry } from '$lib/core/saved/shelf';
 
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
@@ -143,12 +143,12 @@ export const holding = <Json, Value>(
 
 /** Restores all of `json`, or else throws and leaves the state as it was. */
 export function restoreWhole(form: SavedForm, json: unknown): void {
-  const value = checked(form.schema, json);
+  const value = validated(form.schema, json);
   const before = form.save();
   try {
     form.restore(value);
   } catch (error) {
-    form.restore(checked(form.schema, before));
+    form.restore(validated(form.schema, before));
     throw error;
   }
 }

@@ -1,12 +1,23 @@
 /** "My work": everything that the user drew, typed or imported. Only the user takes anything off it. */
-import { formatShelf, parseShelf, type Entry } from '$lib/core/saved/shelf';
+import * as v from 'valibot';
+import { FORMAT_VERSION, type Migrations } from '$lib/core/saved/file';
+import { formatShelf, parseShelf, StoredEntry, type Entry } from '$lib/core/saved/shelf';
 import { storage, type BrowserStorage } from './storage.svelte';
 
 export interface ShelfEntry extends Entry {
   readonly id: string;
 }
 
-const PREFIX = 'shelf/';
+export const SHELF_PREFIX = 'shelf/';
+
+/** Records never change, so each is validated once. */
+const validity = new WeakMap<object, boolean>();
+
+function isEntry(record: unknown): record is ShelfEntry {
+  if (typeof record !== 'object' || record === null) return false;
+  if (!validity.has(record)) validity.set(record, v.is(StoredEntry, record));
+  return validity.get(record) === true;
+}
 
 export class Shelf {
   /** What has just been replaced on the open page, and the way back. */
@@ -14,13 +25,16 @@ export class Shelf {
 
   /** The newest first. */
   readonly entries = $derived.by(() =>
-    this.storage.startingWith<ShelfEntry>(PREFIX).sort((a, b) => b.date - a.date),
+    this.storage
+      .startingWith(SHELF_PREFIX)
+      .filter(isEntry)
+      .sort((a, b) => b.date - a.date),
   );
 
   constructor(private readonly storage: BrowserStorage) {}
 
   get(id: string): ShelfEntry | undefined {
-    return this.storage.get(PREFIX + id);
+    return [this.storage.get(SHELF_PREFIX + id)].find(isEntry);
   }
 
   ofKind(kind: string): ShelfEntry[] {
@@ -41,7 +55,7 @@ export class Shelf {
   }
 
   put(entry: ShelfEntry): ShelfEntry {
-    this.storage.set(PREFIX + entry.id, entry);
+    this.storage.set(SHELF_PREFIX + entry.id, { ...entry, version: FORMAT_VERSION });
     return entry;
   }
 
@@ -51,7 +65,7 @@ export class Shelf {
   }
 
   delete(id: string): void {
-    this.storage.set(PREFIX + id, undefined);
+    this.storage.set(SHELF_PREFIX + id, undefined);
   }
 
   file(): string {
@@ -59,9 +73,9 @@ export class Shelf {
   }
 
   /** Adds a file's entries to those that are here, and returns how many were new. */
-  addFile(text: string): number {
+  addFile(text: string, migrations: Migrations): number {
     const before = this.entries.length;
-    for (const entry of parseShelf(text)) this.add(entry);
+    for (const entry of parseShelf(text, migrations)) this.add(entry);
     return this.entries.length - before;
   }
 }

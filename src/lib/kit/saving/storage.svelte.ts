@@ -30,15 +30,16 @@ export class BrowserStorage {
     }
   }
 
-  get<Value>(key: string): Value | undefined {
-    return this.#records.get(key) as Value | undefined;
+  /** Any release, or any other page of the same host, may have written a record, so validate it. */
+  get(key: string): unknown {
+    return this.#records.get(key);
   }
 
-  startingWith<Value>(prefix: string): Value[] {
-    return [...this.#records].flatMap(([key, record]) => (key.startsWith(prefix) ? [record as Value] : []));
+  startingWith(prefix: string): unknown[] {
+    return [...this.#records].flatMap(([key, record]) => (key.startsWith(prefix) ? [record] : []));
   }
 
-  /** Undefined deletes. Only this record is written, so other tabs' records are safe. */
+  /** Setting undefined deletes the record. No other record is written, so those of other tabs are safe. */
   set(key: string, record: unknown): void {
     this.#remember(key, record);
     this.#lastWrite = this.#writeWithBacklog(key);

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readDraft } from '$lib/kit/saving/drafts';
-import { carryOverEarlierStorage } from '$lib/kit/saving/earlier-storage';
 import { shelf } from '$lib/kit/saving/shelf.svelte';
-import { EARLIER_PAGES } from '../../../src/earlier-pages';
+import { upgradeBrowserStorage as carry } from '$lib/migrations/browser-storage';
+import { releasedState } from '../features/saved-states';
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/fixtures/saved/v1-${name}.json`, 'utf8')).file.state;
 const leave = (name, state) => localStorage.setItem(`evil-hangman-lab/1/${name}`, JSON.stringify({ state }));
-const carry = () => carryOverEarlierStorage(async () => EARLIER_PAGES);
 
 test('every draft comes over, and the work in drafts and displaced slots goes on the shelf', async () => {
   const names = ['counterexamples', 'exercises', 'greedy', 'index', 'languages', 'lecture', 'play', 'wordle'];
@@ -24,7 +23,7 @@ test('every draft comes over, and the work in drafts and displaced slots goes on
   localStorage.setItem('evil-hangman-lab/1/home', '{"cut short');
   await carry();
 
-  for (const name of names) expect(readDraft(name).state).toEqual(frozen(name));
+  for (const name of names) expect(readDraft(name).state).toEqual(releasedState(name));
   expect(shelf.find('graph', JSON.stringify(drawing))).toMatchObject({ route: '/graph' });
   expect(shelf.find('page', JSON.stringify({ drawing }))).toBeDefined();
 
