@@ -43,15 +43,15 @@ test('an oversized file is refused', async () => {
   expect(await run(`solve ${file}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('limit') });
 });
 
-test('encode takes more vertices than a recursion could follow', async () => {
-  const { words } = await json('encode -', formatEdgeList(chordedCycle(20_000)));
-  for (const p of [0, 1, 2, 3]) expect(new Set(words.map((word) => word[p])).size).toBe(20_000);
+test('encode takes 100,000 vertices', async () => {
+  const { words } = await json('encode -', formatEdgeList(chordedCycle(100_000)));
+  for (const p of [0, 1, 2, 3]) expect(new Set(words.map((word) => word[p])).size).toBe(100_000);
 });
 
-test('Theorem 2 holds on every connected cubic graph up to 14 vertices', async () => {
-  const graphs = cubicGraphs().filter(({ labels }) => labels.length <= 14);
+test('Theorem 2 holds on every connected cubic graph up to 16 vertices', async () => {
+  const graphs = cubicGraphs();
   const { counts, ...totals } = await json('verify -', graphs.map(formatGraph6).join('\n'));
-  expect(totals).toMatchObject({ graphs: 621, failures: 0, unchecked: 0 });
+  expect(totals).toMatchObject({ graphs: 4681, failures: 0, unchecked: 0 });
   for (const { vertices, gamma, graphs } of counts) {
     expect(graphs).toBe(values.connectedCubicGraphsByOrderAndGamma[vertices][gamma]);
   }

@@ -75,7 +75,10 @@ test('a saved link to the Encode stage’s census opens the counts of its graph'
     construction: { step: 14, showPaths: false, view: 'census' },
     match: { ...state.stages.match, turns: [], step: 0 },
   };
-  await visit(page, `#/encode?${formatLink({ drawing: saveDrawing(drawing), stages }).replace('v=2', 'v=1')}`);
+  await visit(
+    page,
+    `#/encode?${formatLink({ drawing: saveDrawing(drawing), stages }).replace('v=2', 'v=1')}`,
+  );
   await expect(heading(page, '144 of the 46,656 encodings are proper')).toBeVisible();
 });
 

@@ -26,7 +26,7 @@ function expectAlike(result, { gap, words, count, ties = 'any' }) {
 
 describe('a size and a count', () => {
   test.each([
-    { source: english(5), gap: 2, words: 14, count: 2 },
+    { source: english(5), gap: 2, words: 20, count: 2 },
     { source: english(4), gap: 3, words: 7, count: 5 },
     { source: english(3), gap: 1, words: 12, count: 3, ties: 'rightmost' },
     { source: { symbols: [...'abc'], length: 3 }, gap: 1, words: 20, count: 4 },

@@ -53,8 +53,8 @@ describe('find', () => {
   test('the seed fixes the result, whatever the time limit', () => {
     const find = (seed, timeLimit) =>
       findCounterexample({ gap: 3, seed, source: englishDictionary('full', 4) }, { timeLimit });
-    expect(find(7, 3600)).toEqual(find(7, Infinity));
-    expect(spelled(find(8, 3600).dictionary)).not.toEqual(spelled(find(7, 3600).dictionary));
+    expect(find(7, 30)).toEqual(find(7, Infinity));
+    expect(spelled(find(8, 30).dictionary)).not.toEqual(spelled(find(7, 30).dictionary));
   });
 
   test('it finds a gap exactly when some selection has it', () => {

@@ -28,7 +28,7 @@ test('with no head start, the methods together agree with the search alone', () 
       expect(sets).toHaveLength(size.upper);
       expect(covers(system, sets)).toBe(true);
     }),
-    { numRuns: 6 },
+    { numRuns: 12 },
   );
 });
 

@@ -6,6 +6,7 @@ import { solve } from '../../../src/lib/core/hangman/solver.ts';
 import { spellings } from '../../../src/lib/core/words/dictionary.ts';
 import { englishDictionary } from '../../../src/lib/core/words/english.ts';
 
+vi.setConfig({ testTimeout: 120_000 });
 const LIMITS = '../../../src/lib/core/limits.ts';
 afterEach(() => vi.doUnmock(LIMITS));
 

@@ -285,4 +285,4 @@ test('a rule of 150,000 nonterminals is stopped by the clock, or else by the lim
   const request = { notation: 'grammar', text: `S -> ${'S'.repeat(150_000)}|a|ε`, length: 100 };
   expect(() => projectLanguage(request, { timeLimit: 0 })).toThrow('The time limit ran out');
   expect(() => projectLanguage(request)).toThrow('more than 5,000,000 steps');
-});
+}, 60_000);

@@ -59,7 +59,7 @@ const byLabel = ({ labels, neighbours }) =>
 const holds = (arbitrary, check) =>
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),
-    { numRuns: 150 },
+    { numRuns: 500 },
   );
 
 test.each(['graph6', 'sparse6', 'dimacs', 'pace'])('%s keeps the edges', (key) => {

@@ -114,12 +114,8 @@ describe('on every cubic graph of up to 12 vertices', () => {
   });
 
   test('Lemma 11 names and draws a surviving word for any γ − 1 guesses', () => {
-    const random = seededRandom(11);
     for (const example of examples.filter(({ smallest }) => smallest.length > 1)) {
-      const order = example.instance.labels.length;
-      const all = subsets(order, example.smallest.length - 1);
-      // Every choice on the smaller graphs, and a sample on each of the 85 largest.
-      for (const picks of order < 12 ? all : shuffled(all, random).slice(0, 5)) {
+      for (const picks of subsets(example.instance.labels.length, example.smallest.length - 1)) {
         const lines = illustrate(lemma11, example, picks);
         const [[survivor]] = named(lines[1], 'words');
         expect({

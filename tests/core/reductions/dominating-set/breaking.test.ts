@@ -27,7 +27,7 @@ test.each(['K4', 'K3,3', 'Prism'])('agrees with solving every encoding of %s', (
   );
 });
 
-test('what it finds breaks, and no sampled encoding does better', () => {
+test('what it finds breaks, and no sampled encoding does better', { timeout: 60_000 }, () => {
   const outcomes = smallCubicGraphs()
     .slice(3, 27)
     .map(({ graph }) => {

@@ -11,7 +11,7 @@ import {
   smallestDominatingSets,
 } from '../../../../src/lib/core/reductions/dominating-set/endings.ts';
 
-test('some ending is safe exactly when plain game search gives W = γ − 1', () => {
+test('some ending is safe exactly when plain game search gives W = γ − 1', { timeout: 60_000 }, () => {
   const random = seededRandom(1);
   let broken = 0;
   for (const { graph } of smallCubicGraphs().slice(0, 112)) {

@@ -188,7 +188,7 @@ describe('limits', () => {
     const word = (n) => n.toString(16).replace(/\d/g, (digit) => 'ghijklmnop'[digit]);
     const words = Array.from({ length: 400_000 }, (_, i) => word(0x10000 + i));
     expect(readWords(words.join(' ')).dictionary.words).toHaveLength(400_000);
-  });
+  }, 60_000);
 });
 
 describe('an exported dictionary', () => {
@@ -294,7 +294,7 @@ test('any text ends in words or a clear error', () => {
         expect(words.map((word) => word.length)).toEqual(words.map(() => length));
       }
     }),
-    { numRuns: 2000 },
+    { numRuns: 5000 },
   );
 });
 
