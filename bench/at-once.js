@@ -22,7 +22,7 @@ const { graphTasks, greedyTasks, hangmanTasks, wordleTasks } = lib;
 const hangmanQuestions = (dictionary, game = lib.newGame(dictionary)) => [
   [hangmanTasks.solve, dictionary],
   [hangmanTasks.bestGuess, { game }],
-  [hangmanTasks.bestGuess, { game, ties: 'alphabetical' }],
+  [hangmanTasks.bestGuess, { game, opponent: 'alphabetical' }],
   [hangmanTasks.rateReplies, { game, guess: 0 }],
   [hangmanTasks.rateTree, { game, path: [] }],
   [hangmanTasks.playToTheEnd, { dictionary, guesses: [] }],

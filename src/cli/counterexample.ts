@@ -106,7 +106,7 @@ export const counterexampleCommand = new Command('counterexample')
   .requiredOption('--gap <g>', 'at least this many fewer; exactly, with --words or --count', wholeNumber(1))
   .option(
     '--words <n>',
-    'exactly this many words, in place of the fewest',
+    'exactly this many words (default: a few, none to spare)',
     wholeNumber(1, MAX_COUNTEREXAMPLE_WORDS),
   )
   .option(

@@ -3,8 +3,8 @@ import { explainGapWithin, type GapExplanation } from '../lib/core/counterexampl
 import type { RatedFamily } from '../lib/core/hangman/advice.ts';
 import { labelsOf, spell, spellings, type Dictionary } from '../lib/core/words/dictionary.ts';
 import { isMiss } from '../lib/core/hangman/families.ts';
-import { play } from '../lib/core/hangman/game.ts';
-import { greedyTrace, TIES, type Ties } from '../lib/core/hangman/greedy.ts';
+import { gameTrace, play } from '../lib/core/hangman/game.ts';
+import { TIES, type Ties } from '../lib/core/hangman/greedy.ts';
 import { counted, listed } from '../lib/core/prose.ts';
 import { loadDictionary } from './input.ts';
 import { lengthOption, tiesOption, timeLimitOption, wordsCommand, type GameFlags } from './options.ts';
@@ -15,7 +15,7 @@ function present(dictionary: Dictionary, explanation: GapExplanation) {
   const { symbols, words } = dictionary;
   const { rule, mistake } = explanation;
   const guesses = explanation.guesses.map((guess) => symbols[guess]);
-  const trace = greedyTrace(dictionary, explanation.guesses, rule);
+  const trace = gameTrace(dictionary, explanation.turns);
   const { turns, turnLines } = presentTurns(trace);
   const fields = { rule, guesses, turns };
   const lines = [
@@ -39,7 +39,7 @@ function present(dictionary: Dictionary, explanation: GapExplanation) {
   const asRow = (name: string, family: RatedFamily) => [
     name,
     spell(dictionary, maskOf(family)),
-    counted(family.value.lower, 'miss', 'misses'),
+    `${family.value.lower}`,
     listed(family.words.map((w) => spell(dictionary, words[w]))),
   ];
   return {
@@ -49,8 +49,8 @@ function present(dictionary: Dictionary, explanation: GapExplanation) {
     },
     lines: [
       ...lines,
-      `It first goes wrong at turn ${turn + 1}, ${guesses[turn]}:`,
-      ...table([['family', 'pattern', 'worth', 'words'], asRow('kept', kept), asRow('best', best)]),
+      `It first goes wrong at turn ${turn + 1}, ${guesses[turn]}. With perfect play after that answer:`,
+      ...table([['family', 'pattern', 'misses forced', 'words'], asRow('kept', kept), asRow('best', best)]),
     ],
   };
 }

@@ -3,6 +3,7 @@ import { max } from 'd3-array';
 import { describeBounds, type Bounds, type Watch } from '../lib/core/bounds.ts';
 import type { Game } from '../lib/core/hangman/game.ts';
 import type { Ties } from '../lib/core/hangman/greedy.ts';
+import { nameOfOpponent } from '../lib/core/hangman/opponent.ts';
 import { formatNumber } from '../lib/core/prose.ts';
 import { labelsOf, spell, type Dictionary } from '../lib/core/words/dictionary.ts';
 import { formatWordsText } from '../lib/core/words/formats/write.ts';
@@ -55,7 +56,7 @@ export function printWords(flags: Flags, document: object, dictionary: Dictionar
 
 /** Names greedy if given a tie rule, and otherwise the optimal setter, which has none. */
 export const describeSetter = (ties?: Ties): string =>
-  ties ? `greedy (ties: ${ties})` : 'the optimal setter';
+  nameOfOpponent(ties ?? 'optimal');
 
 /** Limits a search for the value called `name`, and shows its bounds as they narrow. */
 export const watching = (name: string, { timeLimit }: Flags): Watch => ({

@@ -90,6 +90,7 @@ const COMMANDS = {
     '--help',
     'lengths.txt --length 4 --time-limit 100',
     'lengths.txt --length 4 --ties fewest --json',
+    { line: '-', input: 'cdb\ncde\nddc\nbae\nadc\n' },
   ],
   solve: [
     '--help',

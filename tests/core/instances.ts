@@ -66,3 +66,19 @@ export const graphFrom = (order, edges = '') =>
     defaultLabels(order),
     (edges.match(/\w\w/g) ?? []).map((edge) => [...edge].map((end) => end.charCodeAt(0) - 97)),
   );
+
+const ODD_LABELS = [
+  '1 2 3 9 10 11 12 20 21 100 101 7',
+  'v1 v2 v3 v9 v10 v11 v12 v20 v21 v100 w2 u10',
+  'a B c D é E2 Zoë Émile ángel Ñu z Ö',
+  'north North-east east south-east south west Westminster-on-Sea hub Hub2 depot x Y',
+  'a b c d e f g h i j k l',
+].map((labels) => labels.split(' '));
+
+/** Cubic graphs as people import them: with labels of their own, named in no order. */
+export const oddlyLabelledGraphs = fc
+  .tuple(randomCubicGraphs(12), fc.constantFrom(...ODD_LABELS), seeds)
+  .map(([graph, labels, random]) => ({
+    ...graph,
+    labels: shuffled(labels, random).slice(0, graph.labels.length),
+  }));

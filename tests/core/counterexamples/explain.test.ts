@@ -5,6 +5,8 @@ import { englishDictionary } from '../../../src/lib/core/words/english.ts';
 import { familiesOf } from '../../../src/lib/core/hangman/families.ts';
 import { newGame, play } from '../../../src/lib/core/hangman/game.ts';
 import { greedyReply, TIE_RULES } from '../../../src/lib/core/hangman/greedy.ts';
+import { playDuel } from '../../../src/lib/core/hangman/playout.ts';
+import { HangmanSolver } from '../../../src/lib/core/hangman/solver.ts';
 import { bruteValue } from '../hangman/brute-force.ts';
 import { dictionaries, dictionaryFrom } from '../instances.ts';
 
@@ -21,10 +23,20 @@ describe('explain', () => {
     }
   });
 
+  test('where no named rule breaks ties well enough, the game shown is still the one that was measured', () => {
+    const dictionary = dictionaryFrom('cdb cde ddc bae adc');
+    const { greedy, optimal, rule, guesses, turns, mistake } = explainGap(dictionary, 'any');
+    expect([optimal - greedy, rule, mistake]).toEqual([0, 'any', undefined]);
+    expect(turns.reduce(play, newGame(dictionary)).misses).toBe(greedy);
+    for (const named of TIE_RULES) expect(bruteValue(dictionary.words, named)).toBeLessThan(greedy);
+    // The Find page replays the guesses as a duel.
+    expect(playDuel(new HangmanSolver(dictionary), dictionary, guesses, rule).greedy).toMatchObject(turns);
+  });
+
   test('the guesses hold greedy to its value, and the mistake is its first', () => {
     let mistakes = 0;
     const holds = (dictionary, ties) => {
-      const { greedy, optimal, rule, guesses, mistake } = explainGap(dictionary, ties);
+      const { greedy, optimal, rule, guesses, turns, mistake } = explainGap(dictionary, ties);
       expect([greedy, optimal]).toEqual([bruteValue(dictionary.words, ties), bruteValue(dictionary.words)]);
 
       const worth = ({ positions, words }) =>
@@ -33,16 +45,18 @@ describe('explain', () => {
       let first;
       for (const [turn, guess] of guesses.entries()) {
         const families = familiesOf(dictionary, game.words, guess);
-        const kept = greedyReply(families, rule);
+        const kept = families.find(({ positions }) => `${positions}` === `${turns[turn].positions}`);
+        if (rule === 'any') expect(kept.words).toHaveLength(greedyReply(families).words.length);
+        else expect(kept).toBe(greedyReply(families, rule));
         const best = Math.max(...families.map(worth));
         if (worth(kept) < best) first ??= [turn, kept.words, worth(kept), best];
         game = play(game, { guess, positions: kept.positions });
       }
       expect(game.mask).not.toContain(null);
       expect(game.misses).toBe(bruteValue(dictionary.words, rule));
-      expect(game.misses).toBeLessThanOrEqual(greedy);
+      expect(game.misses).toBe(greedy);
       const { turn, kept, best } = mistake ?? {};
-      expect(mistake !== undefined).toBe(game.misses < optimal);
+      expect(mistake !== undefined).toBe(greedy < optimal);
       if (mistake) expect([turn, kept.words, kept.value.lower, best.value.lower]).toEqual(first);
       if (mistake) mistakes++;
     };

@@ -3,9 +3,10 @@ import { bounds, type Bounds } from '../bounds.ts';
 import { Clock } from '../clock.ts';
 import { bestGuess, rateReplies, type RatedFamily } from '../hangman/advice.ts';
 import type { Dictionary } from '../words/dictionary.ts';
-import { familiesOf } from '../hangman/families.ts';
-import { newGame, play, type Game } from '../hangman/game.ts';
-import { greedyReply, TIE_RULES, type TieRule, type Ties } from '../hangman/greedy.ts';
+import { familiesOf, type Family } from '../hangman/families.ts';
+import { newGame, play, type Game, type Turn } from '../hangman/game.ts';
+import { TIE_RULES, type Ties } from '../hangman/greedy.ts';
+import { answerOf, answersOpenTo, solverAgainst } from '../hangman/opponent.ts';
 import { HangmanSolver } from '../hangman/solver.ts';
 import { exactValue } from './gap.ts';
 
@@ -21,18 +22,20 @@ export interface GapExplanation {
   readonly greedy: number;
   readonly optimal: number;
   /**
-   * The tie rule used in the game below. For `any`, it is the named rule that forces the most misses, which may be
-   * fewer than `greedy`.
+   * A tie rule under which greedy forces exactly `greedy` misses. For `any` it is the first named rule that does, and
+   * stays `any` if none does.
    */
-  readonly rule: TieRule;
+  readonly rule: Ties;
   /** Best guesses against greedy under `rule`, continued until the word is spelled. */
   readonly guesses: number[];
-  /** Absent when `rule` forces as many misses as the optimal setter. */
+  /** Those guesses with greedy's answers. */
+  readonly turns: readonly Turn[];
+  /** Absent exactly when the gap is 0. */
   readonly mistake?: Mistake;
 }
 
 export const explainGap = (dictionary: Dictionary, ties: Ties = 'any'): GapExplanation =>
-  explain(new HangmanSolver(dictionary), greedySolver(dictionary, ties), new Clock());
+  explain(new HangmanSolver(dictionary), solverAgainst(dictionary, ties), new Clock());
 
 /**
  * Returns the bounds on both values that were proved within the time limit, and the explanation if there was time for
@@ -44,7 +47,7 @@ export function explainGapWithin(
   timeLimit = Infinity,
 ): { greedy: Bounds; optimal: Bounds; explanation?: GapExplanation } {
   const clock = new Clock(timeLimit);
-  const [optimal, greedy] = [new HangmanSolver(dictionary), greedySolver(dictionary, ties)];
+  const [optimal, greedy] = [new HangmanSolver(dictionary), solverAgainst(dictionary, ties)];
   const proved = (solver: HangmanSolver, timeLimit: number) => {
     const { lower, upper } = solver.value(undefined, { timeLimit });
     return bounds(lower, upper);
@@ -56,14 +59,11 @@ export function explainGapWithin(
   return { greedy: proved(greedy, 0), optimal: proved(optimal, 0), explanation };
 }
 
-const greedySolver = (dictionary: Dictionary, ties: Ties) =>
-  new HangmanSolver(dictionary, { setter: 'greedy', ties });
-
 /** If time runs out, this aborts the enclosing `clock.run`. */
 function explain(optimal: HangmanSolver, greedy: HangmanSolver, clock: Clock): GapExplanation {
   const { dictionary } = optimal;
   const values = { greedy: exactValue(greedy, clock), optimal: exactValue(optimal, clock) };
-  const { rule, solver, value } = strongestRule(greedy, clock);
+  const solver = withNamedRule(greedy, clock);
 
   let game = newGame(dictionary);
   let mistake: Mistake | undefined;
@@ -72,36 +72,36 @@ function explain(optimal: HangmanSolver, greedy: HangmanSolver, clock: Clock): G
     clock.spend(dictionary.words.length);
     exactValue(solver, clock, game.words);
     const { guess } = bestGuess(solver, game);
-    if (value < values.optimal) mistake ??= mistakeAt(game, guess, rule, optimal, clock);
-    const { positions } = greedyReply(familiesOf(dictionary, game.words, guess), rule);
-    game = play(game, { guess, positions });
+    const families = familiesOf(dictionary, game.words, guess);
+    // Solve ties here, where the clock can interrupt, so that `answerOf` only has to look the values up.
+    for (const { words } of answersOpenTo(solver.opponent, families)) exactValue(solver, clock, words);
+    const kept = answerOf(solver, families);
+    if (values.greedy < values.optimal) mistake ??= mistakeAt(game, guess, kept, optimal, clock);
+    game = play(game, { guess, positions: kept.positions });
   }
-  return { ...values, rule, guesses: game.turns.map(({ guess }) => guess), ...(mistake && { mistake }) };
+  const { turns } = game;
+  const guesses = turns.map(({ guess }) => guess);
+  return { ...values, rule: solver.ties, guesses, turns, ...(mistake && { mistake }) };
 }
 
-/** The solver's own rule or, for `any`, the first of the named rules that force the most misses. */
-function strongestRule(greedy: HangmanSolver, clock: Clock) {
-  const against = (rule: TieRule) => {
-    const solver = rule === greedy.ties ? greedy : greedySolver(greedy.dictionary, rule);
-    return { rule, solver, value: exactValue(solver, clock) };
-  };
-  if (greedy.ties !== 'any') return against(greedy.ties);
-  let strongest = against(TIE_RULES[0]);
-  for (const rule of TIE_RULES.slice(1)) {
-    if (strongest.value === exactValue(greedy, clock)) break;
-    const next = against(rule);
-    if (next.value > strongest.value) strongest = next;
+/** A named rule can be followed by hand, so it stands in for `any` if it forces as many misses. */
+function withNamedRule(greedy: HangmanSolver, clock: Clock): HangmanSolver {
+  if (greedy.ties !== 'any') return greedy;
+  for (const rule of TIE_RULES) {
+    const solver = solverAgainst(greedy.dictionary, rule);
+    if (exactValue(solver, clock) === exactValue(greedy, clock)) return solver;
   }
-  return strongest;
+  return greedy;
 }
 
-function mistakeAt(game: Game, guess: number, rule: TieRule, optimal: HangmanSolver, clock: Clock) {
+function mistakeAt(game: Game, guess: number, answer: Family, optimal: HangmanSolver, clock: Clock) {
   // Solve each family here, where the clock can interrupt, so that `rateReplies` only has to look the values up.
   for (const { words } of familiesOf(game.dictionary, game.words, guess)) {
     if (words.length > 1) clock.spend(game.dictionary.words.length);
     exactValue(optimal, clock, words);
   }
   const replies = rateReplies(optimal, game, guess);
-  const [kept, best] = [greedyReply(replies, rule), replies[0]];
+  const [best] = replies;
+  const kept = replies.find(({ words }) => words[0] === answer.words[0]) ?? best;
   return kept.value.lower < best.value.lower ? { turn: game.turns.length, kept, best } : undefined;
 }

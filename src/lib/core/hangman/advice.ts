@@ -6,6 +6,7 @@ import { InputError } from '../input-error.ts';
 import { familiesOf, isMiss, type Family } from './families.ts';
 import { hasGuessed, type Game } from './game.ts';
 import { greedyOrder, greedyReply } from './greedy.ts';
+import { answersOpenTo } from './opponent.ts';
 import type { Approach, HangmanSolver, Share } from './solver.ts';
 
 /**
@@ -25,6 +26,12 @@ const ALONE: Share = { index: 0, count: 1 };
 export interface RatedFamily extends Family {
   /** The misses to come if the setter keeps this family, this turn's included. */
   readonly value: Bounds;
+}
+
+/** Adds the miss of this turn, if keeping `family` is one. */
+function withCost(game: Game, guess: number, family: Family, { lower, upper }: Bounds): Bounds {
+  const cost = isMiss(family) && !hasGuessed(game, guess) ? 1 : 0;
+  return bounds(lower + cost, upper + cost);
 }
 
 /** A family with less than this share of the words is solved too quickly to need its own progress report. */
@@ -49,24 +56,21 @@ export function rateReplies(
   const clock = new Clock(watch.timeLimit);
   const rule = solver.ties === 'any' ? undefined : solver.ties;
   const families = greedyOrder(familiesOf(game.dictionary, game.words, guess), rule);
-  const withCost = (family: Family, { lower, upper }: Bounds) => {
-    const cost = isMiss(family) && !hasGuessed(game, guess) ? 1 : 0;
-    return bounds(lower + cost, upper + cost);
-  };
   // Until a family is searched, all that is known is that each miss rules out a word and a symbol.
   const rated = families.map((family) => ({
     ...family,
-    value: withCost(family, bounds(0, Math.min(family.words.length, game.dictionary.symbols.length) - 1)),
+    value: withCost(game, guess, family, bounds(0, Math.min(family.words.length, game.dictionary.symbols.length) - 1)),
   }));
   const report = () => watch.onRated?.(rated.map((family) => ({ ...family })).sort(bestForSetter));
   const search = (family: (typeof rated)[number], limits: Approach) => {
     if (family.value.exact) return;
-    family.value = withCost(family, solver.value(family.words, limits));
+    family.value = withCost(game, guess, family, solver.value(family.words, limits));
     if (family.words.length >= LEAST_PART_TO_REPORT * game.words.length) report();
     // Even with no time left the solver reads the whole dictionary, and there can be thousands of families.
     clock.spend(game.dictionary.words.length);
   };
-  const [largest, ...others] = rated;
+  // Shares are dealt in one order under every tie rule, which is the order that `isShareRated` checks.
+  const [largest, ...others] = greedyOrder(rated);
   const { share = ALONE } = watch;
   const own = others.filter((_, i) => i % share.count === share.index);
   clock.run(() => {
@@ -80,9 +84,18 @@ export function rateReplies(
   });
   report();
   const onProgress = (progress: Bounds) =>
-    watch.onProgress?.(larger(bestValue(others), withCost(largest, progress)));
+    watch.onProgress?.(larger(bestValue(others), withCost(game, guess, largest, progress)));
   clock.run(() => search(largest, { timeLimit: clock.secondsLeft, onProgress, share }));
   return rated.sort(bestForSetter);
+}
+
+/** The misses to come after `guess`, its own included, when the solver's setter answers it. */
+export function guessValue(solver: HangmanSolver, game: Game, guess: number, watch: Watch = {}): Bounds {
+  if (solver.opponent === 'optimal') return bestValue(rateReplies(solver, game, guess, watch));
+  const clock = new Clock(watch.timeLimit);
+  return answersOpenTo(solver.opponent, familiesOf(game.dictionary, game.words, guess))
+    .map((family) => withCost(game, guess, family, solver.value(family.words, { timeLimit: clock.secondsLeft })))
+    .reduce(larger);
 }
 
 /** Says whether this solver has exact values for all the families in its share of the work. */

@@ -4,10 +4,11 @@
 import { sort } from 'd3-array';
 import { bounds, type Bounds } from '../bounds.ts';
 import { Clock } from '../clock.ts';
-import { bestValue, rateReplies } from './advice.ts';
+import { bestValue, guessValue, rateReplies } from './advice.ts';
 import { familiesOf } from './families.ts';
 import { play, revealed, type Game } from './game.ts';
-import { greedyOrder } from './greedy.ts';
+import { greedyOrder, TIE_RULES } from './greedy.ts';
+import { answersOpenTo, type Opponent } from './opponent.ts';
 import type { HangmanSolver } from './solver.ts';
 
 /** A path gives a guess, then a word of the family kept, then a guess, and so on. */
@@ -29,6 +30,8 @@ export interface TreeChoice {
   /** A family's pattern. */
   readonly mask?: Game['mask'];
   readonly isMiss?: boolean;
+  /** Whether the opponent may keep this family. */
+  readonly isOpen?: boolean;
 }
 
 /** The guesses that occur in some remaining word, commonest first. Any other guess would be a wasted miss. */
@@ -43,19 +46,22 @@ function guessesIn({ dictionary, words, mask }: Game): TreeChoice[] {
 }
 
 /** Lists the choices at the root and after each move of `path`. It stops at the first move that is not possible. */
-export function treeLevels(root: Game, path: TreePath): TreeLevel[] {
+export function treeLevels(root: Game, path: TreePath, opponent: Opponent = 'optimal'): TreeLevel[] {
+  const rule = TIE_RULES.find((each) => each === opponent);
   const levels: TreeLevel[] = [];
   for (let game = root; game.words.length > 1;) {
     const [guess, word] = path.slice(levels.length);
     const guesses = guessesIn(game);
     levels.push({ path: path.slice(0, levels.length), game, choices: guesses });
     if (!guesses.some(({ move }) => move === guess)) break;
-    const families = greedyOrder(familiesOf(game.dictionary, game.words, guess));
-    const choices = families.map(({ positions, words }) => ({
+    const families = greedyOrder(familiesOf(game.dictionary, game.words, guess), rule);
+    const open = new Set(answersOpenTo(opponent, families));
+    const choices = families.map(({ positions, words }, i) => ({
       move: words[0],
       count: words.length,
       mask: revealed(game.mask, { guess, positions }),
       isMiss: positions.length === 0,
+      isOpen: open.has(families[i]),
     }));
     levels.push({ path: path.slice(0, levels.length), game, guess, choices });
     const kept = families.find(({ words }) => words[0] === word);
@@ -69,8 +75,8 @@ export function treeLevels(root: Game, path: TreePath): TreeLevel[] {
 const MOST_WORDS_FOR_EVERY_GUESS = 300;
 
 /**
- * Returns each node's value, keyed by its path: the misses from the root to the node, plus those that follow under
- * perfect play. `planner` picks among equally good guesses.
+ * Returns each node's value, keyed by its path: the misses from the root to the node, plus those that follow when a
+ * perfect guesser meets the solver's setter. `planner` picks among equally good guesses.
  */
 export function rateTree(
   solver: HangmanSolver,
@@ -89,14 +95,24 @@ export function rateTree(
     if (guess !== undefined) {
       const replies = rateReplies(solver, game, guess, watch());
       for (const { words, value } of replies) record([words[0]], value);
-      record([], bestValue(replies));
+      record([], bestValue(answersOpenTo(solver.opponent, replies)));
       continue;
     }
     const plan = planner.plan(game.words, watch());
     record([], plan);
     if (plan.exact && plan.guess !== undefined) record([plan.guess], plan);
     if (game.words.length > MOST_WORDS_FOR_EVERY_GUESS) continue;
-    for (const { move } of choices) record([move], bestValue(rateReplies(solver, game, move, watch())));
+    for (const { move } of choices) record([move], guessValue(solver, game, move, watch()));
   }
   return values;
+}
+
+/** Whether a perfect guesser, or the opponent, could make this choice. `values` come from `rateTree`. */
+export function isPlayed(
+  { path }: TreeLevel,
+  { move, isOpen = true }: TreeChoice,
+  values: Readonly<Record<string, Bounds | undefined>>,
+): boolean {
+  const [before, after] = [values[`${path}`], values[`${[...path, move]}`]];
+  return isOpen && !!before?.exact && !!after?.exact && before.lower === after.lower;
 }

@@ -2,7 +2,8 @@
 import { bestGuess, rateReplies, type RatedFamily } from './advice.ts';
 import type { Dictionary } from '../words/dictionary.ts';
 import { newGame, play, winner, type Game, type Turn } from './game.ts';
-import { greedyReply, type TieRule } from './greedy.ts';
+import type { Ties } from './greedy.ts';
+import { answerOf, solverAgainst } from './opponent.ts';
 import type { HangmanSolver } from './solver.ts';
 
 /** A turn with every answer that the setter had, each valued under optimal play. */
@@ -20,14 +21,15 @@ export function playOut(
   optimal: HangmanSolver,
   dictionary: Dictionary,
   guesses: readonly number[],
-  { ties, finish = false }: { ties?: TieRule; finish?: boolean } = {},
+  { ties, finish = false }: { ties?: Ties; finish?: boolean } = {},
 ): RatedTurn[] {
+  const greedy = ties && solverAgainst(dictionary, ties);
   const turns: RatedTurn[] = [];
   let game = newGame(dictionary);
   while (!isSpelled(game) && (finish || turns.length < guesses.length)) {
     const guess = guesses[turns.length] ?? bestGuess(optimal, game).guess;
     const families = rateReplies(optimal, game, guess);
-    const { positions } = ties ? greedyReply(families, ties) : families[0];
+    const { positions } = greedy ? answerOf(greedy, families) : families[0];
     turns.push({ guess, positions, families });
     game = play(game, { guess, positions });
   }
@@ -39,7 +41,7 @@ export function playDuel(
   solver: HangmanSolver,
   dictionary: Dictionary,
   opening: readonly number[],
-  ties: TieRule,
+  ties: Ties,
 ) {
   const extended = (guesses: readonly number[], turns: readonly Turn[]) => [
     ...guesses,

@@ -1,8 +1,9 @@
-/** A finished game measured against perfect play on both sides. */
+/** A game measured against best play, with the solver's setter answering all later guesses. */
 import { bounds, type Bounds } from '../bounds.ts';
 import { Clock } from '../clock.ts';
 import { bestGuess, bestValue, rateReplies } from './advice.ts';
 import { gameTrace, type Turn } from './game.ts';
+import { answersOpenTo } from './opponent.ts';
 import type { HangmanSolver } from './solver.ts';
 
 export interface ReviewedTurn {
@@ -35,7 +36,7 @@ export function reviewGame(
     const others = replies.filter((reply) => !kept.includes(reply));
     reviewed[i] = {
       value,
-      guessLost: excess(bestValue(replies), value),
+      guessLost: excess(bestValue(answersOpenTo(solver.opponent, replies)), value),
       answerLost: excess(bestValue(others), bestValue(kept)),
       bestGuess: guess,
       bestAnswer: replies[0].positions,

@@ -73,12 +73,15 @@ const GREEDY_TABLE_BYTES = MEMORY_CAP_BYTES / 2;
 export class HangmanSolver {
   readonly dictionary: Dictionary;
   readonly ties: Ties;
+  /** The setter that its values assume: the optimal one, or greedy with this tie rule. */
+  readonly opponent: 'optimal' | Ties;
   readonly #plain: boolean;
   readonly #search: GameSearch;
 
   constructor(dictionary: Dictionary, { setter, ties = 'alphabetical', plain = false }: SolveOptions = {}) {
     this.dictionary = dictionary;
     this.ties = ties;
+    this.opponent = setter === 'greedy' ? ties : 'optimal';
     this.#plain = plain;
     this.#search =
       setter === 'greedy'

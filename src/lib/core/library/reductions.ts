@@ -129,7 +129,7 @@ export const properEncoding = withArgumentChecks(encodings.properEncoding, {
   degree: v.optional(positive),
 });
 export const sortedEncoding = withArgumentChecks(
-  (graph: Graph): encodings.Encoding => graph.neighbours.map((list) => list.toSorted((a, b) => a - b)),
+  encodings.sortedEncoding,
   { graph },
   demandRegular,
 );

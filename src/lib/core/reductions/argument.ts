@@ -61,7 +61,16 @@ export interface Crossing {
   readonly arrows: readonly [string, string];
   /** The source problem's answer for this instance. */
   readonly answer: boolean;
+  /**
+   * Set if the arrow from `answer` is not proved for these words. The game's answer then comes from a search, and is
+   * undefined until that decides it.
+   */
+  readonly searched?: { readonly setterWins?: boolean };
 }
+
+/** The game's answer for the instance, if it is known. */
+export const setterWinsIn = ({ answer, searched }: Crossing): boolean | undefined =>
+  searched ? searched.setterWins : !answer;
 
 /** An instance of a reduction, with its dictionary, its solution and everything else that the arguments mention. */
 export interface Solved<Instance> {

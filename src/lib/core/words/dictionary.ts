@@ -1,4 +1,5 @@
 import { InputError } from '../input-error.ts';
+import { compareLabels } from '../label-order.ts';
 
 /** A word is a list of indices into its dictionary's `symbols`. */
 export type Word = readonly number[];
@@ -18,8 +19,6 @@ export const BLANK = '-';
 /** A label as it is shown: a space, which would leave its key or tile empty, is ␣. */
 export const visible = (label: string): string => (/^[\s\p{Cf}]+$/u.test(label) ? '␣' : label);
 
-const bySymbol = new Intl.Collator('en', { numeric: true }).compare;
-
 /** Builds a dictionary from spelled words, keeping their order and dropping repeats. */
 export function dictionaryOf(spellings: readonly Spelling[]): Dictionary {
   if (spellings.length === 0) throw new InputError('The dictionary has no words.');
@@ -30,7 +29,7 @@ export function dictionaryOf(spellings: readonly Spelling[]): Dictionary {
       `A dictionary's words have one length, not ${spelled[0].length} and ${other.length}.`,
     );
   }
-  const symbols = [...new Set(spelled.flat())].sort(bySymbol);
+  const symbols = [...new Set(spelled.flat())].sort(compareLabels);
   const index = new Map(symbols.map((label, symbol) => [label, symbol]));
   const words = spelled.map((word) => word.map((label) => index.get(label) as number));
   return { symbols, words: [...new Map(words.map((word) => [word.join(), word])).values()] };

@@ -61,7 +61,7 @@
       </select>
     {/if}
     <FromShelf piece={counterexample.work} />
-    <OpenInPlay dictionary={of} name="Counterexample" greedyTies={counterexample.ties} />
+    <OpenInPlay dictionary={of} name="Counterexample" greedyTies={counterexample.namedRule} />
     <button onclick={() => (counterexample.isPrinting = true)}><Printer /> Worksheet…</button>
     {#if explained}
       <b class="echo" aria-hidden="true">The gap is {explained.optimal - explained.greedy}</b>
@@ -92,21 +92,13 @@
       <TieRuleSelect bind:value={counterexample.rule} orAny />
       <Working query={counterexample.explanation} what="the misses that each setter forces" />
       {#if explained}
-        {const { mistake, rule, guesses, greedy, optimal } = $derived(explained)}
+        {const { mistake, rule, guesses, greedy } = $derived(explained)}
+        {const how = $derived(rule === 'any' ? ' by breaking each tie well' : ` under the rule “${rule}”`)}
         <p>
           {#if !mistake}
-            Here greedy forces as many misses as any setter can{counterexample.rule === 'any'
-              ? `, under the rule “${rule}”`
-              : ''}. Change a word, or press Find.
+            Here greedy forces as many misses as any setter can{counterexample.rule === 'any' ? `,${how}` : ''}. Change a word, or press Find.
           {:else}
-            {#if optimal > greedy}
-              Guess <Names {of} symbols={guesses} most={Infinity} />, and greedy forces {atMost(
-                greedy,
-              )}{counterexample.rule === 'any' ? ` under the rule “${rule}”` : ''}. Its
-            {:else}
-              Greedy could match the optimal setter by breaking ties well. Under the rule “{rule}”, its
-            {/if}
-            first mistake is at
+            Guess <Names {of} symbols={guesses} most={Infinity} />, and greedy forces {atMost(greedy)}{counterexample.rule === 'any' ? how : ''}. Its first mistake is at
             <button class="turn" onclick={() => duel.reset(mistake.turn + 1)}>
               turn {mistake.turn + 1}
             </button>.

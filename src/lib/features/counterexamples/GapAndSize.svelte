@@ -17,7 +17,7 @@
   label="Number of words"
   value={counterexample.size ?? undefined}
   onchange={(n) => (counterexample.size = n)}
-  blank={{ meaning: 'fewest', onclear: () => (counterexample.size = null) }}
+  blank={{ meaning: 'a few', onclear: () => (counterexample.size = null) }}
   min={1}
   max={MAX_COUNTEREXAMPLE_WORDS}
 />

@@ -56,7 +56,7 @@ export class Counterexample implements DuelRules {
   #text = $state(EXAMPLE);
   rule = $state<Ties>('any');
   gap = $state(2);
-  /** How many words to find, or null for as few as will do. */
+  /** How many words to find, or null for a few, of which none can be spared. */
   size = $state<number | null>(null);
   /** How many dictionaries to find. */
   count = $state(1);
@@ -104,7 +104,7 @@ export class Counterexample implements DuelRules {
   readonly found = $derived(this.#found?.request.ties === this.rule ? this.#found.dictionaries : []);
   /** The index of the found dictionary that is in the text box, or -1 once the text is edited. */
   readonly shown = $derived(this.found.findIndex(({ dictionary }) => asLine(dictionary) === this.#text));
-  /** Whether the text box holds the unedited result of a search for the fewest words. */
+  /** Whether the text box holds the unedited result of a search for words of which none can be spared. */
   readonly isMinimal = $derived(
     this.shown === 0 &&
       this.found.length === 1 &&
@@ -113,7 +113,9 @@ export class Counterexample implements DuelRules {
   );
 
   readonly script = $derived(this.explanation.result?.guesses ?? []);
-  readonly ties: TieRule = $derived(this.explanation.result?.rule ?? 'alphabetical');
+  readonly ties: Ties = $derived(this.explanation.result?.rule ?? 'alphabetical');
+  /** The rule for Play and for worksheets, which need one that can be followed by hand. */
+  readonly namedRule: TieRule = $derived(this.ties === 'any' ? 'alphabetical' : this.ties);
 
   readonly work = typedList(
     () => this.#text,

@@ -29,9 +29,15 @@
   .card {
     --largest-tile: 3rem;
     --column-gap: 2.5rem;
+    --table-width: calc(100cqw - 2 * var(--column-gap));
+    container-type: inline-size;
     align-items: center;
     justify-content: safe center;
     overflow: auto;
+  }
+  /* A centred table that is too wide would lose its left side, to which no one can scroll. */
+  .card > :global(ol) {
+    max-width: 100%;
   }
   .row {
     justify-content: center;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Dictionary } from '$lib/core/words/dictionary';
 import { gameTrace, type Game } from '$lib/core/hangman/game';
-import type { TieRule } from '$lib/core/hangman/greedy';
+import type { Ties } from '$lib/core/hangman/greedy';
 import type { RatedTurn } from '$lib/core/hangman/playout';
 import { Query } from '$lib/kit/query/query.svelte';
 import { hangmanTasks } from '$lib/features/hangman';
@@ -13,7 +13,7 @@ import { field, saved } from '$lib/kit/saving/saved';
 
 export interface DuelRules {
   readonly dictionary: Dictionary;
-  readonly ties: TieRule;
+  readonly ties: Ties;
   /** The guesses to step through until the user makes their own. */
   readonly script: readonly number[];
 }

@@ -5,6 +5,7 @@
   import { spell } from '$lib/core/words/dictionary';
   import { isMiss, type Family } from '$lib/core/hangman/families';
   import { revealed, type Game } from '$lib/core/hangman/game';
+  import { nameOfOpponent, type Opponent } from '$lib/core/hangman/opponent';
   import { counted } from '$lib/core/prose';
   import { offer } from '$lib/kit/export/exports.svelte';
   import { oncePerClick } from '$lib/kit/ui/keys';
@@ -21,6 +22,8 @@
      * chosen family.
      */
     marks?: Readonly<Record<string, readonly number[]>>;
+    /** The setter that the values assume after this answer. */
+    opponent?: Opponent;
     most?: number;
     /** Shows every family, with all its words under its bar. */
     isWhole?: boolean;
@@ -28,7 +31,7 @@
     name?: string;
     onpick?: (positions: readonly number[]) => void;
   }
-  const { game, guess, families, marks = {}, most = 5, isWhole, name = 'Families', onpick }: Props = $props();
+  const { game, guess, families, marks = {}, opponent = 'optimal', most = 5, isWhole, name = 'Families', onpick }: Props = $props();
 
   // The list folds up for a new guess, but not when the values for the same guess arrive.
   const question = $derived(`${game.turns.length} ${game.words.length} ${guess}`);
@@ -91,7 +94,7 @@
 <div class="families" role="group" aria-label="Families for {dictionary.symbols[guess]}">
   <div class="caption head" aria-hidden="true">
     <span>Answer</span><span>Words that fit</span>
-    {#if hasValues}<span title="Misses to come under perfect play, this one included">
+    {#if hasValues}<span title="Misses to come against {nameOfOpponent(opponent)}, this one included">
         Misses forced
       </span>{/if}
   </div>

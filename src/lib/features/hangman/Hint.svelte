@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nameOfOpponent } from '$lib/core/hangman/opponent';
   import { counted } from '$lib/core/prose';
   import type { HangmanMatch } from './match.svelte';
   import { Names } from '$lib/features/words';
@@ -15,7 +16,7 @@
       Hint{advice.exact ? '' : ', best so far'}: guess <Names
         of={match.game.dictionary}
         symbols={[advice.guess]}
-      />. It holds the setter to at most {counted(advice.upper, 'more miss', 'more misses')}.
+      />. It holds {nameOfOpponent(match.opponent)} to at most {counted(advice.upper, 'more miss', 'more misses')}.
     </p>
   {/if}
 {/if}

@@ -20,13 +20,15 @@
 
   interface Props {
     symbols: readonly string[];
+    /** The symbols in the order of their keys, if that is not their own order. */
+    order?: readonly number[];
     /** A turn without positions is shown as guessed, but as neither hit nor miss. */
     turns: readonly (Turn | Pick<Turn, 'guess'>)[];
     hint?: number;
     /** Absent while no guess can be made. */
     onguess?: (symbol: number) => void;
   }
-  const { symbols, turns, hint, onguess }: Props = $props();
+  const { symbols, order, turns, hint, onguess }: Props = $props();
 
   function outcomeOf(symbol: number) {
     const turn = turns.find(({ guess }) => guess === symbol);
@@ -66,7 +68,8 @@
   bind:this={keys}
   {@attach rovingFocus()}
 >
-  {#each symbols as label, symbol (symbol)}
+  {#each order ?? symbols.keys() as symbol (symbol)}
+    {const label = $derived(symbols[symbol])}
     {const outcome = $derived(outcomeOf(symbol))}
     {const name = $derived(visible(label) === label ? label : 'space')}
     <button

@@ -8,14 +8,13 @@
   import { Names } from '$lib/features/words';
   import SpokenBoard from './SpokenBoard.svelte';
 
-  const { match }: { match: HangmanMatch } = $props();
+  const { match, keyOrder }: { match: HangmanMatch; keyOrder?: readonly number[] } = $props();
   const { game, openGuess } = $derived(match);
 
   // Answering removes the button that was pressed, so the focus moves to the answers for the next guess.
   let hasAnswered = false;
   function takeFocus(answers: HTMLElement) {
     // Reading `game` reruns this for each guess. On a small dictionary the element is not made again between guesses.
-    void game;
     void game;
     if (hasAnswered && document.activeElement === document.body)
       answers.querySelector('button')?.focus({ preventScroll: true });
@@ -38,6 +37,7 @@
   {:else}
     <Keyboard
       symbols={game.dictionary.symbols}
+      order={keyOrder}
       turns={game.turns}
       hint={match.showHint ? match.advice.soFar?.guess : undefined}
       onguess={match.takesGuesses ? (symbol) => match.guess(symbol) : undefined}

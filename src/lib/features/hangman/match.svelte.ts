@@ -3,6 +3,7 @@ import { describeRange } from '$lib/core/bounds';
 import { bestValue, isMissEvidentlyBest, provedBest } from '$lib/core/hangman/advice';
 import { gameTrace, hasGuessed, winner, type Game, type Turn } from '$lib/core/hangman/game';
 import type { TieRule } from '$lib/core/hangman/greedy';
+import type { Opponent } from '$lib/core/hangman/opponent';
 import { SavedTurns, saveTurns } from '$lib/core/hangman/saved-turns';
 import { requireFit } from '$lib/core/saved/file';
 import { areDistinctBelow, Index } from '$lib/core/saved/parts';
@@ -36,7 +37,7 @@ export class HangmanMatch extends Match<Game, Turn, Positions> {
   readonly #asksAdvice = $derived(this.wantsAdvice && !this.isGuessHurried);
   readonly advice = new Query(hangmanTasks.bestGuess, () =>
     this.#asksAdvice
-      ? { game: this.game, ties: this.isUserSetter ? undefined : this.rules.greedyTies }
+      ? { game: this.game, opponent: this.opponent }
       : undefined,
   );
 
@@ -111,6 +112,11 @@ export class HangmanMatch extends Match<Game, Turn, Positions> {
   }
   get d(): number | undefined {
     return this.rules.d;
+  }
+
+  /** The setter that all advice on this game assumes. Unless greedy is answering, it assumes the worst. */
+  get opponent(): Opponent {
+    return (!this.isUserSetter && this.rules.greedyTies) || 'optimal';
   }
 
   get role(): Role {

@@ -10,7 +10,8 @@ import { valuesByLength, type LengthValues } from '$lib/core/hangman/by-length';
 import type { Dictionary } from '$lib/core/words/dictionary';
 import type { Game } from '$lib/core/hangman/game';
 import { rateTree, type TreePath } from '$lib/core/hangman/game-tree';
-import type { TieRule } from '$lib/core/hangman/greedy';
+import type { TieRule, Ties } from '$lib/core/hangman/greedy';
+import { solverAgainst, type Opponent } from '$lib/core/hangman/opponent';
 import { playDuel, playOut } from '$lib/core/hangman/playout';
 import { reviewGame, type ReviewedTurn } from '$lib/core/hangman/review';
 import { HangmanSolver, type Share } from '$lib/core/hangman/solver';
@@ -24,8 +25,13 @@ interface Script {
   guesses: readonly number[];
 }
 
-export interface RepliesQuestion {
+interface Position {
   game: Game;
+  /** The default is the optimal setter. */
+  opponent?: Opponent;
+}
+
+export interface RepliesQuestion extends Position {
   guess: number;
   share?: Share;
 }
@@ -40,7 +46,7 @@ export interface LengthsQuestion {
  * Use this cached solver only for values. Which of two equally good guesses it finds depends on its earlier
  * searches.
  */
-const solverFor = keepLast((dictionary: Dictionary) => new HangmanSolver(dictionary));
+const solverFor = keepLast(solverAgainst);
 
 /** This limit admits Theorem 1's dictionary at the largest m. */
 const isSmall = ({ words, symbols }: Dictionary) =>
@@ -50,14 +56,13 @@ export const hangmanTasks = defineTasks(
   'hangman',
   {
     solve: (dictionary: Dictionary, onProgress: Report<Bounds>) =>
-      solverFor(dictionary).value(undefined, { onProgress }),
+      solverFor(dictionary, 'optimal').value(undefined, { onProgress }),
 
-    /** Finds the best guess against the optimal setter, or against greedy if `ties` is given. */
     bestGuess: (
-      { game, ties }: { game: Game; ties?: TieRule },
+      { game, opponent }: Position,
       report: Report<ReturnType<typeof bestGuess>>,
     ) => {
-      const solver = new HangmanSolver(game.dictionary, ties && { setter: 'greedy', ties });
+      const solver = solverAgainst(game.dictionary, opponent);
       return refine(
         (timeLimit) => bestGuess(solver, game, { timeLimit }),
         (advice) => advice.exact,
@@ -66,10 +71,10 @@ export const hangmanTasks = defineTasks(
     },
 
     rateReplies: (
-      { game, guess, share }: RepliesQuestion,
+      { game, opponent = 'optimal', guess, share }: RepliesQuestion,
       report: Report<ReturnType<typeof rateReplies>>,
     ) => {
-      const solver = solverFor(game.dictionary);
+      const solver = solverFor(game.dictionary, opponent);
       // Each round of the search starts from loose bounds. Merging keeps the bounds on screen from widening again.
       let known: RatedFamily[] | undefined;
       const add = (replies: RatedFamily[]) => (known = known ? mergeRatings([known, replies]) : replies);
@@ -84,13 +89,13 @@ export const hangmanTasks = defineTasks(
     playToTheEnd: ({ dictionary, guesses }: Script) =>
       playOut(new HangmanSolver(dictionary), dictionary, guesses, { finish: true }),
 
-    duel: ({ dictionary, guesses, ties }: Script & { ties: TieRule }) =>
+    duel: ({ dictionary, guesses, ties }: Script & { ties: Ties }) =>
       playDuel(new HangmanSolver(dictionary), dictionary, guesses, ties),
 
-    review: ({ dictionary, turns }: Game, report: Report<ReviewedTurn[]>) => {
-      const solver = new HangmanSolver(dictionary);
+    review: ({ game, opponent }: Position, report: Report<ReviewedTurn[]>) => {
+      const solver = solverAgainst(game.dictionary, opponent);
       return refine(
-        (timeLimit) => reviewGame(solver, turns, timeLimit),
+        (timeLimit) => reviewGame(solver, game.turns, timeLimit),
         (review) =>
           review.every(
             ({ value, guessLost, answerLost }) => value.exact && guessLost.exact && answerLost.exact,
@@ -99,10 +104,10 @@ export const hangmanTasks = defineTasks(
       );
     },
 
-    rateTree: ({ game, path }: { game: Game; path: TreePath }, report: Report<Record<string, Bounds>>) => {
-      const planner = new HangmanSolver(game.dictionary);
+    rateTree: ({ game, opponent = 'optimal', path }: Position & { path: TreePath }, report: Report<Record<string, Bounds>>) => {
+      const planner = solverAgainst(game.dictionary, opponent);
       return refine(
-        (timeLimit) => rateTree(solverFor(game.dictionary), game, path, timeLimit, planner),
+        (timeLimit) => rateTree(solverFor(game.dictionary, opponent), game, path, timeLimit, planner),
         (values) => Object.values(values).every(({ exact }) => exact),
         report,
       );
@@ -120,7 +125,7 @@ export const hangmanTasks = defineTasks(
     rateReplies: ({ game }) => isSmall(game.dictionary),
     playToTheEnd: ({ dictionary }) => isSmall(dictionary),
     duel: ({ dictionary }) => isSmall(dictionary),
-    review: ({ dictionary }) => isSmall(dictionary),
+    review: ({ game }) => isSmall(game.dictionary),
     rateTree: ({ game }) => isSmall(game.dictionary),
   },
 );

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeRange, type Bounds } from '$lib/core/bounds';
   import { spell } from '$lib/core/words/dictionary';
-  import { treeLevels, type TreeChoice } from '$lib/core/hangman/game-tree';
+  import { isPlayed, treeLevels, type TreeChoice } from '$lib/core/hangman/game-tree';
   import { counted } from '$lib/core/prose';
   import type { Play } from './play.svelte';
   import Tree, { type TreeNode } from '$lib/kit/plots/Tree.svelte';
@@ -11,12 +11,12 @@
 
   $effect(() => void play.tree.connect());
 
-  const { game } = $derived(play.match);
+  const { game, opponent } = $derived(play.match);
   const { dictionary, treePath } = $derived(play);
-  const levels = $derived(treeLevels(game, treePath));
+  const levels = $derived(treeLevels(game, treePath, opponent));
 
   // The bounds that are already proved stay on screen while a newly opened node is searched.
-  const proved = $derived<Record<string, Bounds | undefined>>((void game, {}));
+  const proved = $derived<Record<string, Bounds | undefined>>((void game, void opponent, {}));
   const values = $derived({ ...Object.assign(proved, play.tree.soFar) });
   const valueTextOf = (id: string) => values[id] && describeRange(values[id]);
 
@@ -24,18 +24,21 @@
     if (!levels[depth]) return undefined;
     const { path, choices } = levels[depth];
 
-    function nodeOf({ move, count, mask, isMiss }: TreeChoice): TreeNode {
+    function nodeOf(choice: TreeChoice): TreeNode {
+      const { move, count, mask, isMiss } = choice;
       const id = `${[...path, move]}`;
       const isOpen = treePath[depth] === move;
       const isLeaf = mask && count === 1;
       const size = isLeaf ? spell(dictionary, dictionary.words[move]) : counted(count, 'word');
+      // Greedy's answer need not be a best one, so it is marked in words.
+      const isGreedys = opponent !== 'optimal' && choice.isOpen;
       return {
         id,
         label: mask ? spell(dictionary, mask) : dictionary.symbols[move],
-        detail: mask ? `${size}${isMiss ? ', a miss' : ''}` : `is in ${counted(count, 'word')}`,
+        detail: mask ? `${size}${isMiss ? ', a miss' : ''}${isGreedys ? ', kept' : ''}` : `is in ${counted(count, 'word')}`,
         valueText: valueTextOf(id),
         tone: mask ? (isMiss ? 'miss' : 'hit') : 'guess',
-        isBest: values[id]?.exact && valueTextOf(id) === valueTextOf(`${path}`),
+        isBest: !isGreedys && isPlayed(levels[depth], choice, values),
         children: isOpen ? childrenAt(depth + 1) : undefined,
         ontoggle: isLeaf ? undefined : () => (play.treePath = isOpen ? path : [...path, move]),
       };

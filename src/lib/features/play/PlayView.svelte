@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nameOfOpponent } from '$lib/core/hangman/opponent';
   import { FIGURE_1, MAX_MISSES, type Play } from './play.svelte';
   import { Hint, MatchBoard, RoleChoice, SpokenBoard, TieRuleSelect } from '$lib/features/hangman';
   import MatchControls from '$lib/kit/match/MatchControls.svelte';
@@ -20,6 +21,8 @@
   const { play }: { play: Play } = $props();
 
   const { match, view } = $derived(play);
+  const opponent = $derived(nameOfOpponent(match.opponent));
+  const isGreedy = $derived(match.opponent !== 'optimal');
   $effect(() => match.connect());
   offerWords(() => play.words.dictionary);
 
@@ -64,17 +67,16 @@
     {:else if view === 'review'}
       <h2>Which moves could have been better?</h2>
       <p>
-        The <Term of="value" /> is the misses made plus those to come if both sides play perfectly. A poor guess
-        raises it, and a poor answer lowers it.
+        The <Term of="value" /> is the misses made plus those to come if a perfect guesser plays on against {opponent}. A poor guess raises it{isGreedy ? '. Greedy’s answer is marked if another would have cost the guesser more' : ', and a poor answer lowers it'}.
       </p>
     {:else if view === 'tree'}
       <h2>Every way the game can go on</h2>
       <p>
         Open a guess to see its <Term of="family" as="families" />, and a family to see the next guesses. The
-        number at the right counts the misses still to come if both sides play perfectly.
+        number at the right counts the misses still to come if a perfect guesser plays on against {opponent}.
       </p>
       <p>
-        Thick branches are best moves: the smallest number for the guesser, and the largest for the setter.
+        {isGreedy ? 'Thick branches are the best guesses, which have the smallest number. Greedy’s answer to each guess is marked “kept”.' : 'Thick branches are best moves: the smallest number for the guesser, and the largest for the setter.'}
       </p>
     {:else}<FixedParameter {play} />{/if}
     {#if view !== 'lengths'}<Hint {match} />{/if}

@@ -4,6 +4,7 @@
   import { describeRange, type Bounds } from '$lib/core/bounds';
   import { spell } from '$lib/core/words/dictionary';
   import { revealed } from '$lib/core/hangman/game';
+  import { nameOfOpponent } from '$lib/core/hangman/opponent';
   import type { Play } from './play.svelte';
   import Working from '$lib/kit/query/Working.svelte';
 
@@ -33,7 +34,7 @@
       <thead class="caption">
         <tr>
           <th>Turn</th><th>Guess</th><th>Answer</th><th
-            title="Misses made, plus those to come under perfect play"
+            title="Misses made, plus those to come against {nameOfOpponent(match.opponent)}"
           >
             Value before
           </th>

@@ -55,13 +55,13 @@ export class Play implements MatchRules {
   );
   readonly ratedFamilies = new Query(
     hangmanTasks.rateReplies,
-    () => this.last && { game: this.last.before, guess: this.last.guess },
+    () => this.last && { game: this.last.before, opponent: this.match.opponent, guess: this.last.guess },
     sharedReplies,
   );
   readonly review = new Query(hangmanTasks.review, () =>
-    this.match.last > 0 ? this.match.trace.at(-1) : undefined,
+    this.match.last > 0 ? { game: this.match.trace[this.match.last], opponent: this.match.opponent } : undefined,
   );
-  readonly tree = new Query(hangmanTasks.rateTree, () => ({ game: this.match.game, path: this.treePath }));
+  readonly tree = new Query(hangmanTasks.rateTree, () => ({ game: this.match.game, opponent: this.match.opponent, path: this.treePath }));
   readonly byLength = new Query(
     hangmanTasks.valuesByLength,
     () => ({

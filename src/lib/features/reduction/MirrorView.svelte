@@ -73,7 +73,7 @@
   {/snippet}
 
   {#snippet board()}
-    <MatchBoard {match} />
+    <MatchBoard {match} keyOrder={stages.keyOrder} />
   {/snippet}
 
   {#snippet narration()}

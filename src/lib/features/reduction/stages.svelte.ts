@@ -1,6 +1,8 @@
+import { range } from 'd3-array';
 import { bounds, type Bounds } from '$lib/core/bounds';
 import type { Point } from '$lib/core/figure/geometry';
 import type { Ends } from '$lib/core/figure/scene';
+import { inLabelOrder } from '$lib/core/label-order';
 import type { Solved } from '$lib/core/reductions/argument';
 import { clashesAmong } from '$lib/core/reductions/clashes';
 import type { Reduction, SourceSolution } from '$lib/core/reductions/reduction';
@@ -68,6 +70,13 @@ export abstract class Stages<Instance = unknown> {
   /** What the word table must know of this reduction's words, beyond their letters. */
   get tableLook(): WordMarks & { arcOf?: (word: number, position: number) => Ends } {
     return {};
+  }
+
+  /** A graph's vertices come in whatever order its file named them, so their keys are sorted. Fillers stay last. */
+  get keyOrder(): number[] {
+    const { symbols } = this.dictionary;
+    const vertices = this.positions.length > 0 ? (this.tableLook.firstFiller ?? symbols.length) : 0;
+    return [...inLabelOrder(symbols, range(vertices)), ...range(vertices, symbols.length)];
   }
 
   get isProper(): boolean {

@@ -2,6 +2,7 @@
 import type { Graph } from '../../graph/graph.ts';
 import { perfectMatchings } from '../../graph/matching.ts';
 import { requireRegular } from '../../graph/regularity.ts';
+import { inLabelOrder } from '../../label-order.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { clashesAmong, type Clash } from '../clashes.ts';
@@ -25,7 +26,8 @@ export function properEncoding(graph: Graph, degree = 3): Encoding {
   return encodingFromMatchings(perfectMatchings(graph.neighbours));
 }
 
-export const sortedEncoding = (graph: Graph): Encoding => graph.neighbours;
+export const sortedEncoding = (graph: Graph): Encoding =>
+  graph.neighbours.map((neighbours) => inLabelOrder(graph.labels, neighbours));
 
 export const randomEncoding = (graph: Graph, random: Random): Encoding =>
   graph.neighbours.map((neighbours) => shuffled(neighbours, random));

@@ -16,5 +16,10 @@ export function mirrorOf(graph: Graph, game: Game): GraphMirror {
   return { set, open: undominated(graph, hit === undefined ? set : [...set, hit]), hit };
 }
 
-/** Says whether a hit has left several words. That can happen only with an improper encoding. */
-export const mirrorFails = (game: Game): boolean => game.words.length > 1 && !game.turns.every(isMiss);
+/**
+ * Says whether a hit has left several words. That can happen only with an improper encoding. Under some rules two
+ * vertices get the same word, which counts once.
+ */
+export function mirrorFails({ dictionary, words, turns }: Game): boolean {
+  return !turns.every(isMiss) && new Set(words.map((w) => dictionary.words[w].join())).size > 1;
+}

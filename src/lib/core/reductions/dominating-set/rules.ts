@@ -3,9 +3,10 @@ import type { Point } from '../../figure/geometry.ts';
 import { layOut } from '../../graph/drawing.ts';
 import type { Graph } from '../../graph/graph.ts';
 import { requireRegular } from '../../graph/regularity.ts';
+import { inLabelOrder } from '../../label-order.ts';
 import { seededRandom } from '../../random.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
-import { properEncoding, randomEncoding, type Encoding } from './encoding.ts';
+import { properEncoding, randomEncoding, sortedEncoding, type Encoding } from './encoding.ts';
 
 export const NEIGHBOUR_ORDERS = ['sorted', 'clockwise', 'random', 'matchings'] as const;
 export const VERTEX_PLACES = ['first', 'sorted', 'omitted'] as const;
@@ -18,8 +19,6 @@ export interface Rule {
   readonly seed?: number;
 }
 
-const alphabetically = new Intl.Collator('en', { numeric: true }).compare;
-
 /** The angle from `from` to `to`, clockwise from twelve o'clock. On a screen, y grows downwards. */
 const bearing = (from: Point, to: Point) =>
   (Math.atan2(to.x - from.x, from.y - to.y) + 2 * Math.PI) % (2 * Math.PI);
@@ -31,13 +30,12 @@ export function encodingByRule(
   positions?: readonly Point[],
 ): Encoding {
   requireRegular(graph, 3);
-  const { labels, neighbours } = graph;
   switch (order) {
     case 'sorted':
-      return neighbours.map((list) => list.toSorted((u, w) => alphabetically(labels[u], labels[w])));
+      return sortedEncoding(graph);
     case 'clockwise': {
       const at = positions ?? layOut(graph).positions;
-      return neighbours.map((list, v) =>
+      return graph.neighbours.map((list, v) =>
         list.toSorted((u, w) => bearing(at[v], at[u]) - bearing(at[v], at[w])),
       );
     }
@@ -59,8 +57,8 @@ export function wordsByRule(graph: Graph, rule: Rule, positions?: readonly Point
   const { labels } = graph;
   const words = encodingByRule(graph, rule, positions).map((neighbours, v) => {
     if (rule.vertex === 'omitted') return neighbours;
-    const earlier = neighbours.filter((u) => alphabetically(labels[u], labels[v]) < 0);
-    return neighbours.toSpliced(rule.vertex === 'sorted' ? earlier.length : 0, 0, v);
+    const place = rule.vertex === 'sorted' ? inLabelOrder(labels, [v, ...neighbours]).indexOf(v) : 0;
+    return neighbours.toSpliced(place, 0, v);
   });
   return { symbols: labels, words };
 }

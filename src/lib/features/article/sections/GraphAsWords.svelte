@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { letters, say, words } from '$lib/core/reductions/sentence';
+  import { letters, say } from '$lib/core/reductions/sentence';
   import type { Section } from '../section';
 
   export const id = 'graph-as-words';
@@ -10,13 +10,13 @@
     return {
       dictionary,
       question: say`Look at the graph, not at the words. Whose words hold the letter ${letters(v)}?`,
-      answer: say`The word of ${letters(v)} itself, and those of its neighbours ${letters(...instance.neighbours[v])}. These are the vertices that ${letters(v)} dominates.`,
+      answer: say`The word of ${letters(v)} itself, and those of its neighbours ${letters(...dictionary.words[v].slice(1))}. These are the vertices that ${letters(v)} dominates.`,
     };
   };
 </script>
 
 <script lang="ts">
-  import { sceneOf } from '$lib/core/graph/scene';
+  import { sortedWordPicture } from '$lib/core/reductions/dominating-set/captions/letter-order';
   import { sortedEncoding } from '$lib/core/reductions/dominating-set/encoding';
   import { encodePage } from '../full-pages';
   import GraphFigure from '../parts/GraphFigure.svelte';
@@ -26,19 +26,6 @@
   const { article }: { article: Article } = $props();
 
   const { drawing, graph } = $derived(article.stages);
-  const v = $derived(article.spelledVertex);
-  const neighbours = $derived(graph.neighbours[v]);
-
-  const scene = $derived(
-    sceneOf(
-      drawing,
-      (u) => {
-        if (u === v) return { role: 'selected', description: 'picked' };
-        return neighbours.includes(u) ? { role: 'reached', description: 'a neighbour' } : {};
-      },
-      (edge) => (edge.includes(v) ? { role: 'selected' } : {}),
-    ),
-  );
 </script>
 
 <Paragraph
@@ -49,13 +36,7 @@
 />
 
 <GraphFigure
-  picture={{
-    sentence: say`Vertex ${letters(v)} has the neighbours ${letters(...neighbours)}, so its word is ${words(v)}. Here the neighbours are in alphabetical order.`,
-    dictionary: article.alphabetical,
-    marks: { spoken: [v], isUncoloured: true },
-    scene,
-    legend: { selected: 'the vertex', reached: 'its neighbours' },
-  }}
+  picture={sortedWordPicture(drawing, article.spelledVertex)}
   page={encodePage(article.stages, sortedEncoding(graph))}
   onvertex={(u) => (article.spelledVertex = u)}
 >

@@ -1,5 +1,6 @@
 <script lang="ts" module>
-  import { agreeing, letters, say, words } from '$lib/core/reductions/sentence';
+  import { letters, say } from '$lib/core/reductions/sentence';
+  import { inLabelOrder } from '$lib/core/label-order';
   import { playUntilHit, wordsWithout } from '$lib/core/reductions/guesses';
   import type { Section } from '../section';
 
@@ -8,7 +9,7 @@
 
   export const check: Section['check'] = (_, { instance, dictionary }) => {
     const v = instance.labels.length - 1;
-    const left = wordsWithout(dictionary, [v]);
+    const left = inLabelOrder(instance.labels, wordsWithout(dictionary, [v]));
     return {
       dictionary,
       question: say`The first guess is ${letters(v)}. May the setter say “miss”? If so, whose words are left?`,
@@ -21,7 +22,7 @@
 </script>
 
 <script lang="ts">
-  import { counted } from '$lib/core/prose';
+  import { openingCaption } from '$lib/core/reductions/dominating-set/captions/mirror';
   import { GAME_LEGEND } from '$lib/core/reductions/dominating-set/arguments/example';
   import { mirrorScene } from '$lib/core/reductions/dominating-set/mirror-scene';
   import { mirrorPage } from '../full-pages';
@@ -36,14 +37,6 @@
   const game = $derived(playUntilHit(dictionary, guesses));
   const hasHit = $derived(game.turns.length > game.misses);
 
-  const sentence = $derived.by(() => {
-    const left = game.words;
-    if (guesses.length === 0) return say`All ${left.length} words fit, and no vertex is dominated.`;
-    if (hasHit)
-      return say`The guess ${letters(guesses[game.misses])} completes a dominating set, so it has to hit. That names the word ${words(...left)}, after ${counted(game.misses, 'miss', 'misses')}.`;
-    return say`The ${agreeing(guesses, 'miss', 'misses')} on ${letters(...guesses)} ${agreeing(guesses, 'leaves', 'leave')} ${letters(...left)} undominated. Only ${agreeing(left, 'its word is', 'their words are')} not struck out.`;
-  });
-
   function guess(v: number) {
     if (!hasHit && !guesses.includes(v)) article.guesses = [...guesses, v];
   }
@@ -57,7 +50,7 @@
 
 <GraphFigure
   picture={{
-    sentence,
+    sentence: openingCaption(drawing.graph, game),
     dictionary,
     marks: { left: game.words, found: game.mask },
     scene: mirrorScene(drawing, game),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nameOfOrder } from '$lib/core/label-order';
   import { clashesOf, encodedDictionary, sortedEncoding } from '$lib/core/reductions/dominating-set/encoding';
   import { Names } from '$lib/features/words';
   import { WordTable } from '$lib/features/reduction';
@@ -26,7 +27,7 @@
     </div>
   {/snippet}
   <p>
-    With neighbours in alphabetical order, <Names {of} {words} />
+    With neighbours in {nameOfOrder(of.symbols)}, <Names {of} {words} />
     {words.length > 2 ? 'all' : 'both'} have <Names {of} symbols={[symbol]} /> at position {position + 1}. A
     hit there would not say which is the word.
   </p>

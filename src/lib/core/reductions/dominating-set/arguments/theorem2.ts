@@ -1,9 +1,10 @@
+import { isAtMost } from '../../../bounds.ts';
 import { sceneOf } from '../../../graph/scene.ts';
 import { counted } from '../../../prose.ts';
-import { statusOf, type Argument, type Illustration } from '../../argument.ts';
+import { setterWinsIn, statusOf, type Argument, type Crossing, type Illustration } from '../../argument.ts';
 import { clashesAmong } from '../../clashes.ts';
 import { greedyGuesses, playUntilHit, wordsWithout } from '../../guesses.ts';
-import { agreeing, letters, say, words } from '../../sentence.ts';
+import { agreeing, letters, say, words, type Sentence } from '../../sentence.ts';
 import { dominationScene, mirrorScene, survivorScene } from '../mirror-scene.ts';
 import { drawingOf, GAME_LEGEND, SET_LEGEND, type SolvedGraph } from './example.ts';
 import { withoutProof } from './lemma10.ts';
@@ -23,14 +24,30 @@ function bestTry(example: SolvedGraph): Pick<Illustration, 'dictionary' | 'scene
   };
 }
 
-const crossing = (example: SolvedGraph): Pick<Illustration, 'dictionary' | 'crossing'> => ({
-  dictionary: example.dictionary,
-  crossing: {
+function crossingOf(example: SolvedGraph): Crossing {
+  const isHeld = isAtMost(example.value, example.d - 1);
+  // Lemma 11 holds for every encoding, so only the arrow from yes can be lost.
+  const isProved = isProper(example) || !canDominate(example);
+  return {
     source: { name: 'Dominating Set', yes: 'γ ≤ d', no: 'γ > d' },
     arrows: ['Lemma 10', 'Lemma 11'],
     answer: canDominate(example),
-  },
+    searched: isProved ? undefined : { setterWins: isHeld === undefined ? undefined : !isHeld },
+  };
+}
+
+const crossing = (example: SolvedGraph): Pick<Illustration, 'dictionary' | 'crossing'> => ({
+  dictionary: example.dictionary,
+  crossing: crossingOf(example),
 });
+
+/** The two answers that the diagram marks, once both are known. */
+function bothAnswers(example: SolvedGraph): Sentence {
+  const drawn = crossingOf(example);
+  const wins = setterWinsIn(drawn);
+  if (wins === undefined) return [];
+  return say` For $d = ${example.d}$ the graph says ${drawn.answer ? 'yes' : 'no'}, and the setter says ${wins ? 'yes' : 'no'}${wins === drawn.answer ? ' too' : ''}.`;
+}
 
 export const theorem2: Argument<SolvedGraph> = {
   id: 'theorem2',
@@ -135,7 +152,7 @@ export const theorem2: Argument<SolvedGraph> = {
           ...crossing(example),
           sentence: isProper(example)
             ? say`Here $γ = ${smallest.length}$, so $W = ${misses}$, and the setter ${canDominate(example) ? 'cannot' : 'can'} force ${counted(d, 'miss', 'misses')}.`
-            : withoutProof(example),
+            : say`${withoutProof(example)}${bothAnswers(example)}`,
           status: statusOf(isProper(example) && (!value || (value.lower <= misses && misses <= value.upper))),
         };
       },
