@@ -32,4 +32,11 @@ test('the proof names a word that survives the reader’s own guesses', async ({
   await button(page, /Yet any/).click();
   await button(page.getByRole('group', { name: 'Guesses' }), 'g').click();
   await expect(page.getByText(/The guesses d, e, f and g leave abbc/)).toBeVisible();
+
+  await test.step('three columns of words fit their card', async () => {
+    await page.getByRole('slider', { name: 'm', exact: true }).fill('6');
+    const words = page.getByRole('list', { name: 'Dictionary' }).getByRole('listitem');
+    await expect(words).toHaveCount(13);
+    for (const word of [words.first(), words.last()]) await expect(word).toBeInViewport({ ratio: 1 });
+  });
 });

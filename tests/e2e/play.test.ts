@@ -117,6 +117,7 @@ test('the user guesses against the greedy setter', async ({ page }) => {
     await button(page, 'Review the game').click();
     await expect(page.getByRole('row').nth(1)).toContainText('---- was better, by 2 misses');
     await expect(page.getByRole('row').nth(2)).toContainText('better, by 1 miss');
+    await expect(page.getByText('plays on against greedy (ties: alphabetical)')).toBeVisible();
     await expectAccessible(page);
   });
 });

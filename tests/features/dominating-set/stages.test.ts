@@ -19,6 +19,14 @@ test('the encoding, d and picks come back as they were saved', () => {
   expect(jsonOf(stages)).toEqual(json);
 });
 
+test('the keys are in the order of their labels, and the symbols keep the indices that links hold', () => {
+  const { graph, positions } = BROKEN_K33.drawing;
+  const labels = ['10', '2', '30', '4', '1', '9'];
+  const stages = new DominatingSetStages({ graph: { ...graph, labels }, positions });
+  expect(stages.keyOrder.map((symbol) => labels[symbol])).toEqual(['1', '2', '4', '9', '10', '30']);
+  expect(stages.dictionary.symbols).toEqual(labels);
+});
+
 test('an encoding of another graph is refused, and the work stays', () => {
   const stages = broken();
   const before = jsonOf(stages);

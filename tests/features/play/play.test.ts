@@ -28,3 +28,13 @@ test('a game with an answer that no word gives is refused, and the work stays', 
   expect(() => restored(play, lie)).toThrow();
   expect(jsonOf(play)).toEqual(state);
 });
+
+test('advice assumes greedy only while greedy is answering', () => {
+  const play = Object.assign(new Play(), { ties: 'rightmost' });
+  const opponentOf = (setter, role) => {
+    [play.setter, play.match.role] = [setter, role];
+    return play.match.opponent;
+  };
+  expect([opponentOf('greedy', 'guesser'), opponentOf('greedy', 'watcher')]).toEqual(['rightmost', 'rightmost']);
+  expect([opponentOf('greedy', 'setter'), opponentOf('honest', 'guesser')]).toEqual(['optimal', 'optimal']);
+});

@@ -1,17 +1,21 @@
 <!-- @component The words of Theorem 1, marked for the current line of its proof, and the letters that the reader may pick. -->
 <script lang="ts">
+  import type { Dictionary } from '$lib/core/words/dictionary';
   import { WordTable, type ArgumentCursor } from '$lib/features/reduction';
   import { rovingFocus } from '$lib/kit/ui/keys';
 
   const { cursor }: { cursor: ArgumentCursor } = $props();
 
   const MOST_IN_A_COLUMN = 10;
+  const LONGEST_IN_THREE_COLUMNS = 7;
+  const columnsFor = ({ words }: Dictionary) =>
+    words.length > MOST_IN_A_COLUMN && words[0].length <= LONGEST_IN_THREE_COLUMNS ? 3 : 2;
 </script>
 
 {#if cursor.current}
   {const { dictionary, marks, usesPicks } = $derived(cursor.current)}
   <div class="card stack fill">
-    <WordTable {dictionary} {...marks} columns={dictionary.words.length > MOST_IN_A_COLUMN ? 3 : 2} />
+    <WordTable {dictionary} {...marks} columns={columnsFor(dictionary)} />
     {#if usesPicks}
       <p class="unprinted"><b>{cursor.argument.choice?.prompt}</b></p>
       <div class="row unprinted" role="group" aria-label="Guesses" {@attach rovingFocus()}>

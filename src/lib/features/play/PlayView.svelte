@@ -67,7 +67,7 @@
     {:else if view === 'review'}
       <h2>Which moves could have been better?</h2>
       <p>
-        The <Term of="value" /> is the misses made plus those to come if a perfect guesser plays on against {opponent}. A poor guess raises it{isGreedy ? '. Greedy’s answer is marked if another would have cost the guesser more' : ', and a poor answer lowers it'}.
+        The <Term of="value" /> is the misses made plus those to come if a perfect guesser plays on against {opponent}. A poor guess raises it{isGreedy ? '. An answer is marked if another would have cost the guesser more' : ', and a poor answer lowers it'}.
       </p>
     {:else if view === 'tree'}
       <h2>Every way the game can go on</h2>

@@ -13,7 +13,7 @@
     match.trace.slice(0, match.step + 1).map((game) => ({
       open: reduction.mirror(instance, game).open.length,
       words: game.words.length,
-      afterHit: !game.turns.every(isMiss),
+      isHit: !game.turns.slice(-1).every(isMiss),
     })),
   );
 </script>
@@ -28,8 +28,8 @@
   {#snippet children(x, y)}
     <path class="diagonal" d="M{x(all)},{y(all)}L{x(0)},{y(0)}" />
     <path d={line()(points.map((p) => [x(p.open), y(p.words)]))} />
-    {#each points as { open, words, afterHit }, turn (turn)}
-      {#if afterHit}
+    {#each points as { open, words, isHit }, turn (turn)}
+      {#if isHit}
         <circle cx={x(open)} cy={y(words)} r="6" />
       {:else}
         <rect x={x(open) - 5} y={y(words) - 5} width="10" height="10" rx="2" />
