@@ -55,8 +55,7 @@ export function printWords(flags: Flags, document: object, dictionary: Dictionar
 }
 
 /** Names greedy if given a tie rule, and otherwise the optimal setter, which has none. */
-export const describeSetter = (ties?: Ties): string =>
-  nameOfOpponent(ties ?? 'optimal');
+export const describeSetter = (ties?: Ties): string => nameOfOpponent(ties ?? 'optimal');
 
 /** Limits a search for the value called `name`, and shows its bounds as they narrow. */
 export const watching = (name: string, { timeLimit }: Flags): Watch => ({

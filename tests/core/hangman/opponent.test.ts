@@ -28,7 +28,8 @@ test('against each opponent, the hint is a best move in the tree and in the revi
         if (game.words.length > 1) {
           const [guesses, answers] = treeLevels(game, [guess], opponent);
           const values = rateTree(solver(), game, [guess]);
-          const played = (level) => level.choices.filter((choice) => isPlayed(level, choice, values)).map(({ move }) => move);
+          const played = (level) =>
+            level.choices.filter((choice) => isPlayed(level, choice, values)).map(({ move }) => move);
           expect(played(guesses)).toContain(guess);
           expect(played(answers)).toContain(next.words[0]);
           const kept = rateReplies(solver(), game, guess).find(({ words }) => words[0] === next.words[0]);
@@ -70,10 +71,15 @@ test('against each opponent, a game’s misses are its value plus what the revie
 
 test('each worker finishes its own share of the families, under every tie rule', () => {
   fc.assert(
-    fc.property(dictionaries({ symbols: 3, words: 30, lengths: [4, 4] }), opponents, seeds, (dictionary, opponent, random) => {
-      const share = { index: pick([0, 1], random), count: 2 };
-      const replies = rateReplies(solverAgainst(dictionary, opponent), newGame(dictionary), 0, { share });
-      expect(isShareRated(replies, share)).toBe(true);
-    }),
+    fc.property(
+      dictionaries({ symbols: 3, words: 30, lengths: [4, 4] }),
+      opponents,
+      seeds,
+      (dictionary, opponent, random) => {
+        const share = { index: pick([0, 1], random), count: 2 };
+        const replies = rateReplies(solverAgainst(dictionary, opponent), newGame(dictionary), 0, { share });
+        expect(isShareRated(replies, share)).toBe(true);
+      },
+    ),
   );
 });

@@ -35,6 +35,9 @@ test('advice assumes greedy only while greedy is answering', () => {
     [play.setter, play.match.role] = [setter, role];
     return play.match.opponent;
   };
-  expect([opponentOf('greedy', 'guesser'), opponentOf('greedy', 'watcher')]).toEqual(['rightmost', 'rightmost']);
+  expect([opponentOf('greedy', 'guesser'), opponentOf('greedy', 'watcher')]).toEqual([
+    'rightmost',
+    'rightmost',
+  ]);
   expect([opponentOf('greedy', 'setter'), opponentOf('honest', 'guesser')]).toEqual(['optimal', 'optimal']);
 });

@@ -59,7 +59,12 @@ export function rateReplies(
   // Until a family is searched, all that is known is that each miss rules out a word and a symbol.
   const rated = families.map((family) => ({
     ...family,
-    value: withCost(game, guess, family, bounds(0, Math.min(family.words.length, game.dictionary.symbols.length) - 1)),
+    value: withCost(
+      game,
+      guess,
+      family,
+      bounds(0, Math.min(family.words.length, game.dictionary.symbols.length) - 1),
+    ),
   }));
   const report = () => watch.onRated?.(rated.map((family) => ({ ...family })).sort(bestForSetter));
   const search = (family: (typeof rated)[number], limits: Approach) => {
@@ -94,7 +99,9 @@ export function guessValue(solver: HangmanSolver, game: Game, guess: number, wat
   if (solver.opponent === 'optimal') return bestValue(rateReplies(solver, game, guess, watch));
   const clock = new Clock(watch.timeLimit);
   return answersOpenTo(solver.opponent, familiesOf(game.dictionary, game.words, guess))
-    .map((family) => withCost(game, guess, family, solver.value(family.words, { timeLimit: clock.secondsLeft })))
+    .map((family) =>
+      withCost(game, guess, family, solver.value(family.words, { timeLimit: clock.secondsLeft })),
+    )
     .reduce(larger);
 }
 

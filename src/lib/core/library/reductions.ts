@@ -128,11 +128,7 @@ export const properEncoding = withArgumentChecks(encodings.properEncoding, {
   graph,
   degree: v.optional(positive),
 });
-export const sortedEncoding = withArgumentChecks(
-  encodings.sortedEncoding,
-  { graph },
-  demandRegular,
-);
+export const sortedEncoding = withArgumentChecks(encodings.sortedEncoding, { graph }, demandRegular);
 export const randomEncoding = withArgumentChecks(encodings.randomEncoding, { graph, random }, demandRegular);
 export const randomProperEncoding = withArgumentChecks(
   encodings.randomProperEncoding,

@@ -96,9 +96,13 @@
         {const how = $derived(rule === 'any' ? ' by breaking each tie well' : ` under the rule “${rule}”`)}
         <p>
           {#if !mistake}
-            Here greedy forces as many misses as any setter can{counterexample.rule === 'any' ? `,${how}` : ''}. Change a word, or press Find.
+            Here greedy forces as many misses as any setter can{counterexample.rule === 'any'
+              ? `,${how}`
+              : ''}. Change a word, or press Find.
           {:else}
-            Guess <Names {of} symbols={guesses} most={Infinity} />, and greedy forces {atMost(greedy)}{counterexample.rule === 'any' ? how : ''}. Its first mistake is at
+            Guess <Names {of} symbols={guesses} most={Infinity} />, and greedy forces {atMost(
+              greedy,
+            )}{counterexample.rule === 'any' ? how : ''}. Its first mistake is at
             <button class="turn" onclick={() => duel.reset(mistake.turn + 1)}>
               turn {mistake.turn + 1}
             </button>.

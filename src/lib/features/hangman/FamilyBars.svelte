@@ -31,7 +31,17 @@
     name?: string;
     onpick?: (positions: readonly number[]) => void;
   }
-  const { game, guess, families, marks = {}, opponent = 'optimal', most = 5, isWhole, name = 'Families', onpick }: Props = $props();
+  const {
+    game,
+    guess,
+    families,
+    marks = {},
+    opponent = 'optimal',
+    most = 5,
+    isWhole,
+    name = 'Families',
+    onpick,
+  }: Props = $props();
 
   // The list folds up for a new guess, but not when the values for the same guess arrive.
   const question = $derived(`${game.turns.length} ${game.words.length} ${guess}`);

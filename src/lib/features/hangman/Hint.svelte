@@ -16,7 +16,11 @@
       Hint{advice.exact ? '' : ', best so far'}: guess <Names
         of={match.game.dictionary}
         symbols={[advice.guess]}
-      />. It holds {nameOfOpponent(match.opponent)} to at most {counted(advice.upper, 'more miss', 'more misses')}.
+      />. It holds {nameOfOpponent(match.opponent)} to at most {counted(
+        advice.upper,
+        'more miss',
+        'more misses',
+      )}.
     </p>
   {/if}
 {/if}

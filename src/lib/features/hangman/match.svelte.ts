@@ -36,9 +36,7 @@ export class HangmanMatch extends Match<Game, Turn, Positions> {
 
   readonly #asksAdvice = $derived(this.wantsAdvice && !this.isGuessHurried);
   readonly advice = new Query(hangmanTasks.bestGuess, () =>
-    this.#asksAdvice
-      ? { game: this.game, opponent: this.opponent }
-      : undefined,
+    this.#asksAdvice ? { game: this.game, opponent: this.opponent } : undefined,
   );
 
   /** When a miss is plainly the best answer, no search is needed. On a big graph it would delay every guess. */

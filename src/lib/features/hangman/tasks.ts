@@ -58,10 +58,7 @@ export const hangmanTasks = defineTasks(
     solve: (dictionary: Dictionary, onProgress: Report<Bounds>) =>
       solverFor(dictionary, 'optimal').value(undefined, { onProgress }),
 
-    bestGuess: (
-      { game, opponent }: Position,
-      report: Report<ReturnType<typeof bestGuess>>,
-    ) => {
+    bestGuess: ({ game, opponent }: Position, report: Report<ReturnType<typeof bestGuess>>) => {
       const solver = solverAgainst(game.dictionary, opponent);
       return refine(
         (timeLimit) => bestGuess(solver, game, { timeLimit }),
@@ -104,7 +101,10 @@ export const hangmanTasks = defineTasks(
       );
     },
 
-    rateTree: ({ game, opponent = 'optimal', path }: Position & { path: TreePath }, report: Report<Record<string, Bounds>>) => {
+    rateTree: (
+      { game, opponent = 'optimal', path }: Position & { path: TreePath },
+      report: Report<Record<string, Bounds>>,
+    ) => {
       const planner = solverAgainst(game.dictionary, opponent);
       return refine(
         (timeLimit) => rateTree(solverFor(game.dictionary, opponent), game, path, timeLimit, planner),

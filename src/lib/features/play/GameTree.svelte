@@ -35,7 +35,9 @@
       return {
         id,
         label: mask ? spell(dictionary, mask) : dictionary.symbols[move],
-        detail: mask ? `${size}${isMiss ? ', a miss' : ''}${isGreedys ? ', kept' : ''}` : `is in ${counted(count, 'word')}`,
+        detail: mask
+          ? `${size}${isMiss ? ', a miss' : ''}${isGreedys ? ', kept' : ''}`
+          : `is in ${counted(count, 'word')}`,
         valueText: valueTextOf(id),
         tone: mask ? (isMiss ? 'miss' : 'hit') : 'guess',
         isBest: !isGreedys && isPlayed(levels[depth], choice, values),

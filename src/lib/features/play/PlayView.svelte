@@ -67,7 +67,10 @@
     {:else if view === 'review'}
       <h2>Which moves could have been better?</h2>
       <p>
-        The <Term of="value" /> is the misses made plus those to come if a perfect guesser plays on against {opponent}. A poor guess raises it{isGreedy ? '. An answer is marked if another would have cost the guesser more' : ', and a poor answer lowers it'}.
+        The <Term of="value" /> is the misses made plus those to come if a perfect guesser plays on against {opponent}.
+        A poor guess raises it{isGreedy
+          ? '. An answer is marked if another would have cost the guesser more'
+          : ', and a poor answer lowers it'}.
       </p>
     {:else if view === 'tree'}
       <h2>Every way the game can go on</h2>
@@ -76,7 +79,9 @@
         number at the right counts the misses still to come if a perfect guesser plays on against {opponent}.
       </p>
       <p>
-        {isGreedy ? 'Thick branches are the best guesses, which have the smallest number. Greedy’s answer to each guess is marked “kept”.' : 'Thick branches are best moves: the smallest number for the guesser, and the largest for the setter.'}
+        {isGreedy
+          ? 'Thick branches are the best guesses, which have the smallest number. Greedy’s answer to each guess is marked “kept”.'
+          : 'Thick branches are best moves: the smallest number for the guesser, and the largest for the setter.'}
       </p>
     {:else}<FixedParameter {play} />{/if}
     {#if view !== 'lengths'}<Hint {match} />{/if}

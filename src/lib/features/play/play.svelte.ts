@@ -59,9 +59,15 @@ export class Play implements MatchRules {
     sharedReplies,
   );
   readonly review = new Query(hangmanTasks.review, () =>
-    this.match.last > 0 ? { game: this.match.trace[this.match.last], opponent: this.match.opponent } : undefined,
+    this.match.last > 0
+      ? { game: this.match.trace[this.match.last], opponent: this.match.opponent }
+      : undefined,
   );
-  readonly tree = new Query(hangmanTasks.rateTree, () => ({ game: this.match.game, opponent: this.match.opponent, path: this.treePath }));
+  readonly tree = new Query(hangmanTasks.rateTree, () => ({
+    game: this.match.game,
+    opponent: this.match.opponent,
+    path: this.treePath,
+  }));
   readonly byLength = new Query(
     hangmanTasks.valuesByLength,
     () => ({

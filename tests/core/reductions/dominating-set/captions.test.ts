@@ -10,9 +10,20 @@ import { inLabelOrder, nameOfOrder } from '../../../../src/lib/core/label-order.
 import { pick, shuffled } from '../../../../src/lib/core/random.ts';
 import { illustrate, setterWinsIn } from '../../../../src/lib/core/reductions/argument.ts';
 import { theorem2 } from '../../../../src/lib/core/reductions/dominating-set/arguments/theorem2.ts';
-import { secondPositionPicture, sortedWordPicture } from '../../../../src/lib/core/reductions/dominating-set/captions/letter-order.ts';
-import { lastTurnCaption, openingCaption } from '../../../../src/lib/core/reductions/dominating-set/captions/mirror.ts';
-import { encodedDictionary, properEncoding, randomEncoding, sortedEncoding } from '../../../../src/lib/core/reductions/dominating-set/encoding.ts';
+import {
+  secondPositionPicture,
+  sortedWordPicture,
+} from '../../../../src/lib/core/reductions/dominating-set/captions/letter-order.ts';
+import {
+  lastTurnCaption,
+  openingCaption,
+} from '../../../../src/lib/core/reductions/dominating-set/captions/mirror.ts';
+import {
+  encodedDictionary,
+  properEncoding,
+  randomEncoding,
+  sortedEncoding,
+} from '../../../../src/lib/core/reductions/dominating-set/encoding.ts';
 import { BROKEN_K33 } from '../../../../src/lib/core/reductions/dominating-set/examples.ts';
 import { mirrorScene } from '../../../../src/lib/core/reductions/dominating-set/mirror-scene.ts';
 import { withoutRepeats, wordsByRule } from '../../../../src/lib/core/reductions/dominating-set/rules.ts';
@@ -30,7 +41,11 @@ const undominatedIn = (scene) =>
 
 /** Sorts as a reader would, with no help from `Intl`. */
 const sortKey = (label) =>
-  label.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/\d+/g, (digits) => digits.padStart(4, '0'));
+  label
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/\d+/g, (digits) => digits.padStart(4, '0'));
 
 test.each([
   ['10 2 1', '1 2 10', 'numerical order'],
@@ -38,12 +53,19 @@ test.each([
   ['Zoë émile B a', 'a B émile Zoë', 'alphabetical order'],
 ])('%s is sorted as %s', (given, sorted, name) => {
   const labels = given.split(' ');
-  expect([inLabelOrder(labels).map((v) => labels[v]).join(' '), nameOfOrder(labels)]).toEqual([sorted, name]);
+  expect([
+    inLabelOrder(labels)
+      .map((v) => labels[v])
+      .join(' '),
+    nameOfOrder(labels),
+  ]).toEqual([sorted, name]);
 });
 
 test('a graph whose file names f before e still gives d the word dcef', () => {
   const labels = [...'abcfed'];
-  const edges = 'ab ac af bc be cd de df ef'.split(' ').map((edge) => [...edge].map((end) => labels.indexOf(end)));
+  const edges = 'ab ac af bc be cd de df ef'
+    .split(' ')
+    .map((edge) => [...edge].map((end) => labels.indexOf(end)));
   const { sentence, dictionary } = sortedWordPicture(drawn(graphFromEdges(labels, edges)), 5);
   expect(plainText(sentence, dictionary)).toBe(
     'Vertex d has the neighbours c, e and f, so its word is dcef. Here the neighbours are in alphabetical order.',
@@ -67,7 +89,10 @@ test('words that are said to be sorted are sorted, and are those of the rule “
 test('the hit in position 2 leaves three sorted words and one proper word, and names those that are drawn', () => {
   fc.assert(
     fc.property(oddlyLabelledGraphs, (graph) => {
-      for (const [proper, role, count] of [[undefined, 'faulty', 3], [properEncoding(graph), 'survivor', 1]]) {
+      for (const [proper, role, count] of [
+        [undefined, 'faulty', 3],
+        [properEncoding(graph), 'survivor', 1],
+      ]) {
         const { sentence, scene, marks } = secondPositionPicture(drawn(graph), proper);
         expect(marks.left).toHaveLength(count);
         expect([named(sentence, 'words'), drawnAs(scene, role)]).toEqual([[marks.left], marks.left]);
@@ -85,7 +110,9 @@ const CLAIMS = {
     expect([named(text, 'symbols'), struck]).toEqual([[newly], newly]);
   },
   'That leaves': ({ said, scene, game }) =>
-    expect(said).toMatch(new RegExp(`leaves ${game.words.length} words? and ${undominatedIn(scene).length} undom`)),
+    expect(said).toMatch(
+      new RegExp(`leaves ${game.words.length} words? and ${undominatedIn(scene).length} undom`),
+    ),
   wasted: ({ struck }) => expect(struck).toEqual([]),
   'could still drop': ({ text, struck }) => expect(named(text, 'words')).toEqual([struck]),
   'had already dominated': ({ text, struck, graph, earlier }) => {
@@ -107,28 +134,34 @@ const CLAIMS = {
 test('whatever the mirror says of a turn is true of its picture, on any encoding', () => {
   const met = new Set();
   fc.assert(
-    fc.property(oddlyLabelledGraphs, encoders, seeds, fc.integer({ min: 2, max: 9 }), (graph, encode, random, d) => {
-      const dictionary = encodedDictionary(graph, encode(graph, random));
-      let game = newGame(dictionary);
-      for (const guess of shuffled(game.words, random)) {
-        if (winner(game, d)) break;
-        const [before, answers] = [game, familiesOf(dictionary, game.words, guess)];
-        const { positions } = pick(answers, random);
-        game = play(game, { guess, positions });
-        const { heading, text } = lastTurnCaption(graph, game, d);
-        const said = plainText([...heading, '. ', ...text], dictionary);
-        const [earlier, scene] = [before, game].map((each) => mirrorScene(drawn(graph), each));
-        const struck = before.words.filter((w) => !game.words.includes(w));
-        const sharing = [...graph.labels.keys()].filter((w) => dictionary.words[w][positions[0]] === guess);
-        const claims = Object.keys(CLAIMS).filter((claim) => said.includes(claim));
-        expect(claims).not.toEqual([]);
-        expect(said).not.toMatch(/undefined|NaN| {2}| [.,]/);
-        for (const claim of claims) {
-          met.add(claim);
-          CLAIMS[claim]({ graph, game, guess, answers, text, said, earlier, scene, struck, sharing });
+    fc.property(
+      oddlyLabelledGraphs,
+      encoders,
+      seeds,
+      fc.integer({ min: 2, max: 9 }),
+      (graph, encode, random, d) => {
+        const dictionary = encodedDictionary(graph, encode(graph, random));
+        let game = newGame(dictionary);
+        for (const guess of shuffled(game.words, random)) {
+          if (winner(game, d)) break;
+          const [before, answers] = [game, familiesOf(dictionary, game.words, guess)];
+          const { positions } = pick(answers, random);
+          game = play(game, { guess, positions });
+          const { heading, text } = lastTurnCaption(graph, game, d);
+          const said = plainText([...heading, '. ', ...text], dictionary);
+          const [earlier, scene] = [before, game].map((each) => mirrorScene(drawn(graph), each));
+          const struck = before.words.filter((w) => !game.words.includes(w));
+          const sharing = [...graph.labels.keys()].filter((w) => dictionary.words[w][positions[0]] === guess);
+          const claims = Object.keys(CLAIMS).filter((claim) => said.includes(claim));
+          expect(claims).not.toEqual([]);
+          expect(said).not.toMatch(/undefined|NaN| {2}| [.,]/);
+          for (const claim of claims) {
+            met.add(claim);
+            CLAIMS[claim]({ graph, game, guess, answers, text, said, earlier, scene, struck, sharing });
+          }
         }
-      }
-    }),
+      },
+    ),
     { numRuns: 400, seed: 19 },
   );
   expect([...met].sort()).toEqual(Object.keys(CLAIMS).sort());
@@ -137,7 +170,11 @@ test('whatever the mirror says of a turn is true of its picture, on any encoding
 test('on the sorted K3,3, the miss on b after the hit on d is said to join the set, as it is drawn', () => {
   const { drawing, encoding } = BROKEN_K33;
   const start = newGame(encodedDictionary(drawing.graph, encoding));
-  const turns = [{ guess: 0, positions: [] }, { guess: 3, positions: [1] }, { guess: 1, positions: [] }];
+  const turns = [
+    { guess: 0, positions: [] },
+    { guess: 3, positions: [1] },
+    { guess: 1, positions: [] },
+  ];
   const game = turns.reduce(play, start);
   expect(drawnAs(mirrorScene(drawing, game), 'chosen')).toEqual([0, 1]);
   expect(plainText(lastTurnCaption(drawing.graph, game, 3).text, game.dictionary)).toBe(
@@ -161,7 +198,11 @@ test('the article’s mirror names the misses, the vertices and the word that it
       const [sentence, scene] = [openingCaption(graph, game), mirrorScene(drawn(graph), game)];
       if (game.misses === game.turns.length)
         expect(named(sentence, 'symbols')).toEqual([drawnAs(scene, 'chosen'), undominatedIn(scene)]);
-      else expect([named(sentence, 'words'), drawnAs(scene, undefined)]).toEqual([[drawnAs(scene, 'survivor')], []]);
+      else
+        expect([named(sentence, 'words'), drawnAs(scene, undefined)]).toEqual([
+          [drawnAs(scene, 'survivor')],
+          [],
+        ]);
     }),
   );
 });
@@ -177,7 +218,9 @@ test('Theorem 2’s diagram marks the answer that game search gives, on any enco
         const [sixth, seventh] = illustrate(theorem2, example).slice(5);
         const wins = value.lower >= d;
         expect([sixth, seventh].map(({ crossing }) => setterWinsIn(crossing))).toEqual([wins, wins]);
-        expect(plainText(sixth.sentence, dictionary)).toMatch(wins ? /setter (can |says yes)/ : /setter (cannot|says no)/);
+        expect(plainText(sixth.sentence, dictionary)).toMatch(
+          wins ? /setter (can |says yes)/ : /setter (cannot|says no)/,
+        );
         if (wins === sixth.crossing.answer) astray++;
         // Until the search ends, only what is proved may be marked.
         const [unsearched] = illustrate(theorem2, { ...example, value: undefined }).slice(5);

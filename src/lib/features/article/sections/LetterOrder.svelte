@@ -42,7 +42,10 @@
   {#snippet controls()}
     <Choice
       label="Order of the neighbours"
-      options={{ alphabetical: isNumbered ? 'Numerical order' : 'Alphabetical order', proper: 'Proper order' }}
+      options={{
+        alphabetical: isNumbered ? 'Numerical order' : 'Alphabetical order',
+        proper: 'Proper order',
+      }}
       bind:value={() => article.order, (order) => (article.order = order)}
     />
   {/snippet}
