@@ -35,7 +35,7 @@
     {/each}
     <g class={['arrow', { taken: answer && !searched }]}>
       <path d="M178 125C280 125 280 302 380 302m-14-10l14 10l-14 10" />
-      <text x="232" y="112">{arrows[0]}</text>
+      <text x="232" y="108">{arrows[0]}</text>
     </g>
     <g class={['arrow', { taken: !answer && !searched }]}>
       <path d="M178 302C280 302 280 125 380 125m-14-10l14 10l-14 10" />
