@@ -225,5 +225,8 @@ test('sheets are printed from a class list', async ({ page }) => {
     await expect(names).toHaveText(['Points Possible (not a student)', 'Wu, Li 7', 'Wu, Li 8']);
     await page.getByRole('checkbox', { name: 'Wu, Li 8' }).uncheck();
     await expect(page.getByText('1 sheet.')).toBeVisible();
+    await page.getByRole('textbox', { name: 'Class list' }).fill('Hallgató\nAda\nAlan');
+    await page.getByRole('combobox', { name: 'Header' }).selectOption('Hallgató');
+    await expect(names).toHaveText(['Ada', 'Alan']);
   });
 });

@@ -34,6 +34,22 @@ test('a saved game that does not fit its words is dropped, with the reason', asy
   expect(projector.problem).toContain('The saved game was dropped.');
 });
 
+test('a text with an error has no words at any moment, even where a worker would find them', async () => {
+  const projector = await projected(state);
+  projector.length = 7;
+  projector.text = 'S -> aSb | e';
+  expect(projector.error).toContain('Line 1: “e” may mean the empty word');
+  expect([projector.projection, projector.isPlayable, projector.value.soFar]).toEqual([undefined, false, undefined]);
+});
+
+test('a saved text that is refused opens with its error, and is saved again whole', () => {
+  const saved = { ...state.projector, sources: { grammar: { text: 'S -> aSa / b', length: 5 } } };
+  const { projector } = restored(beside('K4'), { ...state, projector: saved });
+  mounted(() => projector.connect());
+  expect([projector.text, projector.error]).toEqual(['S -> aSa / b', expect.stringContaining('“/” may mean “or”')]);
+  expect(jsonOf(projector)).toEqual(saved);
+});
+
 test('a link’s graph is shown without replacing the one in the editor', () => {
   const link = jsonOf(Object.assign(beside('K4'), { tab: 'carryover' }));
   expect(restored(beside('K4'), link).graphAsLanguage.showsCurrent).toBe(true);

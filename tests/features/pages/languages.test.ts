@@ -18,7 +18,8 @@ test('a watcher is not told to guess', async () => {
 
 test('a classroom spelling is offered its meaning, and a space has a key', async () => {
   await fill('Expression', '(0 U 1)*');
-  await expectText('“U” is read as a symbol.');
+  await expectText('“U” may mean “or”.');
+  expect(words()).toEqual([]);
   await click('Yes, change it');
   expect(words()).toHaveLength(8);
   await fill('Expression', 'a\\ b');

@@ -7,10 +7,10 @@ import { excerpt } from '../text/lines.ts';
 import { readClassTable, type ClassTable } from './class-table.ts';
 import { plainSeed } from './seed.ts';
 
-const BULLET = /^(\d+[.)]|[-*•])\s+/;
-
 /** The user's corrections to what was guessed about the table. */
 export interface ClassChoice {
+  /** The header's place among the first rows, or `NO_HEADER`. */
+  readonly header?: number;
   readonly columns?: readonly number[];
   readonly isRunTogether?: boolean;
 }
@@ -21,18 +21,21 @@ export interface ClassEntry {
   readonly whyLeftOut?: string;
 }
 
+/** A dash or a bullet in a cell of its own is no part of a name. */
+const saysSomething = (cell: string) => /[\p{L}\p{N}\p{ExtPict}]/u.test(cell);
+
 /** Returns an entry for every row, so that no student is left out without the user being told. */
 export function entriesOf(
   table: ClassTable,
   { columns = table.nameColumns, isRunTogether = table.isRunTogether }: ClassChoice = {},
 ): ClassEntry[] {
   const rows = isRunTogether
-    ? table.rows.flatMap((row) => row.cells.filter(plainSeed).map((cell) => ({ ...row, cells: [cell] })))
+    ? table.rows.flatMap((row) => row.cells.filter(plainSeed).map((cell) => ({ ...row, cells: [cell.replace(/^(and|&) /, '')] })))
     : table.rows;
   return rows.map(({ cells, whyLeftOut }) => {
-    const chosen = isRunTogether ? cells : cells.filter((cell, column) => cell && columns.includes(column));
-    const name = chosen.join(' ').replace(BULLET, '');
-    if (plainSeed(name)) return { name, whyLeftOut };
+    const chosen = isRunTogether ? cells : cells.filter((_, column) => columns.includes(column));
+    const name = chosen.filter(saysSomething).join(' ');
+    if (name) return { name, whyLeftOut };
     return { name: excerpt(cells.filter(Boolean).join(' ')), whyLeftOut: whyLeftOut ?? 'no name' };
   });
 }
@@ -60,5 +63,5 @@ export function checkedNames(names: string[]): string[] {
 
 export const readClassList = (text: string, choice?: ClassChoice): string[] =>
   checkedNames(
-    entriesOf(readClassTable(text), choice).flatMap(({ name, whyLeftOut }) => (whyLeftOut ? [] : name)),
+    entriesOf(readClassTable(text, choice?.header), choice).flatMap(({ name, whyLeftOut }) => (whyLeftOut ? [] : name)),
   );

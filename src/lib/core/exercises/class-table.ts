@@ -2,12 +2,20 @@
 import { greatest, max, range } from 'd3-array';
 import { MAX_CLASS_LIST_CHARACTERS } from '../limits.ts';
 import { requireShortText } from '../text/decode.ts';
-import { linesOf, singleSpaced, type Line } from '../text/lines.ts';
-import { hasLoneQuote, savedRows, SEPARATORS, type Cells, type Row } from '../text/rows.ts';
+import { followsGap, linesOf, singleSpaced, type Line } from '../text/lines.ts';
+import { refuseProgramFile } from '../text/program-file.ts';
+import { hasLoneQuote, joinQuotedLines, savedRows, SEPARATORS, type Cells, type Row } from '../text/rows.ts';
+import { readTypedList } from '../text/typed-list.ts';
+import { couldBeName, headingCount, isTitleAbove, nameColumnsByShape, summaryTest } from './class-shape.ts';
+import { nameColumnsByHeading, NOT_A_STUDENT, saysName, TEST_STUDENT } from './class-words.ts';
 
 export interface ClassTable {
   /** Absent if the list has no header. */
   readonly headings?: Cells;
+  /** The first rows, any of which the user may call the header. */
+  readonly firstRows: readonly Cells[];
+  /** The header's place among them, or `NO_HEADER`. */
+  readonly header: number;
   readonly width: number;
   readonly nameColumns: readonly number[];
   readonly rows: readonly { readonly cells: Cells; readonly whyLeftOut?: string }[];
@@ -15,46 +23,28 @@ export interface ClassTable {
   readonly isRunTogether: boolean;
 }
 
-const WHOLE_NAME = /^((full|student) ?)?names?$|^(students?|seeds?)$/i;
-const PART_OF_NAME = /^(first|last|given|family|sur) ?names?$/i;
-/** These headings count only if no column matches `WHOLE_NAME`, so that a list with such a column keeps its seeds. */
-const OTHER_NAME =
-  /^(student'?s? )?(first|last|given|family|fore|sur)( ?name(s|\(s\))?)?$|^(display|sortable|participant|student['’]s) name$|^((first|last|sur) ?(name)?[ /,]*){2}$/i;
-const OTHER_HEADING =
-  /\b(id|e-?mail|number|no|user ?name|login|section|group|class|year|marks?|grades?|scores?|total)\b|^#$/i;
-const NOT_A_STUDENT =
-  /^(points possible|(overall |class |group )?(average|mean|median|total)s?)$|_PreviewUser$/i;
-const TEST_STUDENT = /^(student,? test|test,? student)$/i;
-const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+type Body = Omit<ClassTable, 'firstRows' | 'header'>;
+
+export const NO_HEADER = -1;
 const MOST_ROWS_ABOVE_HEADER = 20;
+const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+/** Blackboard marks its preview account, and Canvas gives its test student a long code for a login. */
+const TEST_LOGIN = /_PreviewUser$|^[\da-f]{40}$/;
 
-const is = (form: RegExp) => (cell: string) => form.test(cell.replaceAll('_', ' ').replace(/ ?:$/, ''));
-const isNameHeading = (cell: string) => [WHOLE_NAME, PART_OF_NAME, OTHER_NAME].some((form) => is(form)(cell));
-const isHeading = (cell: string) => isNameHeading(cell) || is(OTHER_HEADING)(cell);
-const couldBeName = (cell = '') => /^\p{L}[\p{L}\p{M}\p{Cf} .,'’-]*$/u.test(cell);
-const couldBePerson = ({ fields }: Row) => fields.every(couldBeName);
-
-/** Student, Seed and Last are surnames too, so one such word does not make a header. */
-function isHeader(row: Row, index: number, rows: readonly Row[]): boolean {
-  const { fields, text } = row;
-  if (index > MOST_ROWS_ABOVE_HEADER || !fields.some(isNameHeading)) return false;
-  if (fields.filter(isHeading).length > 1 || !couldBePerson(row) || /name/i.test(text)) return true;
-  const isAlike = (other: Row) => couldBePerson(other) && other.fields.length === fields.length;
-  if (index > 0 && rows.slice(0, index).some(isAlike)) return fields.length === 1 && index === 1;
-  const readsAsName = text.includes(', ') || TEST_STUDENT.test(fields.join(' '));
-  return !(fields.length === 2 && readsAsName && rows.every(couldBePerson));
-}
-
-function nameColumnsOf(headings: Cells, body: readonly Cells[]): number[] {
-  const [whole, parts, others] = [WHOLE_NAME, PART_OF_NAME, OTHER_NAME].map((form) =>
-    range(headings.length).filter((column) => is(form)(headings[column])),
-  );
-  const repeatsParts = (column: number) =>
-    parts.length > 1 &&
-    body.some((cells) => parts.every((part) => cells[part] && cells[column]?.includes(cells[part])));
-  const columns =
-    whole.length > 0 ? [...whole.filter((column) => !repeatsParts(column)), ...parts] : [...parts, ...others];
-  return range(headings.length).filter((column) => columns.includes(column));
+/** The row with words above the most columns of addresses or numbers. Where none has, a word for "name" decides. */
+function findHeaderRow(rows: readonly Row[]): number {
+  const cells = rows.map(({ cells }) => cells);
+  const first = rows.slice(0, MOST_ROWS_ABOVE_HEADER + 1);
+  const worded = first.findIndex((row, i) => saysName(row, i, rows));
+  // No student stands above the header. A title is narrower than the table, or has no number to itself.
+  const isData = (row: Row) =>
+    row.cells.length >= cells[cells.length - 1].length && row.fields.some(couldBeName) && row.fields.some((cell) => /^[\d.,]+$|^\S+@\S+$/.test(cell));
+  const firstData = first.findIndex((row, i) => i > 0 && isData(row));
+  const counts = first
+    .slice(0, firstData < 0 ? undefined : firstData)
+    .map((row, i) => (i > 0 && isData(first[0]) ? 0 : headingCount(row.cells, cells.slice(i + 1))));
+  const widest = greatest(range(counts.length), (i) => counts[i] && counts[i] + rows[i].fields.length) ?? 0;
+  return worded >= 0 ? worded : counts[widest] > 0 ? widest : NO_HEADER;
 }
 
 /** Rejoins a name such as Lovelace, Ada that was split at its comma because it had no quotes. */
@@ -64,23 +54,26 @@ function rejoined(cells: Cells, width: number, column: number): Cells {
   return cells.toSpliced(column, 1 + cells.length - width, name.join(', '));
 }
 
-function underHeader(rows: readonly Row[], at: number, hasCommas: boolean): ClassTable {
+function underHeader(rows: readonly Row[], at: number, hasCommas: boolean): Body {
   const headings = rows[at].cells;
   const written = rows.slice(at + 1).map(({ cells }) => cells);
-  const nameColumns = nameColumnsOf(headings, written);
+  const headed = nameColumnsByHeading(headings, written);
+  const nameColumns = headed.length > 0 ? headed : nameColumnsByShape(written).filter((column) => column < headings.length);
   const mayHoldComma = hasCommas && nameColumns.length === 1;
   const body = written.map((cells) =>
     mayHoldComma ? rejoined(cells, headings.length, nameColumns[0]) : cells,
   );
-  function whyLeftOut(cells: Cells): string | undefined {
+  const hasTestLogin = (cells: Cells) => cells.some((cell) => TEST_LOGIN.test(cell));
+  const areLoginsCodes = body.every(hasTestLogin);
+  const isSummary = summaryTest(body.map((cells) => (hasTestLogin(cells) && !areLoginsCodes ? [] : cells)), nameColumns);
+  function whyLeftOut(cells: Cells, row: number): string | undefined {
     const name = nameColumns
       .map((column) => cells[column] ?? '')
       .join(' ')
       .trim();
     if (`${cells}` === `${headings}`) return 'the header again';
-    const isPreview = cells.some((cell) => cell.endsWith('_PreviewUser'));
-    if (isPreview || (headings.length > 2 && TEST_STUDENT.test(name))) return 'a test account';
-    return NOT_A_STUDENT.test(name) ? 'not a student' : undefined;
+    if ((hasTestLogin(cells) && !areLoginsCodes) || (headings.length > 2 && TEST_STUDENT.test(name))) return 'a test account';
+    return name && (isSummary(row) || NOT_A_STUDENT.test(name)) ? 'not a student' : undefined;
   }
   return {
     headings,
@@ -88,33 +81,55 @@ function underHeader(rows: readonly Row[], at: number, hasCommas: boolean): Clas
     nameColumns,
     rows: [
       ...rows.slice(0, at).map(({ cells }) => ({ cells, whyLeftOut: 'above the header' })),
-      ...body.map((cells) => ({ cells, whyLeftOut: whyLeftOut(cells) })),
+      ...body.map((cells, row) => ({ cells, whyLeftOut: whyLeftOut(cells, row) })),
     ],
     isRunTogether: false,
   };
+}
+
+/** A number before every name, and an id or a mark after every name, are columns that no separator set apart. */
+const UNSEPARATED = [/^(\d+) (\p{L}.*)$/u, /^(\D*?\p{L}\.?)(?: [-–—]|:)? ([([]?\p{L}?\d[\d./%]*[)\]]?)$/u];
+
+function separated(rows: readonly Cells[]): readonly Cells[] {
+  return UNSEPARATED.reduce((rows, form) => {
+    const column = rows[0]?.findIndex((cell) => cell.length < 200 && form.test(cell)) ?? -1;
+    const parts = rows.map((cells) => form.exec(cells[column]?.slice(0, 200) ?? '')?.slice(1));
+    // In "Team 101" and "Team 102", the number is part of the name.
+    const names = new Set(parts.map((found) => found?.find((part) => /^\p{L}/u.test(part))));
+    if (names.has(undefined) || names.size < 2) return rows;
+    return rows.map((cells, i) => cells.toSpliced(column, 1, ...(parts[i] ?? [])));
+  }, rows);
 }
 
 /**
  * Without a header, each line is one student. If there is only one line, two cells are one name, but three are three
  * students.
  */
-function withoutHeader(rows: readonly Row[]): ClassTable {
-  const width = max(rows, ({ cells }) => cells.length) ?? 0;
+function withoutHeader(all: readonly Row[], titleCount: number): Body {
+  const [first, ...others] = all.map(({ cells }) => cells);
+  const above = titleCount || (first && isTitleAbove(first, others) ? 1 : 0);
+  const rows = all.slice(above);
+  const body = separated(rows.map(({ cells }) => cells));
+  const width = max(body, ({ length }) => length) ?? 0;
   const fields = rows.length === 1 ? rows[0].fields.filter((cell) => !SUFFIX.test(cell)) : [];
   const areAlike = fields.every(couldBeName) || fields.every((cell) => /\d|@/.test(cell));
   const isPair =
-    fields.length === 2 && rows[0].text.includes(';') && fields.every((cell) => cell.includes(' '));
+    fields.length === 2 && fields.every((cell) => (rows[0].text.includes(';') && cell.includes(' ')) || cell.includes('@'));
+  // A list of nothing but names keeps every part, as in "King, Martin, Jr.".
+  const isData = (cell: string) => /[\d@]|^[A-F][+-]$/.test(cell);
+  const hasData = width > 1 && 2 * body.filter((cells) => cells.some(isData)).length >= body.length;
   return {
     width,
-    nameColumns: range(width),
-    rows: rows.map(({ cells, fields, text }) => ({
-      cells,
-      whyLeftOut: /^# /.test(text)
-        ? 'a comment'
-        : NOT_A_STUDENT.test(fields[0])
+    nameColumns: hasData ? nameColumnsByShape(body) : range(width),
+    rows: [
+      ...all.slice(0, above).map(({ cells }) => ({ cells, whyLeftOut: 'a title' })),
+      ...body.map((cells, i) => ({
+        cells,
+        whyLeftOut: NOT_A_STUDENT.test(rows[i].fields[0])
           ? 'not a student'
-          : undefined,
-    })),
+          : rows[i].text.endsWith(':') ? 'a title' : undefined,
+      })),
+    ],
     isRunTogether: areAlike && (fields.length > 2 || isPair),
   };
 }
@@ -123,20 +138,47 @@ function withoutHeader(rows: readonly Row[]): ClassTable {
 const withoutLoneQuote = (line: Line): Line =>
   hasLoneQuote(line.text) ? { ...line, text: line.text.replaceAll('"', ' ') } : line;
 
-export function readClassTable(text: string): ClassTable {
+/** A cell without a marker that stood inside its quotes, and without the address that a mail program puts after a name. */
+const tidied = (cell: string) => singleSpaced(cell).replace(/^(\d+[.)]|[-*•]) (?=\p{L})/u, '').replace(/(?<=[\p{L}.])(?: [-–—]|:)? [<([]?[^\s@]+@[^\s@]+$/u, '');
+
+/**
+ * The lines without markers and comments, and how many at the top are titles. Their text is otherwise as written,
+ * since it is a seed. A # may also head a column or begin a number, and a marker before a tab is a cell.
+ */
+function classLines(text: string): { lines: Line[]; titleCount: number } {
+  const joined = joinQuotedLines(text.replace(/^\uFEFF/, ''));
+  const { titles, header, items, apart } = readTypedList(joined);
+  if (header) return { lines: [header, ...items].map(({ number, untrimmed }) => ({ number, text: untrimmed })), titleCount: 0 };
+  const markers = new Map([...titles.map(({ number }) => [number, ''] as const), ...items.map(({ number, marker }) => [number, marker] as const)]);
+  const lines = linesOf(joined).flatMap(({ number, text }) => {
+    const marker = markers.get(number);
+    if (marker === undefined) return /^\s*#(?: ?[,;\t]|\d)/.test(text) ? { number, text } : [];
+    const rest = text.slice(text.indexOf(marker) + marker.length);
+    return { number, text: (/^\t/.test(rest) ? text : rest).replace(/ (?:#|\/\/) \p{L}[^,;\t"]*$/u, '') };
+  });
+  const isAboveMarkers = items.every(({ marker }, i) => (marker === '') === i < apart);
+  const isAboveGap = apart === 1 && items.length > 2 && items.every((item, i) => i < 2 || !followsGap(item, items[i - 1]));
+  return { lines, titleCount: titles.length + (isAboveMarkers || isAboveGap ? apart : 0) };
+}
+
+/** `header` overrules the guess at which row is the header. */
+export function readClassTable(text: string, header?: number): ClassTable {
   requireShortText(text, MAX_CLASS_LIST_CHARACTERS, 'The class list');
-  const written = linesOf(text.replace(/^\uFEFF/, '').replace(/^```\w*$/gm, ''));
-  const lines = hasLoneQuote(text) ? written.map(withoutLoneQuote) : written;
-  const readings = SEPARATORS.filter((mark) => mark === ',' || text.includes(mark)).map((separator) => {
-    const rows = savedRows(lines, separator, singleSpaced);
-    return { separator, rows, at: rows.findIndex(isHeader) };
+  refuseProgramFile(text, 'Save the list as CSV, or paste its rows.');
+  const { lines, titleCount } = classLines(text);
+  const listed = lines.map(({ text }) => text).join('\n');
+  const readings = SEPARATORS.filter((mark) => mark === ',' || listed.includes(mark)).map((separator) => {
+    const rows = savedRows(hasLoneQuote(listed) ? lines.map(withoutLoneQuote) : lines, separator, tidied);
+    return { separator, rows, at: header !== undefined && header < rows.length ? header : findHeaderRow(rows) };
   });
   // Choose the separator by the header, since a grader's comment may contain any of them. With no header, use the
   // first one found.
-  const [plain] = readings;
-  const widthOfHeader = ({ rows, at }: typeof plain) => rows[at]?.cells.length ?? 1;
-  const headed = greatest(readings, widthOfHeader) ?? plain;
-  return headed.at < 0
-    ? withoutHeader(plain.rows)
-    : underHeader(headed.rows, headed.at, headed.separator === ',');
+  const widthOfHeader = ({ rows, at, separator }: (typeof readings)[number]) =>
+    separator !== readings[0].separator && rows[at]?.cells[0].includes(readings[0].separator) ? 0 : (rows[at]?.cells.length ?? 1);
+  const { rows, at, separator } = greatest(readings, widthOfHeader) ?? readings[0];
+  return {
+    firstRows: rows.slice(0, MOST_ROWS_ABOVE_HEADER + 1).map(({ fields }) => fields),
+    header: at,
+    ...(at === NO_HEADER ? withoutHeader(rows, titleCount) : underHeader(rows, at, separator === ',')),
+  };
 }

@@ -2,7 +2,8 @@ import type { Watch } from '../bounds.ts';
 import { parseExpression } from './formats/expression.ts';
 import { parseGrammar } from './formats/grammar.ts';
 import { likelyMeaning } from './formats/likely-meaning.ts';
-import { parseMachine } from './formats/machine.ts';
+import { parseMachine, type MachineReading } from './formats/machine.ts';
+import type { GrammarReading } from './grammar.ts';
 import { InputError } from '../input-error.ts';
 import { MAX_WORD_LENGTH } from '../limits.ts';
 import { projectGrammar } from './project-grammar.ts';
@@ -25,6 +26,14 @@ export interface ProjectionRequest {
   readonly budget?: number;
 }
 
+/** Reads a language, or refuses its text with the line and the cause. */
+export function readLanguage(notation: Notation, text: string): GrammarReading | MachineReading {
+  if (isMachine(notation)) return parseMachine(text, notation === 'automaton');
+  const { refusal } = likelyMeaning(notation, text) ?? {};
+  if (refusal) throw refusal;
+  return notation === 'grammar' ? parseGrammar(text) : parseExpression(text);
+}
+
 /** Reads a language and gives its words of one length, with notes on how the text was understood. */
 export function projectLanguage(
   { notation, text, length, budget = DEFAULT_STEP_BUDGET }: ProjectionRequest,
@@ -33,11 +42,10 @@ export function projectLanguage(
   if (!Number.isInteger(length) || length < 1 || length > MAX_WORD_LENGTH) {
     throw new InputError(`The length must be a whole number from 1 to ${MAX_WORD_LENGTH}.`);
   }
-  if (!isMachine(notation)) {
-    const { grammar, notes } = notation === 'grammar' ? parseGrammar(text) : parseExpression(text);
-    const doubts = likelyMeaning(notation, text)?.notes ?? [];
-    return { ...projectGrammar(grammar, length, watch?.timeLimit), notes: [...notes, ...doubts] };
-  }
-  const { machine, notes } = parseMachine(text, notation === 'automaton');
-  return { ...projectMachine(machine, length, budget, watch), notes };
+  const reading = readLanguage(notation, text);
+  const projection =
+    'machine' in reading
+      ? projectMachine(reading.machine, length, budget, watch)
+      : projectGrammar(reading.grammar, length, watch?.timeLimit);
+  return { ...projection, notes: reading.notes };
 }

@@ -1,6 +1,7 @@
 <!-- @component Takes a class list by paste or from a file, shows the names that were read, and lets the user correct them. -->
 <script lang="ts">
   import { range } from 'd3-array';
+  import { NO_HEADER } from '$lib/core/exercises/class-table';
   import { MAX_CLASS_SIZE } from '$lib/core/limits';
   import { counted, formatNumber } from '$lib/core/prose';
   import { excerpt } from '$lib/core/text/lines';
@@ -45,6 +46,17 @@
     <FromShelf piece={list.work} />
     <span class="aside">The list stays on this computer, and out of the link.</span>
   </div>
+  {#if table && table.firstRows.length > 1}
+    <label class="header">
+      <b>Header</b>
+      <select bind:value={() => table.header, (row) => list.chooseHeader(row)}>
+        <option value={NO_HEADER}>The list has no header</option>
+        {#each table.firstRows as cells, row (row)}
+          <option value={row}>{excerpt(cells.join(', '))}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
   {#if table && table.width > 1}
     <div class="row choices" role="group" aria-label="Columns that make up a name">
       {#if !list.isRunTogether}
@@ -100,6 +112,14 @@
   }
   textarea {
     white-space: pre;
+  }
+  .header {
+    gap: 0.9rem;
+  }
+  select {
+    flex: 1;
+    width: 0;
+    max-width: 24rem;
   }
   .choices {
     column-gap: 0.9rem;

@@ -1,5 +1,5 @@
 import { checkedNames, entriesOf, type ClassChoice } from '$lib/core/exercises/class-list';
-import { readClassTable } from '$lib/core/exercises/class-table';
+import { readClassTable, type ClassTable } from '$lib/core/exercises/class-table';
 import { textPiece } from '$lib/kit/saving/text-work';
 import { catchInputError } from '$lib/kit/ui/catch-input-error';
 
@@ -10,7 +10,8 @@ export class ClassList {
   /** The entries that the user has included or excluded, by their place in the list. */
   #ticks = $state.raw<Readonly<Record<number, boolean>>>({});
 
-  readonly #reading = $derived(catchInputError(() => ({ table: readClassTable(this.#text) })));
+  readonly #header = $derived(this.#choice.header);
+  readonly #reading = $derived(catchInputError(() => ({ table: readClassTable(this.#text, this.#header) })));
   readonly table = $derived(this.#reading.table);
   readonly columns = $derived(this.#choice.columns ?? this.table?.nameColumns ?? []);
   readonly isRunTogether = $derived(this.#choice.isRunTogether ?? this.table?.isRunTogether ?? false);
@@ -43,9 +44,14 @@ export class ClassList {
   set text(text: string) {
     const [before, count] = [this.table, this.entries.length];
     this.#text = text;
-    if (`${before?.width} ${before?.headings}` !== `${this.table?.width} ${this.table?.headings}`)
+    const shapeOf = (table?: ClassTable) => `${table?.width} ${table?.headings ?? table?.firstRows[0]}`;
+    if (shapeOf(before) !== shapeOf(this.table))
       this.#choice = {};
     if (count !== this.entries.length) this.#ticks = {};
+  }
+
+  chooseHeader(header: number): void {
+    [this.#choice, this.#ticks] = [{ header }, {}];
   }
 
   chooseColumn(column: number, isChosen: boolean): void {

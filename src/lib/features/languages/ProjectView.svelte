@@ -66,7 +66,7 @@
       <SourceEditor
         {notation}
         source={projector}
-        problem={query.error ?? projector.problem}
+        problem={projector.error ?? projector.problem}
         notes={projection?.notes}
       />
       <ProjectedWords {projector} />
@@ -86,7 +86,7 @@
     {#if isPlayable}<Hint {match} />{/if}
   {/snippet}
 
-  {#if !query.error}
+  {#if !projector.error}
     <Working {query} what="the words">
       {#if progress}<span>
           {formatNumber(progress.tried)} of {counted(progress.total, 'string')} tried.

@@ -53,7 +53,7 @@
   <SourceText label={NOTATION_NAMES[notation]} text={source.text} oninput={write} {litLine} {faultyLine} />
   {#if file.problem ?? problem}<p class="fault" role="alert">{file.problem ?? problem}</p>{/if}
   {#each notes as note (note)}<p class="aside">{note}</p>{/each}
-  {#if meant}
+  {#if meant?.firstChange}
     <div class="row">
       <span>Did you mean <code>{excerpt(meant.firstChange)}</code>?</span><button
         onclick={() => write(meant.text)}

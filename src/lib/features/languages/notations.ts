@@ -25,9 +25,10 @@ export const CRIBS: Readonly<Record<Notation, Crib>> = {
       'one of a to e; any but a; any symbol. The symbols are a to z, unless a line says Σ = {0, 1}',
     ],
     ['ε  `v12`', 'the empty word; one symbol with a long name'],
+    ['\\=  # why', 'a sign as a symbol; a comment'],
   ],
   grammar: [
-    ['S -> aSb | ε', 'S becomes aSb or nothing. Words start from the first rule'],
+    ['S -> aSb | ε', 'S becomes aSb or nothing, also written λ or ^. Words start from the first rule'],
     ['<s> ::= "a" {<t>}', 'with every symbol in quotes, { } repeats and [ ] is optional'],
     ['`v12`', 'one symbol with a long name'],
   ],

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '$lib/core/saved/parts';
 import { dictionaryOf, type Dictionary } from '$lib/core/words/dictionary';
 import { EXAMPLES, type LanguageExample } from '$lib/core/languages/examples';
-import { NOTATIONS, type Notation, type projectLanguage } from '$lib/core/languages/language';
+import { NOTATIONS, readLanguage, type Notation, type projectLanguage } from '$lib/core/languages/language';
 import { DEFAULT_STEP_BUDGET } from '$lib/core/languages/run';
 import { MAX_STEP_BUDGET, MAX_WORD_LENGTH } from '$lib/core/limits';
 import { hangmanTasks, HangmanMatch, type MatchRules } from '$lib/features/hangman';
@@ -47,12 +47,15 @@ export class Projector implements MatchRules {
   );
 
   readonly #source = $derived(this.#sources[this.#notation] ?? EXAMPLES[this.#notation][0]);
-  readonly query = new Query(languageTasks.projectLanguage, () => ({
-    notation: this.#notation,
-    text: this.text,
-    length: this.length,
-    budget: this.#budget,
-  }));
+  /** The text is read here and not by the worker, so that no earlier words stay on the page beside its error. */
+  readonly #reading = $derived(catchInputError(() => readLanguage(this.#notation, this.text)));
+  readonly query = new Query(languageTasks.projectLanguage, () =>
+    this.#reading.problem
+      ? undefined
+      : { notation: this.#notation, text: this.text, length: this.length, budget: this.#budget },
+  );
+  /** Why the text has no words to show. */
+  readonly error = $derived(this.#reading.problem ?? this.query.error);
   #latest = $state.raw<Projected>();
 
   readonly projection = $derived(['running', 'done'].includes(this.query.status) ? this.#latest : undefined);
@@ -74,6 +77,9 @@ export class Projector implements MatchRules {
     $effect(() => {
       const { result } = this.query;
       if (result && result !== this.#latest) untrack(() => this.#receive(result));
+    });
+    $effect(() => {
+      if (this.error) this.#latest = undefined;
     });
     $effect(() => {
       if (this.query.status !== 'running') return;

@@ -4,18 +4,21 @@ import { likelyMeaning } from '../../../../src/lib/core/languages/formats/likely
 import { projectLanguage } from '../../../../src/lib/core/languages/language.ts';
 
 test.each([
-  ['expression', '(0 U 1)*', '(0 | 1)*', '“U” is read as a symbol'],
-  ['expression', '(0U1)*', '(0|1)*', '“U” is read as a symbol'],
-  ['expression', '(0+1)*', '(0|1)*', 'one or more'],
-  ['expression', '(a or e)b', '(a | ε)b', '“or” is read as letters'],
-  ['grammar', 'S -> aSb / ab', 'S -> aSb | ab', '“/” is read as a symbol'],
-  ['grammar', 's -> asb | ε', 's -> a s b | ε', 's is read as a symbol'],
-  ['grammar', 'S -> a S b | e', 'S -> a S b | ε', '“e” is read as a symbol'],
-  ['grammar', '# a / b\ns -> asb / e', '# a / b\ns -> a s b | ε', '“/”'],
-])('the %s %j probably means %j', (notation, text, meant, note) => {
+  ['expression', '(0 U 1)*', '(0 | 1)*', '“U” may mean “or”'],
+  ['expression', 'L = (0U1)*', 'L = (0|1)*', '“U” may mean “or”'],
+  ['expression', '(a or e)b', '(a | ε)b', '“or” may mean “or”'],
+  ['grammar', 'S -> aSb / ab', 'S -> aSb | ab', '“/” may mean “or”'],
+  ['grammar', 's -> asb | ε', 's -> a s b | ε', 's may be a symbol or a rule'],
+  ['grammar', 'Even -> a Even b | e', 'Even -> a Even b | ε', '“e” may mean the empty word'],
+  ['grammar', '# a / b\ns -> asb / e', '# a / b\ns -> a s b | ε', 'Line 2: “/”'],
+])('the %s %j is refused, and offered as %j', (notation, text, meant, cause) => {
   expect(likelyMeaning(notation, text).text).toBe(meant);
-  expect(projectLanguage({ notation, text, length: 2 }).notes.join()).toContain(note);
+  expect(() => projectLanguage({ notation, text, length: 2 })).toThrow(cause);
   expect(likelyMeaning(notation, meant)).toBeUndefined();
+});
+
+test('a + between terms is read as the manual says, and offered as “or”', () => {
+  expect(likelyMeaning('expression', '(0+1)*')).toEqual({ text: '(0|1)*', firstChange: '(0|1)*' });
 });
 
 test.each([

@@ -2,11 +2,14 @@
 import { spellings, type Dictionary } from '../../words/dictionary.ts';
 import { InputError } from '../../input-error.ts';
 import { EMPTY_WORD, oneOf, type GrammarReading } from '../grammar.ts';
-import { linesOf, located, type Line } from '../../text/lines.ts';
+import { listed } from '../../prose.ts';
+import { located } from '../../text/lines.ts';
+import { checkedSigns, readExpressionText } from './expression-markup.ts';
+import type { LanguageLine } from './language-lines.ts';
 import {
   CHARACTER,
+  EMPTY_SIGN,
   formatNamedSymbol,
-  languageLines,
   NAMED_SYMBOL,
   parseSymbolList,
   parseNamedSymbol,
@@ -14,7 +17,6 @@ import {
 } from './language-text.ts';
 import { atom, parsePattern, repeat, REPEATS, type Meaning, type Token } from './pattern.ts';
 
-const ALPHABET_LINE = /^(?:alphabet|sigma|Σ)\s*[:=]\s*(.*)$/iu;
 const LATIN = symbolRange('a', 'z');
 const DIGITS = symbolRange('0', '9');
 const WORD_CHARACTERS = [...LATIN, ...symbolRange('A', 'Z'), ...DIGITS, '_'];
@@ -23,11 +25,11 @@ const anyOf = (...parts: RegExp[]) => new RegExp(parts.map(({ source }) => sourc
 const ESCAPED = /\\(?:u\{[\dA-Fa-f]{1,5}\}|u[\dA-Fa-f]{4}|x[\dA-Fa-f]{2}|.)/u;
 const MEMBER = anyOf(NAMED_SYMBOL, ESCAPED, CHARACTER);
 const LEXEME = anyOf(
-  /(?<=\s)(?:#\s+\p{L}{2}|\/\/).*/u,
-  /\\(?:(?:var)?epsilon|lambda|emptyset|cup|cdot|Sigma)/,
+  EMPTY_SIGN,
+  /\\(?:emptyset|varnothing|cup|mid|cdot(?!s)|circ|Sigma|dots|(?![dwDW]|[ux][\dA-Fa-f]{2})[A-Za-z]{2,20})/,
   /\[(?:\\.|[^[\]\\])*\]/,
   /\(\?(?:<[A-Za-z]\w*>|P<\w+>|.)/,
-  /(?<=\S)\^(?:[*+]|\d+|\{[*+]\}|(?=\{))|[⁰¹²³⁴-⁹]+/,
+  /(?<=\S)\^(?:[*+∗]|\d+|\{[*+]\}|\\ast|\{\\ast\}|(?=\{))|[⁰¹²³⁴-⁹]+/,
   /(?:[*+?]|\{[^{}]*\})\??/,
   MEMBER,
 );
@@ -35,12 +37,11 @@ const LEXEME = anyOf(
 const SIGNS = new Map<string, Meaning>(
   (
     [
-      ['| ∣ ∪ \\cup', { kind: 'or' }],
+      ['| ∣ │ ｜ ¦ ∪ \\cup \\mid', { kind: 'or' }],
       ['( (?:', { kind: 'open' }],
       [')', { kind: 'close' }],
-      ['ε ϵ λ Λ \\epsilon \\varepsilon \\lambda', atom(EMPTY_WORD)],
-      ['∅ \\emptyset', atom(oneOf([]))],
-      ['* *? ^* ^{*} ∗', REPEATS['*']],
+      ['∅ \\emptyset \\varnothing', atom(oneOf([]))],
+      ['* *? ^* ^{*} ∗ ^∗ ⋆ ^\\ast ^{\\ast}', REPEATS['*']],
       ['+ +? ^+ ^{+} ⁺', REPEATS['+']],
       ['? ??', REPEATS['?']],
     ] satisfies [string, Meaning][]
@@ -60,11 +61,12 @@ function parseCount(text: string): Meaning {
 
 class ExpressionScanner {
   readonly notes = new Set<string>();
-  alphabet?: readonly string[];
 
-  scan({ number: line, text }: Line, indent: number): Token[] {
+  constructor(private readonly alphabet?: readonly string[]) {}
+
+  scan({ number: line, text, column: start }: LanguageLine): Token[] {
     return [...text.matchAll(LEXEME)].flatMap(({ 0: lexeme, index }) => {
-      const column = indent + index + 1;
+      const column = start + index;
       const meaning = located(`Line ${line}, column ${column}`, () => this.#meaningOf(lexeme, text, index));
       return meaning ? { ...meaning, text: lexeme, line, column } : [];
     });
@@ -75,7 +77,8 @@ class ExpressionScanner {
     const sign = SIGNS.get(lexeme);
     if (lexeme === '+' && /\s/.test(before) && /\s/.test(after)) return { kind: 'or' };
     if (sign) return sign;
-    if (/^(\s|#\s|\/\/|[·⋅∘]|\\cdot)/.test(lexeme)) return undefined;
+    if (EMPTY_SIGN.exec(lexeme)?.[0] === lexeme) return atom(EMPTY_WORD);
+    if (/^(\s|[·⋅∘]|\\cdot|\\circ)$/.test(lexeme)) return undefined;
     // An expression always matches a whole word, so anchors at its ends can be ignored.
     if (lexeme === '^' && (/^[(|:\s]?$/.test(before) || after === '{')) return undefined;
     if (lexeme === '$' && /^[)|\s]?$/.test(after)) return undefined;
@@ -92,7 +95,7 @@ class ExpressionScanner {
     if (/^[\^⁰¹²³⁴-⁹]/.test(lexeme)) return parseCount(`{${lexeme.replace('^', '').normalize('NFKC')}}`);
     if (lexeme.startsWith('{')) return parseCount(lexeme);
     if (lexeme.startsWith('[')) return atom(oneOf(this.#classOf(lexeme.slice(1, -1))));
-    if (lexeme === 'Σ' || lexeme === '\\Sigma') {
+    if (['Σ', '∑', '\\Sigma'].includes(lexeme)) {
       if (!this.alphabet) throw new InputError('Say what Σ is on a line above, such as Σ = {a, b}.');
       return atom(oneOf(this.alphabet));
     }
@@ -112,6 +115,8 @@ class ExpressionScanner {
     if (!member.startsWith('\\')) return [member];
     const name = member.slice(1);
     if (name === '') throw new InputError('A symbol must follow \\.');
+    if (/^(?![ux][\da-f]{2})[a-z]{2}/i.test(name))
+      throw new InputError(`${member} is not a LaTeX command that is read here. Write the expression without it.`);
     if (/^[ux]./.test(name)) return [String.fromCodePoint(parseInt(name.replace(/[ux{}]/g, ''), 16))];
     if (/^[dw]$/i.test(name)) {
       const labels = /d/i.test(name) ? DIGITS : WORD_CHARACTERS;
@@ -146,7 +151,7 @@ function settlePlus(tokens: readonly Token[], notes: Set<string>): readonly Toke
   const isForProgrammers = ({ text }: Token) => /^[|∣∪[{?.]|^\\[dw]/.test(text);
   if (pluses.length === 0 || !pluses.every(isInfix) || tokens.some(isForProgrammers)) return tokens;
   const mustBeUnion = (i: number) =>
-    tokens[i].kind === 'or' || tokens[i - 1]?.kind === 'repeat' || /[εϵλΛ∅]/.test(tokens[i - 1]?.text ?? '');
+    tokens[i].kind === 'or' || tokens[i - 1]?.kind === 'repeat' || tokens[i - 1]?.text === '∅' || [i - 1, i + 1].some((j) => EMPTY_SIGN.test(tokens[j]?.text ?? ''));
   if (pluses.some(mustBeUnion)) {
     notes.add('+ is read as “or”. For “one or more”, write ^+.');
     return tokens.map((token, i) => (token.text === '+' && i > 0 ? { ...token, kind: 'or' } : token));
@@ -156,39 +161,35 @@ function settlePlus(tokens: readonly Token[], notes: Set<string>): readonly Toke
 }
 
 export function parseExpression(text: string): GrammarReading {
-  const scanner = new ExpressionScanner();
-  const lines = languageLines(text);
-  const written = linesOf(text);
-  const tokens = lines.flatMap(({ number, text }) => {
-    const declared = ALPHABET_LINE.exec(text);
-    if (declared) {
-      scanner.alphabet = located(`Line ${number}`, () => parseSymbolList(declared[1]));
-      return [];
-    }
-    const [word] = /(?<![\p{L}\\`])(?:eps|epsilon|lambda)(?![\p{L}`])/u.exec(text) ?? [];
-    if (word) scanner.notes.add(`“${word}” is read as letters. For the empty word, write ε or ().`);
-    if (/^(['"]).+\1$/.test(text)) scanner.notes.add('The quotes round the expression are read as symbols.');
-    const indent = written[number - 1].text.search(/\S/);
-    return scanner.scan({ number, text: text.replace(/^\/(.+)\/[gmu]*$/, ' $1') }, indent);
-  });
+  const { lines, alphabet, name } = readExpressionText(text);
+  const scanner = new ExpressionScanner(
+    alphabet && located(`Line ${alphabet.number}`, () => parseSymbolList(alphabet.text)),
+  );
+  const { notes } = scanner;
+  const tokens = settlePlus(lines.flatMap((line) => scanner.scan(line)), notes);
   if (tokens.length === 0)
     throw new InputError(
       'The expression is empty, or only a comment. Try (a|b)*abb, and write the symbol # as \\#.',
     );
-  const joined = tokens.find(
-    ({ line, kind }, i) =>
-      i > 0 && tokens[i - 1].line < line && kind === 'atom' && tokens[i - 1].kind === 'atom',
-  );
-  if (joined)
-    scanner.notes.add(`Line ${joined.line} continues the line before. For a choice, put | between them.`);
-  return { grammar: [parsePattern(settlePlus(tokens, scanner.notes))], notes: [...scanner.notes] };
+  const pattern = parsePattern(tokens);
+  const signs = checkedSigns(tokens);
+  if (name) notes.add(`“${name}” is read as the expression’s name.`);
+  if (signs.length > 0)
+    notes.add(`${listed(signs.map((sign) => `“${sign}”`))} ${signs.length > 1 ? 'are read as symbols' : 'is read as a symbol'}.`);
+  return { grammar: [pattern], notes: [...notes] };
 }
 
-export const formatSymbol = (label: string): string =>
-  /^[a-z\d]$/.test(label) ? label : formatNamedSymbol(label);
+const formatSymbol = (label: string): string => (/^[a-z\d]$/.test(label) ? label : formatNamedSymbol(label));
+
+/** A word that could be taken for the empty word gets its first letter in backticks. */
+export const formatWord = (word: readonly string[], between: string): string =>
+  word
+    .map(formatSymbol)
+    .join(between)
+    .replace(/^(?=(?:e|eps|epsilon|lambda|empty|null|nil)$)./, formatNamedSymbol);
 
 /** The dictionary as a union of its words. */
 export const formatExpression = (dictionary: Dictionary): string =>
   `${spellings(dictionary)
-    .map((word) => word.map(formatSymbol).join(''))
+    .map((word) => formatWord(word, ''))
     .join(' | ')}\n`;

@@ -1,9 +1,8 @@
 /** Cuts a grammar's text into rules, leaving their right sides as text. */
 import { InputError } from '../../input-error.ts';
-import { MAX_LANGUAGE_CHARACTERS } from '../../limits.ts';
-import { requireShortText } from '../../text/decode.ts';
 import { excerpt, faultAt, type Line } from '../../text/lines.ts';
-import { ARROW, languageLines, NAMED_SYMBOL } from './language-text.ts';
+import { languageLines, narrowed, unmarked, unwrapped } from './language-lines.ts';
+import { ARROW, NAMED_SYMBOL } from './language-text.ts';
 
 export interface GrammarRule {
   readonly name: string;
@@ -12,13 +11,12 @@ export interface GrammarRule {
 }
 
 /** A quote straight after a letter is a prime, as in E'. */
-export const QUOTED = /(?<!\\)"(?:\\.|[^"\\])*"|“[^“”]*”|‘[^‘’]*’|(?<![\p{L}\p{N}'\\])'(?:\\.|[^'\\])*'/u;
+export const QUOTED = /(?<!\\)"(?:\\.|[^"\\])*"|‘[^‘’]*’|(?<![\p{L}\p{N}'\\])'(?:\\.|[^'\\])*'/u;
 export const BRACKETED_NAME = /[<⟨]\p{L}[\p{L}\p{N}\p{M} _'′-]{0,99}[>⟩]/u;
 
 const NAME = `(?:${BRACKETED_NAME.source}|\\p{L}(?:[\\p{L}\\p{N}\\p{M}_]|-(?=\\p{L})){0,99}['′’]{0,9})`;
 const LITERAL = new RegExp(`${QUOTED.source}|${NAMED_SYMBOL.source}`, 'gu');
 const BEFORE_NEXT_RULE = new RegExp(`[;,](?=\\s*${NAME}\\s*(?:${ARROW.source}))`, 'gu');
-const BLOCK_COMMENT = /(?<!\S)(?:\/\*\s[^]*?(\*\/|$)|\(\*\s[^]*?(\*\)|$))/g;
 /** Textbooks use # as a symbol too, so it starts a comment only when set apart or followed by a word. */
 const COMMENT = /(?<!\S)\/\/|(?<=\s\s|\t)#\s*[^\s|]|(?<=\s)#[^|#]*\p{Ll}{3}/u;
 
@@ -28,19 +26,19 @@ const masked = (text: string) => text.replace(LITERAL, ({ length }) => '"'.repea
 export const plainName = (name: string): string => name.replace(/^[<⟨]|[>⟩]$/g, '').replace(/[′’]/g, "'");
 
 function statements(text: string): Line[] {
-  requireShortText(text, MAX_LANGUAGE_CHARACTERS);
-  const uncommented = text.replace(BLOCK_COMMENT, (comment, slash, bracket) =>
-    slash || bracket ? comment.replace(/[^\r\n]/g, '') : comment,
-  );
-  return languageLines(uncommented).flatMap(({ number, text }) => {
-    const code = text.slice(0, COMMENT.exec(masked(text))?.index).trim();
+  return languageLines(text, 'Give only the rules, such as S -> aSb | ε.').flatMap((written) => {
+    // A line without an arrow continues a rule, and may well begin with - or 1).
+    const line = ARROW.test(written.text) || /[=:]/.test(written.text) ? unmarked(written) : written;
+    const uncommented = narrowed(line, line.text.slice(0, COMMENT.exec(masked(line.text))?.index));
+    const whole = unwrapped(uncommented);
+    const { number, text: code } = ARROW.test(whole.text) && whole.text.search(ARROW) > 0 ? whole : uncommented;
     const cuts = Array.from(masked(code).matchAll(BEFORE_NEXT_RULE), ({ index }) => index);
     return [-1, ...cuts].map((cut, i) => ({ number, text: code.slice(cut + 1, cuts[i]).trim() }));
   });
 }
 
 function nameBefore(left: string, line: number): string {
-  const name = left.replace(/^\(?\d+[.):]\s*/, '').trim();
+  const name = left.replace(/^(?:\(\d+\)|\d+:)/, '').trim();
   if (name === '') throw faultAt(line, 'The rule has no name before its arrow.');
   if (new RegExp(`^${NAME}$`, 'u').test(name) && !/^\p{Ll}{1,2}\p{Lu}$/u.test(name)) return plainName(name);
   throw faultAt(line, `A context-free rule has one nonterminal before its arrow, not “${excerpt(name)}”.`);
@@ -51,7 +49,14 @@ function dropTerminators(rules: readonly GrammarRule[]): void {
   const hasQuotes = rules.some(({ body }) => body.some(({ text }) => QUOTED.test(text)));
   const terminator = hasQuotes ? /[;.]$/ : /;$/;
   const closed = rules.filter(({ body }, i) => body.at(-1)?.number !== rules[i + 1]?.body[0].number);
-  if (!closed.every(({ body }) => terminator.test(body[body.length - 1].text))) return;
+  const ends = closed.map(({ body }) => body[body.length - 1]);
+  if (!ends.every(({ text }) => terminator.test(text))) {
+    const separates = ends.slice(0, -1).every(({ text }) => text.endsWith(';'));
+    const doubtful = ends.find(({ text }) => /[^\s|][,.]$/.test(text) || (separates && /[^\s|];$/.test(text)));
+    if (!doubtful) return;
+    const sign = doubtful.text.slice(-1);
+    throw faultAt(doubtful.number, `The last “${sign}” may be punctuation. Remove it or, for the symbol, put a space before it.`);
+  }
   for (const { body } of closed) {
     const last = body[body.length - 1];
     body[body.length - 1] = { ...last, text: last.text.slice(0, -1) };
@@ -61,16 +66,20 @@ function dropTerminators(rules: readonly GrammarRule[]): void {
 export function readRules(text: string): { rules: GrammarRule[]; start?: Line } {
   const lines = statements(text);
   // = and : are arrows only in a text that has no better one.
-  const arrow = lines.some(({ text }) => ARROW.test(masked(text))) ? ARROW : /[=:]/;
+  const hasArrows = lines.some(({ text }) => ARROW.test(masked(text)));
+  const arrow = hasArrows ? ARROW : /[=:]/;
+  let first: string | undefined;
   const rules: GrammarRule[] = [];
   let start: Line | undefined;
   for (const { number, text } of lines) {
-    const declared = arrow === ARROW && /^start(?: symbol| variable)?\s*[:=]\s*([^\s=>]\S*)$/i.exec(text);
+    const declared = hasArrows && /^start(?: symbol| variable)?\s*[:=]\s*([^\s=>]\S*)$/i.exec(text);
     const continues = /^[|∣]/.test(text);
     const found = continues ? null : arrow.exec(masked(text));
     const previous = rules.at(-1);
     if (declared) start = { number, text: plainName(declared[1]) };
     else if (found) {
+      if (!hasArrows && found[0] !== (first ??= found[0]))
+        throw faultAt(number, `An earlier line has ${first} and this one has ${found[0]}. Write every rule alike, and put # before a title.`);
       const name =
         found.index === 0 && previous ? previous.name : nameBefore(text.slice(0, found.index), number);
       rules.push({ name, body: [{ number, text: text.slice(found.index + found[0].length).trim() }] });

@@ -5,13 +5,14 @@
 import { spellings, type Dictionary } from '../../words/dictionary.ts';
 import { EMPTY_WORD, oneOf, type GrammarReading, type Pattern } from '../grammar.ts';
 import { listed } from '../../prose.ts';
-import { faultAt, located, type Line } from '../../text/lines.ts';
-import { formatSymbol } from './expression.ts';
+import { excerpt, faultAt, located, type Line } from '../../text/lines.ts';
+import { formatWord } from './expression.ts';
 import { BRACKETED_NAME, plainName, QUOTED, readRules } from './grammar-rules.ts';
 import {
   ARROW,
   CHARACTER,
   accentedCharactersOf,
+  EMPTY_SIGN,
   NAMED_SYMBOL,
   parseNamedSymbol,
   symbolRange,
@@ -23,13 +24,16 @@ const LEXEMES = {
   quoted: QUOTED,
   named: NAMED_SYMBOL,
   bracketed: BRACKETED_NAME,
-  or: /[|∣]|\\mid\b/,
-  empty:
-    /[εϵɛλΛ]|\\(?:(?:var)?epsilon|lambda)|%empty|(?<![\p{L}\p{N}])(?:eps|[Ee]psilon|EPSILON|lambda)(?![\p{L}\p{N}])/u,
-  nothing: /∅/,
+  or: /[|∣│｜¦]|\\mid\b/,
+  empty: new RegExp(
+    String.raw`${EMPTY_SIGN.source}|%empty|(?<![\p{L}\p{N}])(?:[Ee]ps(?:ilon)?|EPS(?:ILON)?|[Ll]ambda|LAMBDA)(?![\p{L}\p{N}])`,
+    'u',
+  ),
+  nothing: /∅|\\emptyset/,
   ranges: /\[(?:[\p{L}\p{N}]-[\p{L}\p{N}])+\]/u,
   dots: /\.\.\.|…/,
   arrow: ARROW,
+  latex: /\\(?:[A-Za-z]+|[^\p{L}\p{N}\s|])/u,
   bare: CHARACTER,
 };
 type Kind = keyof typeof LEXEMES | 'rule';
@@ -41,6 +45,8 @@ interface Lexeme {
   readonly text: string;
   readonly line: number;
   readonly isSpaced: boolean;
+  /** Whether a tab or several spaces stand before it. */
+  readonly isSetApart: boolean;
 }
 
 const isWordy = (text = '') => /[\p{L}\p{N}_]/u.test(text);
@@ -70,7 +76,7 @@ function scanner(names: ReadonlyMap<string, number>): (line: Line) => Lexeme[] {
     for (let at = 0; at < text.length;) {
       const [kind, found] = lexemeAt(text, at);
       if (kind !== 'space')
-        lexemes.push({ kind, text: found, line, isSpaced: /\s/.test(text[at - 1] ?? ' ') });
+        lexemes.push({ kind, text: found, line, isSpaced: /\s/.test(text[at - 1] ?? ' '), isSetApart: /\t|  /.test(text.slice(Math.max(at - 2, 0), at)) });
       at += found.length;
     }
     return lexemes;
@@ -119,6 +125,8 @@ function tokensOf(
       const ends = [...text.matchAll(/(.)-(.)/gu)];
       return oneOf(located(`Line ${line}`, () => ends.flatMap(([, from, to]) => symbolRange(from, to))));
     }
+    if (kind === 'latex')
+      throw faultAt(line, `${excerpt(text)} is LaTeX that is not read here. Remove it, and put a symbol in quotes.`);
     if (kind === 'arrow') throw faultAt(line, 'This rule has a second arrow. Give each rule its own line.');
     const rule = kind === 'bare' ? undefined : names.get(plainName(text));
     if (rule !== undefined) return { kind: 'rule', rule };
@@ -149,6 +157,45 @@ function wordFrom(lexemes: readonly Lexeme[], i: number): string {
   return letters.length > 2 ? letters.join('') : letters[0];
 }
 
+/** The right side with its bare symbols as they are typed, ε for the empty word, and □ for anything else. */
+const outlineOf = (body: readonly Lexeme[]) =>
+  body
+    .map(({ kind, text, isSpaced, isSetApart }) => (isSetApart ? '  ' : isSpaced ? ' ' : '') + (kind === 'bare' ? text : kind === 'or' ? '|' : kind === 'empty' ? 'ε' : '□'))
+    .join('');
+
+const REMARKS = [
+  // A rule's number, or words in brackets.
+  /(?<=[^| ]  ?)[([](?:\d[\d.]*|(?=[^)\]]*\p{L}{3})[\p{L}\d -]+)[)\]]$/u,
+  // A comment in another style.
+  /(?<=[^| ]  ?)(?:(?:--|[%;←—–]|<-) ?(?:\p{L}{4}|\p{L}+ \p{L}{2})|# ?\p{L}{2}|# \d+$|where [^□]).*/u,
+  /(?<=[^| ]  )\p{Ll}{2}[^|□]*$/u,
+  // Nothing is written beside the empty word, and a set such as {a^n b^n} is no rule.
+  /(?<=ε {0,2})[^| ε□].*|^ ?\{[^{}]*[\^ⁿ].*\}$/u,
+];
+
+/** Where any character can be a symbol, a remark beside a rule would become part of its words. */
+function refuseRemarks(body: readonly Lexeme[]): void {
+  const outline = outlineOf(body);
+  const [remark] = REMARKS.flatMap((form) => form.exec(outline)?.[0] ?? []);
+  if (remark)
+    throw faultAt(
+      body[body.length - 1].line,
+      `“${excerpt(remark.replaceAll('□', '…'))}” may be a remark. If it is, put // before it. If it is symbols, put them in quotes.`,
+    );
+}
+
+/** As a whole alternative, ^ is the empty word, as in S -> aSb | ^. Among other operators it could be one of them. */
+function withCaretAsEmpty(body: readonly Lexeme[]): Lexeme[] {
+  const isLoneSign = ({ kind, text }: Lexeme, i: number) =>
+    kind === 'bare' && !isWordy(text) && [i - 1, i + 1].every((j) => (body[j]?.kind ?? 'or') === 'or');
+  const hasOperators = body.some((lexeme, i) => lexeme.text !== '^' && isLoneSign(lexeme, i));
+  return body.map((lexeme, i) => {
+    if (lexeme.text !== '^' || !isLoneSign(lexeme, i)) return lexeme;
+    if (hasOperators) throw faultAt(lexeme.line, '^ may be the empty word or a symbol. Write ε or `^`.');
+    return { ...lexeme, kind: 'empty' };
+  });
+}
+
 /** Returns notes on the places where the writer may have meant something else. */
 function notesOn(bodies: readonly Lexeme[][], isExtended: boolean): string[] {
   const bare = new Set(bodies.flat().flatMap(({ kind, text }) => (kind === 'bare' ? text : [])));
@@ -159,9 +206,7 @@ function notesOn(bodies: readonly Lexeme[][], isExtended: boolean): string[] {
       `The symbols are in quotes, so ${listed(operators)} ${operators.length > 1 ? 'are' : 'is'} read as EBNF.`,
     );
   }
-  const outline = bodies.map((body) =>
-    body.map(({ kind, text }) => (/^(bare|or)$/.test(kind) ? text : 'A')).join(''),
-  );
+  const outline = bodies.map((body) => outlineOf(body).replaceAll(' ', ''));
   if (!isExtended && outline.some((text) => /[^|][*+?](\||$)|\([^()|]*\|[^()|]*\)/.test(text))) {
     notes.push(
       'Brackets, *, + and ? are read as symbols. To use them as in EBNF, put every symbol in quotes.',
@@ -178,7 +223,7 @@ export function parseGrammar(text: string): GrammarReading {
   const order = [...new Set([start?.text ?? rules[0].name, ...rules.map(({ name }) => name)])];
   const names = new Map(order.map((name, rule) => [name, rule]));
   const scan = scanner(names);
-  const bodies = rules.map(({ body }) => body.flatMap(scan));
+  const bodies = rules.map(({ body }) => withCaretAsEmpty(body.flatMap(scan)));
   const all = bodies.flat();
   const hasQuotes = all.some(({ kind, text }) => kind === 'quoted' && text.length > 2);
   const bareLetters = bodies.flatMap((body) =>
@@ -190,6 +235,7 @@ export function parseGrammar(text: string): GrammarReading {
   rules.forEach(({ name }, i) =>
     alternatives[names.get(name) as number].push(parsePattern(tokensOf(bodies[i], names, isExtended))),
   );
+  if (!isExtended) bodies.forEach(refuseRemarks);
 
   const notes = notesOn(bodies, isExtended);
   if (hasQuotes && bareLetters.length > 0) {
@@ -207,5 +253,5 @@ export function parseGrammar(text: string): GrammarReading {
 /** The dictionary with a rule for each word. */
 export const formatGrammar = (dictionary: Dictionary): string =>
   spellings(dictionary)
-    .map((word) => `S -> ${word.map(formatSymbol).join(' ')}\n`)
+    .map((word) => `S -> ${formatWord(word, ' ')}\n`)
     .join('');

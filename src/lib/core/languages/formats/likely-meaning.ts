@@ -1,130 +1,151 @@
 /**
- * Recognises informal notation, such as (0 U 1)* for a union. Such text is also valid as it stands, so the likely
- * meaning is only offered, never applied.
+ * Recognises informal notation, such as (0 U 1)* for a union. Such text could also be meant as it stands, so the
+ * likely meaning is only offered, never applied.
  */
-import { MAX_LANGUAGE_CHARACTERS } from '../../limits.ts';
-import { linesOf } from '../../text/lines.ts';
+import { InputError } from '../../input-error.ts';
+import { faultAt, linesOf, type Line } from '../../text/lines.ts';
+import { readExpressionText } from './expression-markup.ts';
+import { readRules } from './grammar-rules.ts';
 import { ARROW } from './language-text.ts';
 
 export interface LikelyMeaning {
-  /** Notes on how the doubtful parts were read, unless the reader already gives them. */
-  readonly notes: readonly string[];
+  /** Why the text cannot be read as it stands. There is none where the manual says how it is read. */
+  readonly refusal?: InputError;
   /** The whole text, respelled. */
   readonly text: string;
   /** The first line of it that differs. */
-  readonly firstChange: string;
+  readonly firstChange?: string;
 }
 
 interface Respelling {
   readonly form: RegExp;
   readonly meant: (found: string) => string;
-  readonly note?: (found: string) => string;
+  readonly doubt?: (found: string) => string;
 }
 
 /** Stands in for a character that must be left alone. It counts as a letter. */
 const HIDDEN = 'ꙮ';
-const COMMENT = /^\s*(?:#|(?:alphabet|sigma|Σ|start)\s*[:=]).*|\/\/.*|\s#\s.*/iu;
 const LITERAL = {
-  expression: /`[^`]*`|\\.|\[[^[\]]*\]/u,
-  grammar: /`[^`]*`|\\.|"[^"]*"|'[^'\s]*'|<[^<>]*>/u,
+  expression: /`[^`]*`|\\(?:epsilon|lambda|.)|\[[^[\]]*\]/gu,
+  grammar: /`[^`]*`|\\.|"[^"]*"|'[^'\s]*'|<[^<>]*>/gu,
 };
+const AFTER_NAME = new RegExp(`${ARROW.source}|[=:]`, 'u');
 
-const readAs = (found: string) => `“${found}” is read as ${[...found].length > 1 ? 'letters' : 'a symbol'}.`;
-const or = (form: RegExp): Respelling => ({
+const mayMean = (form: RegExp, meaning: string, sign: string): Respelling => ({
   form,
-  meant: () => '|',
-  note: (found) => `${readAs(found)} For “or”, write “|”.`,
+  meant: () => sign,
+  doubt: (found) =>
+    `“${found}” may mean ${meaning}. If it does, write ${sign}. If not, write \`${found[0]}\`${found.slice(1)}.`,
 });
-const empty = (names: string): Respelling => ({
-  form: new RegExp(`(?<=(?:^|[|(]|\\s\\+)\\s{0,9})(?:${names})(?=\\s{0,9}(?:$|[|)])|\\s\\+)`, 'gu'),
-  meant: () => 'ε',
-  note: (found) => `${readAs(found)} For the empty word, write ε.`,
-});
+const or = (form: RegExp) => mayMean(form, '“or”', '|');
+const alone = (names: string) =>
+  new RegExp(`(?<=(?:^|[|(+∪])\\s{0,9})(?:${names})(?=\\s{0,9}(?:$|[|)+∪]))`, 'gu');
+const empty = (form: RegExp) => mayMean(form, 'the empty word', 'ε');
 
 /**
- * The informal spellings of the empty word. `all` holds every expression or right side of the text. If d or f occurs
- * too, e is just a letter.
+ * The informal spellings of the empty word. `all` holds the expression or every right side, without the names of
+ * rules. Among other words "null" is just a word, and among other letters e is just a letter.
  */
-const emptyWords = (all: string): Respelling[] => [
-  empty('[€∈єЄ]|empty|null|nil'),
-  ...(/[dfDF]/.test(all) || /\p{Ll}e|e\p{Ll}/u.test(all) ? [] : [empty('e')]),
-];
+function emptyWords(all: string, spellings: readonly string[]): Respelling[] {
+  const rest = all.replace(/\b(?:e|or|eps|epsilon|lambda|empty(?: string| word)?|null|nil)\b/g, '');
+  const hasWords = rest.match(/\p{Ll}{3,}/gu)?.some((word) => /[^abcxyz]/.test(word));
+  const doubtful = spellings.filter((word) => (word === 'e' ? !/[d-w]/.test(rest) : !hasWords));
+  return [empty(alone(['[€∈∊єЄ∧⋀˄]', ...doubtful].join('|')))];
+}
 
 function forExpression(all: string): Respelling[] {
   const isTextbook = !/[|∣∪{?.ꙮ]|\+\s*($|[)*+])/mu.test(all);
   return [
-    or(/(?<=\S\s{1,9})(?:U|u|or|OR|∨)(?=\s{1,9}\S)/gu),
+    or(/(?<=[^\s|]\s{1,9})(?:U|u|or|OR|∨)(?=\s{1,9}[^\s|])/gu),
     ...(/[A-TV-Z]/.test(all) ? [] : [or(/(?<=[^\s(|])U(?=[^\s)|*+?])/gu)]),
-    ...(/[|∣∪]|^\s*\//m.test(all) ? [] : [or(/(?<=\([^()]{1,20})\/(?=[^()]{1,20}\))|(?<=\s)\/(?=\s)/gu)]),
+    ...(/[|∣∪]/.test(all) ? [] : [or(/(?<=\([^()]{1,20})[/,](?=[^()]{1,20}\))|(?<=\s)\/(?=\s)/gu)]),
     ...(isTextbook ? [{ form: /(?<=\S)\+(?=\S)/gu, meant: () => '|' }] : []),
     {
       form: /(?<=^|[\s(|*])\{[^{},]{1,9}(?:,[^{},]{1,9})+\}/gu,
-      meant: (set) =>
-        `(${set
-          .slice(1, -1)
-          .split(/\s*,\s*/)
-          .join('|')})`,
+      meant: (set) => `(${set.slice(1, -1).replace(/\s*,\s*/g, '|')})`,
     },
-    { form: /(?<!\p{L})(?:eps|epsilon|lambda)(?!\p{L})/gu, meant: () => 'ε' },
-    ...emptyWords(all),
+    mayMean(alone('[φΦϕøØ]'), 'the empty set', '∅'),
+    // JFLAP writes the empty word as !.
+    ...(isTextbook ? [empty(alone('!'))] : []),
+    ...emptyWords(all, ['e', 'eps', 'epsilon', 'lambda', 'empty', 'null', 'nil']),
   ];
 }
 
 function forGrammar(all: string, names: readonly string[]): Respelling[] {
   // Beside other arithmetic, a slash is a division.
   const isArithmetic = /[+*×]/.test(all) || (/[|∣]/.test(all) && /\p{Lu}\s?\/\s?\p{Lu}/u.test(all));
+  const hasChoices = /[|∣ꙮ]/.test(all) || new Set(names).size < names.length;
   const apart = new Set(all.match(/[\p{L}\p{N}_]+/gu));
   const glued = [...new Set(names)].filter((name) => /^\p{Ll}$/u.test(name) && !apart.has(name));
+  const loneSigns = all.split(/[|∣\n]/).filter((choice) => /^[^\p{L}\p{N}]$/u.test(choice.trim()));
+  const isName = new Set(names);
   return [
     ...(isArithmetic ? [] : [or(/(?<=[^\s|]\s{0,9})\/(?=\s{0,9}[^\s|])/gu)]),
     ...(/[|∣]/.test(all) ? [] : [or(/(?<=\S\s{1,9})(?:or|OR|∪)(?=\s{1,9}\S)/gu)]),
-    ...(names.includes('e') ? [] : emptyWords(all)),
+    ...(hasChoices ? [] : [or(/(?<=\S),(?=\s\S)/gu)]),
+    // Programs for courses use whichever sign is on the keyboard.
+    ...(loneSigns.length > 1 ? [] : [empty(/(?<=\|\s{0,9})[#$@&_~!□φϕ]$|^[#$@&_~!□φϕ](?=\s{0,9}\|)/gu)]),
+    ...(/[({](?![)}])/.test(all) ? [] : [empty(/(?<=\|\s{0,9})(?:\(\)|\{\})$/gu)]),
+    ...emptyWords(
+      all.replace(/\p{L}+/gu, (word) => (isName.has(word) ? '' : word)),
+      ['e', 'empty(?: string| word)?', 'null', 'nil'].filter((word) => !isName.has(word)),
+    ),
     {
       form: new RegExp(
-        `(?<![\\p{L}\\p{N}])(?!eps|lambda)(?=[\\p{L}\\p{N}]*[${glued.join('')}])[\\p{L}\\p{N}]{2,4}(?![\\p{L}\\p{N}])`,
+        `(?<![\\p{L}\\p{N}])(?!eps|lambda)(?=[\\p{L}\\p{N}]{0,3}[${glued.join('')}])[\\p{L}\\p{N}]{2,4}(?![\\p{L}\\p{N}])`,
         'gu',
       ),
-      meant: (word) => [...word].join(' '),
-      note: (word) =>
-        `In “${word}”, ${[...word].find((letter) => glued.includes(letter))} is read as a symbol and not as its rule. Put spaces round it, or name the rule with a capital.`,
+      meant: (word) => (isName.has(word) ? word : [...word].join(' ')),
+      doubt: (word) =>
+        `In “${word}”, ${[...word].find((letter) => glued.includes(letter))} may be a symbol or a rule. Put spaces round the rule, or name it with a capital.`,
     },
   ];
 }
 
-export function likelyMeaning(notation: 'expression' | 'grammar', text: string): LikelyMeaning | undefined {
-  if (text.length > MAX_LANGUAGE_CHARACTERS) return undefined;
-  const literal = new RegExp(LITERAL[notation], 'gu');
-  const masked = (body: string) => body.replace(literal, ({ length }) => HIDDEN.repeat(length));
-  const lines = linesOf(text).map(({ text: line }) => {
-    const code = line.slice(0, COMMENT.exec(masked(line))?.index);
-    const arrow = notation === 'grammar' ? (ARROW.exec(code) ?? /[=:]/.exec(code)) : null;
-    const from = arrow ? arrow.index + arrow[0].length : 0;
-    const name = code.slice(0, arrow?.index ?? 0).trim();
-    return { line, name, head: code.slice(0, from), body: code.slice(from), tail: line.slice(code.length) };
-  });
-  const all = lines.map(({ body }) => masked(body)).join('\n');
-  const respellings =
-    notation === 'grammar'
-      ? forGrammar(
-          all,
-          lines.map(({ name }) => name),
-        )
-      : forExpression(all);
+/** The expression's lines or the rules' right sides. A text that cannot be cut into them has none. */
+function partsOf(notation: 'expression' | 'grammar', text: string): { bodies: readonly Line[]; names: string[] } {
+  try {
+    if (notation === 'expression') return { bodies: readExpressionText(text).lines, names: [] };
+    const { rules } = readRules(text);
+    return { bodies: rules.flatMap(({ body }) => body), names: rules.map(({ name }) => name) };
+  } catch (error) {
+    if (error instanceof InputError) return { bodies: [], names: [] };
+    throw error;
+  }
+}
 
-  const notes = new Map<Respelling, string>();
-  function respell(body: string, respelling: Respelling): string {
+export function likelyMeaning(notation: 'expression' | 'grammar', text: string): LikelyMeaning | undefined {
+  const masked = (body: string) => body.replace(LITERAL[notation], ({ length }) => HIDDEN.repeat(length));
+  const { bodies, names } = partsOf(notation, text);
+  const all = bodies.map(({ text }) => masked(text)).join('\n');
+  const respellings = notation === 'grammar' ? forGrammar(all, names) : forExpression(all);
+
+  let refusal: InputError | undefined;
+  function respell(body: string, { form, meant, doubt }: Respelling, line: number): string {
     let [result, end] = ['', 0];
-    for (const { 0: found, index } of masked(body).matchAll(respelling.form)) {
-      if (found.includes(HIDDEN)) continue;
-      result += body.slice(end, index) + respelling.meant(found);
+    for (const { 0: found, index } of masked(body).matchAll(form)) {
+      if (found.includes(HIDDEN) || meant(found) === found) continue;
+      result += body.slice(end, index) + meant(found);
       end = index + found.length;
-      if (respelling.note && !notes.has(respelling)) notes.set(respelling, respelling.note(found));
+      if (doubt) refusal ??= faultAt(line, doubt(found));
     }
     return result + body.slice(end);
   }
-  const respelled = lines.map(({ head, body, tail }) => head + respellings.reduce(respell, body) + tail);
-  const firstChange = respelled.find((line, i) => line !== lines[i].line)?.trim();
-  return firstChange === undefined
-    ? undefined
-    : { notes: [...new Set(notes.values())], text: respelled.join('\n'), firstChange };
+  const lines = linesOf(text).map(({ text }) => ({ done: '', rest: text }));
+  let changed: (typeof lines)[number] | undefined;
+  for (const { number, text: body } of bodies) {
+    const respelled = respellings.reduce((text, respelling) => respell(text, respelling, number), body);
+    const line = lines.at(number - 1);
+    const at = line?.rest.indexOf(body, notation === 'grammar' ? line.rest.search(AFTER_NAME) : 0) ?? -1;
+    if (!line || at < 0) continue;
+    line.done += line.rest.slice(0, at) + respelled;
+    line.rest = line.rest.slice(at + body.length);
+    if (respelled !== body) changed ??= line;
+  }
+  if (!changed && !refusal) return undefined;
+  return {
+    refusal,
+    text: lines.map(({ done, rest }) => done + rest).join('\n'),
+    firstChange: changed && (changed.done + changed.rest).trim(),
+  };
 }

@@ -2,8 +2,9 @@
 import { greatest, sum } from 'd3-array';
 import { InputError } from '../../input-error.ts';
 import type { HeadMove } from '../machine.ts';
-import { excerpt, faultAt, singleSpaced, type Line } from '../../text/lines.ts';
-import { ARROW, itemsOf, languageLines, unquoted } from './language-text.ts';
+import { excerpt, faultAt, located, singleSpaced, type Line } from '../../text/lines.ts';
+import { languageLines, unmarked, unwrapped } from './language-lines.ts';
+import { ARROW, itemsOf, requirePlain, unquoted } from './language-text.ts';
 import { findTable, readerUnder } from './machine-table.ts';
 
 /** One transition as written. Its fields keep their quotes, since a quoted * is a symbol and not a wildcard. */
@@ -18,7 +19,7 @@ export interface TransitionRow {
 
 const SETTINGS = {
   type: /^(type|kind|machine|model)$/,
-  input: /^(input|alphabet|input (alphabet|symbols)|sigma|σ)$/,
+  input: /^(input|alphabet|input (alphabet|symbols)|sigma|σ|∑)$/,
   tape: /^(tape|tape (alphabet|symbols)|gamma|γ)$/,
   start: /^(start|init|initial|q0|q₀)( state)?$/,
   accept: /^(accept|accepting|final|finals|f)( states?)?$/,
@@ -109,24 +110,26 @@ function arranged(
         line,
         `“${excerpt(fields[moveColumn])}” is not a move. Use L, R or S, in the same column on every line.`,
       );
+    located(`Line ${line}`, () => [0, 1, next, write].forEach((column) => requirePlain(fields[column])));
     return { line, state: fields[0], read: fields[1], next: fields[next], write: fields[write], move };
   });
 }
 
 function settingOn(text: string): [keyof Settings, string] | undefined {
   const [, key = '', value] =
-    /^([\p{L}\p{N}_ -]{1,30}?)\s*(?::|=(?!>))\s*(.*)$/u.exec(text) ??
+    /^\\?([\p{L}\p{N}_ ∑-]{1,30}?)\s*(?::|=(?!>))\s*(.*)$/u.exec(text) ??
     /^(\p{L}{4,})\s+(\S+(?:\s+\S+){0,2})$/u.exec(text) ??
     [];
   const name = key.toLowerCase().replace(/[_-]/g, ' ');
   const setting = (Object.keys(SETTINGS) as (keyof Settings)[]).find((known) => SETTINGS[known].test(name));
-  return setting && [setting, value.replace(/\s(;|#\s+\p{L}{2}).*/u, '').replace(/(?<![\s,;])[\s,;]+$/, '')];
+  return setting && [setting, value.replace(/\s(;|[#%]\s+\p{L}{2}|#\p{L}{3}).*/u, '').replace(/(?<![\s,;])[\s,;]+$/, '')];
 }
 
 export function readRows(text: string): { settings: Settings; rows: TransitionRow[] } {
   const settings: Settings = {};
   const found: { line: number; fields: string[] }[] = [];
-  const written = languageLines(text);
+  // A line that begins with * is about every state.
+  const written = languageLines(text, FORM).map((line) => unwrapped(line.marker === '*' ? line : unmarked(line)));
   const header = findTable(written);
   const fieldsIn = header && readerUnder(header);
   const lines = written.map(({ number, text }) => ({

@@ -2,8 +2,8 @@
 import { InputError } from '../../input-error.ts';
 import { BLANK_CELL, isMarker, LEFT_END, RESERVED_SYMBOLS, RIGHT_END } from '../machine.ts';
 import { listed } from '../../prose.ts';
-import { faultAt, located } from '../../text/lines.ts';
-import { itemsOf, parseSymbolList, unquoted } from './language-text.ts';
+import { faultAt, located, type Line } from '../../text/lines.ts';
+import { EMPTY_SIGN, itemsOf, parseSymbolList, requirePlain, unquoted } from './language-text.ts';
 import type { TransitionRow, Settings } from './machine-rows.ts';
 
 export interface TapeAlphabet {
@@ -25,6 +25,12 @@ const MARKER_PAIRS = [
   ['¢', '$'],
   ['^', '$'],
 ];
+
+function blankOf({ number, text }: Line): string {
+  const [blank = text, second] = itemsOf(text);
+  if (second) throw faultAt(number, 'Give one blank, as in “blank: _”, and put # before a comment.');
+  return unquoted(located(`Line ${number}`, () => requirePlain(blank)));
+}
 
 function markersOf(
   { ends }: Settings,
@@ -74,10 +80,15 @@ export function tapeAlphabet(
   );
   const isFree = (label: string) => !declared?.includes(label);
 
-  let blanks = settings.blank ? [unquoted(settings.blank.text)] : BLANKS.filter(isFree);
+  let blanks = settings.blank ? [blankOf(settings.blank)] : BLANKS.filter(isFree);
   if (!bounded && !settings.blank && !blanks.some(isUsed) && isUsed('B') && isFree('B')) {
     blanks = ['B'];
     notes.push('B is read as the blank. To name another, add a line such as “blank: _”.');
+  }
+  for (const { line, read, write } of rows) {
+    const sign = [read, write].find((field) => EMPTY_SIGN.exec(field)?.[0] === field);
+    if (sign && isFree(sign) && !blanks.includes(sign))
+      throw faultAt(line, `A cell cannot hold the empty word. If ${sign} is the blank, add “blank: ${sign}”. If it is a symbol, put it in backticks.`);
   }
   const markers = bounded ? markersOf(settings, isFree, isUsed) : undefined;
   if (bounded && !markers)

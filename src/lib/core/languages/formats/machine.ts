@@ -14,8 +14,8 @@ import {
 import { MAX_MACHINE_TABLE, MAX_WORD_LENGTH } from '../../limits.ts';
 import { formatNumber, listed } from '../../prose.ts';
 import { normalised } from '../../text/letters.ts';
-import { excerpt, faultAt } from '../../text/lines.ts';
-import { accentedCharactersOf, formatNamedSymbol, itemsOf, unquoted } from './language-text.ts';
+import { excerpt, faultAt, located, type Line } from '../../text/lines.ts';
+import { accentedCharactersOf, EMPTY_SIGN, formatNamedSymbol, itemsOf, requirePlain, unquoted } from './language-text.ts';
 import { readRows, type TransitionRow, type Settings } from './machine-rows.ts';
 import { tapeAlphabet, type TapeAlphabet } from './machine-symbols.ts';
 
@@ -53,8 +53,14 @@ function rolesOf(settings: Settings, rows: readonly TransitionRow[], notes: stri
     rows.flatMap(({ state, next }) => [state, next].filter((name) => name !== '*').map(unquoted)),
   );
   const finals = [...named].filter((name) => !working.has(name));
-  const declared = (role: 'start' | 'accept' | 'reject') =>
-    settings[role] && itemsOf(settings[role].text).map(unquoted);
+  function statesOn({ number, text }: Line): string[] {
+    const states = located(`Line ${number}`, () => itemsOf(text).map(requirePlain));
+    // One state may be out of reach. Beside others, an unknown word is more likely part of a remark.
+    const stray = states.length > 1 && states.find((state) => /^\P{N}+$/u.test(state) && !named.has(unquoted(state)) && unquoted(state) === state);
+    if (stray) throw faultAt(number, `No transition has the state “${excerpt(stray)}”. Put # before a comment.`);
+    return states.map(unquoted);
+  }
+  const declared = (role: 'start' | 'accept' | 'reject') => settings[role] && statesOn(settings[role]);
 
   const [start = ['0', 'q0', 'start'].find((name) => working.has(name)) ?? [...named][0] ?? 'start', second] =
     declared('start') ?? [];
@@ -203,7 +209,7 @@ export function parseInputWord({ input, symbols }: Machine, text: string): numbe
   const labels = itemsOf(normalised(text)).flatMap((item) =>
     alphabet.includes(unquoted(item))
       ? unquoted(item)
-      : /^[εϵλ]$/.test(item)
+      : EMPTY_SIGN.exec(item)?.[0] === item
         ? []
         : accentedCharactersOf(item),
   );
@@ -218,7 +224,7 @@ export function parseInputWord({ input, symbols }: Machine, text: string): numbe
 }
 
 const formatName = (name: string) =>
-  /^[\p{L}\p{N}][\p{L}\p{N}_′-]*$/u.test(name) ? name : formatNamedSymbol(name);
+  /^[\p{L}\p{N}][\p{L}\p{N}_′-]*$/u.test(name) && EMPTY_SIGN.exec(name)?.[0] !== name ? name : formatNamedSymbol(name);
 
 export function formatTransition(
   { states, symbols }: Machine,
@@ -230,14 +236,19 @@ export function formatTransition(
 
 export function formatMachine(machine: Machine): string {
   const { bounded, room, states, symbols, input, start, accepting, rejecting = [], transitions } = machine;
+  // A name that no transition has would be taken for a remark, unless it is in backticks.
+  const usedStates = new Set(transitions.flatMap(({ state, next }) => [state, next]));
+  const usedSymbols = new Set(transitions.flatMap(({ read, write }) => [read, write]));
+  const formatList = (listed: readonly number[], names: readonly string[], used: ReadonlySet<number>) =>
+    listed.map((i) => (used.has(i) || names[i].length === 1 && names === symbols ? formatName : formatNamedSymbol)(names[i])).join(' ');
   const lines = [
     `type: ${bounded ? 'bounded' : 'turing'}`,
     ...(room > 0 ? [`room: ${room}`] : []),
-    `input: ${input.map((symbol) => formatName(symbols[symbol])).join(' ')}`,
+    `input: ${formatList(input, symbols, usedSymbols)}`,
     `start: ${formatName(states[start])}`,
-    `accept: ${accepting.map((state) => formatName(states[state])).join(' ')}`,
+    `accept: ${formatList(accepting, states, usedStates)}`,
     ...(rejecting.length > 0
-      ? [`reject: ${rejecting.map((state) => formatName(states[state])).join(' ')}`]
+      ? [`reject: ${formatList(rejecting, states, usedStates)}`]
       : []),
     ...transitions.map((transition) => formatTransition(machine, transition)),
   ];
