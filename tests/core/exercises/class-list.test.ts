@@ -67,7 +67,10 @@ test.each([
   ['Date, Ken\nNome, Li', ['Date Ken', 'Nome Li']],
   ['Tuesday Group\n\nAda Byron\nLi Wu\nTotal: 2', ['Ada Byron', 'Li Wu']],
   ['Correo\na@example.org\nb@example.org', ['a@example.org', 'b@example.org']],
-  [`Teilnehmer,ID,Login,Quiz\nMögliche Punkte,,,10\n"Wu, Li",1,lw,9\nTestteilnehmer,2,${'5f'.repeat(20)},`, ['Wu, Li']],
+  [
+    `Teilnehmer,ID,Login,Quiz\nMögliche Punkte,,,10\n"Wu, Li",1,lw,9\nTestteilnehmer,2,${'5f'.repeat(20)},`,
+    ['Wu, Li'],
+  ],
   ['ada\nbob1\ncy2', ['ada', 'bob1', 'cy2']],
   ['bob1\nada\ncy', ['bob1', 'ada', 'cy']],
   ['Team 101\nTeam 102', ['Team 101', 'Team 102']],
@@ -107,7 +110,14 @@ test.each([
   expect(readClassList(readFileSync(`tests/fixtures/misread/${file}`, 'utf8'))).toEqual(names);
 });
 
-const STUDENTS = [['Nora', 'Quill'], ['Omar', 'Vance'], ['Zoë', 'O’Neil'], ['Jean-Luc', 'de Vries'], ['Иван', 'Петров'], ['Li', 'Wu']];
+const STUDENTS = [
+  ['Nora', 'Quill'],
+  ['Omar', 'Vance'],
+  ['Zoë', 'O’Neil'],
+  ['Jean-Luc', 'de Vries'],
+  ['Иван', 'Петров'],
+  ['Li', 'Wu'],
+];
 const students = fc.shuffledSubarray(STUDENTS, { minLength: 2 });
 const expectNames = (text, listed) =>
   expect(readClassList(text).map(plainSeed), text).toEqual(listed.map((parts) => plainSeed(parts.join(' '))));
@@ -115,15 +125,33 @@ const expectNames = (text, listed) =>
 test('a typed list gives the same names in any mix of habits', () => {
   const title = fc.constantFrom('', '# Week 3\n', 'Students of CS 101:\n', '**Tuesday**\n\n', 'Name\n');
   const marker = fc.constantFrom('', '- ', '• ', 'N. ', 'N) ', '(N) ', 'N ', 'N\t', 'N.\t');
-  const tail = fc.constantFrom('', ' # late', ' <sN@example.org>', ' (sN@example.org)', ', sN@example.org', '\t8N', ' (1234N)', ' - 8N');
+  const tail = fc.constantFrom(
+    '',
+    ' # late',
+    ' <sN@example.org>',
+    ' (sN@example.org)',
+    ', sN@example.org',
+    '\t8N',
+    ' (1234N)',
+    ' - 8N',
+  );
   fc.assert(
-    fc.property(students, title, marker, tail, fc.constantFrom('\n', '\r\n', '\n\n'), (listed, title, marker, tail, end) => {
-      // One heading over several columns does not say which of them it means.
-      fc.pre(title !== 'Name\n' || !/N\t|N $|[,\t]|[\d]N/.test(marker + '|' + tail) && marker !== 'N ');
-      fc.pre(!(marker.includes('\t') && tail.startsWith(',')));
-      const lines = listed.map((parts, i) => marker.replace('N', i + 1) + parts.join(' ') + tail.replace('N', i + 1));
-      expectNames(title + lines.join(end), listed);
-    }),
+    fc.property(
+      students,
+      title,
+      marker,
+      tail,
+      fc.constantFrom('\n', '\r\n', '\n\n'),
+      (listed, title, marker, tail, end) => {
+        // One heading over several columns does not say which of them it means.
+        fc.pre(title !== 'Name\n' || (!/N\t|N $|[,\t]|[\d]N/.test(marker + '|' + tail) && marker !== 'N '));
+        fc.pre(!(marker.includes('\t') && tail.startsWith(',')));
+        const lines = listed.map(
+          (parts, i) => marker.replace('N', i + 1) + parts.join(' ') + tail.replace('N', i + 1),
+        );
+        expectNames(title + lines.join(end), listed);
+      },
+    ),
     { numRuns: 400 },
   );
 });
@@ -151,10 +179,13 @@ test('a gradebook gives the same names whatever its language, columns and extra 
         (it.isIdFirst ? [id, ...name, ...rest] : [...name, id, ...rest])
           .map((cell) => (it.isQuoted || cell.includes(',') ? `"${cell}"` : cell))
           .join(it.separator);
-      const rows = listed.map((parts, i) => row(it.isSplit ? parts : [parts.join(', ')], `10${i}`, `s${i}@example.org`, i === 0 ? '-' : '7,5'));
+      const rows = listed.map((parts, i) =>
+        row(it.isSplit ? parts : [parts.join(', ')], `10${i}`, `s${i}@example.org`, i === 0 ? '-' : '7,5'),
+      );
       const summary = row(it.isSplit ? [points, ''] : [points], '', '', '10');
       if (it.summary !== 'none') rows[it.summary === 'above' ? 'unshift' : 'push'](summary);
-      if (it.hasHeader || it.summary !== 'none') rows.unshift(row(it.isSplit ? [first, last] : [whole], id, email, quiz));
+      if (it.hasHeader || it.summary !== 'none')
+        rows.unshift(row(it.isSplit ? [first, last] : [whole], id, email, quiz));
       expectNames(it.title + rows.join('\n'), listed);
     }),
     { numRuns: 400 },

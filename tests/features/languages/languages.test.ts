@@ -39,14 +39,21 @@ test('a text with an error has no words at any moment, even where a worker would
   projector.length = 7;
   projector.text = 'S -> aSb | e';
   expect(projector.error).toContain('Line 1: “e” may mean the empty word');
-  expect([projector.projection, projector.isPlayable, projector.value.soFar]).toEqual([undefined, false, undefined]);
+  expect([projector.projection, projector.isPlayable, projector.value.soFar]).toEqual([
+    undefined,
+    false,
+    undefined,
+  ]);
 });
 
 test('a saved text that is refused opens with its error, and is saved again whole', () => {
   const saved = { ...state.projector, sources: { grammar: { text: 'S -> aSa / b', length: 5 } } };
   const { projector } = restored(beside('K4'), { ...state, projector: saved });
   mounted(() => projector.connect());
-  expect([projector.text, projector.error]).toEqual(['S -> aSa / b', expect.stringContaining('“/” may mean “or”')]);
+  expect([projector.text, projector.error]).toEqual([
+    'S -> aSa / b',
+    expect.stringContaining('“/” may mean “or”'),
+  ]);
   expect(jsonOf(projector)).toEqual(saved);
 });
 

@@ -30,7 +30,9 @@ export function entriesOf(
   { columns = table.nameColumns, isRunTogether = table.isRunTogether }: ClassChoice = {},
 ): ClassEntry[] {
   const rows = isRunTogether
-    ? table.rows.flatMap((row) => row.cells.filter(plainSeed).map((cell) => ({ ...row, cells: [cell.replace(/^(and|&) /, '')] })))
+    ? table.rows.flatMap((row) =>
+        row.cells.filter(plainSeed).map((cell) => ({ ...row, cells: [cell.replace(/^(and|&) /, '')] })),
+      )
     : table.rows;
   return rows.map(({ cells, whyLeftOut }) => {
     const chosen = isRunTogether ? cells : cells.filter((_, column) => columns.includes(column));
@@ -63,5 +65,7 @@ export function checkedNames(names: string[]): string[] {
 
 export const readClassList = (text: string, choice?: ClassChoice): string[] =>
   checkedNames(
-    entriesOf(readClassTable(text, choice?.header), choice).flatMap(({ name, whyLeftOut }) => (whyLeftOut ? [] : name)),
+    entriesOf(readClassTable(text, choice?.header), choice).flatMap(({ name, whyLeftOut }) =>
+      whyLeftOut ? [] : name,
+    ),
   );

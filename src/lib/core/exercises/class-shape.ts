@@ -23,7 +23,8 @@ function columnsOf(rows: readonly Cells[]): string[][] {
   return range(width).map((column) => sample.map((cells) => cells[column]).filter(kindOf));
 }
 
-const isMostly = (cells: Cells, test: (cell: string) => boolean) => 2 * cells.filter(test).length > cells.length;
+const isMostly = (cells: Cells, test: (cell: string) => boolean) =>
+  2 * cells.filter(test).length > cells.length;
 const holds = (kind: string) => (cells: Cells) => isMostly(cells, (cell) => kindOf(cell) === kind);
 const isLowerCase = (cell = '') => /^\p{Ll}/u.test(cell);
 
@@ -36,12 +37,14 @@ export function headingCount(row: Cells, below: readonly Cells[]): number {
   const isHeading = (cells: Cells, column: number) => {
     const cell = row[column] ?? '';
     if (holds('address')(cells)) return kindOf(cell) === 'text' && !isAbsence(cell);
-    const isWord = kindOf(cell) === 'text' || (/\p{L}/u.test(cell) && !cells.some((other) => /\p{L}/u.test(other)));
+    const isWord =
+      kindOf(cell) === 'text' || (/\p{L}/u.test(cell) && !cells.some((other) => /\p{L}/u.test(other)));
     return holds('number')(cells) && (isWord || cell === '#') && !isAbsence(cell);
   };
   // A student who has no mark is "absent" or "N/A", which no heading beside a capitalised one would be.
   const isAbsence = (cell: string) =>
-    /^(n\/?a|ex|absent|none)$/i.test(cell) || (isLowerCase(cell) && !/mail|id/.test(cell) && !row.filter(couldBeName).every(isLowerCase));
+    /^(n\/?a|ex|absent|none)$/i.test(cell) ||
+    (isLowerCase(cell) && !/mail|id/.test(cell) && !row.filter(couldBeName).every(isLowerCase));
   const count = columns.filter(isHeading).length;
   // Marks may be headed by dates, but the ids to the left of the first heading may not.
   const hasOwnId = row.slice(0, columns.findIndex(isHeading)).some((cell) => /^\P{L}*\d\P{L}*$/u.test(cell));
@@ -58,7 +61,9 @@ export function nameColumnsByShape(rows: readonly Cells[]): number[] {
   const first =
     likely.find((column) => !isMostly(columns[column], isLowerCase)) ??
     likely.at(0) ??
-    [holds('text'), holds('address'), () => true].map((test) => columns.findIndex(test)).find((at) => at >= 0);
+    [holds('text'), holds('address'), () => true]
+      .map((test) => columns.findIndex(test))
+      .find((at) => at >= 0);
   if (first === undefined) return [];
   if (!likely.includes(first + 1)) return [first];
   const [left, right] = [columns[first], columns[first + 1]];
@@ -74,7 +79,10 @@ export function nameColumnsByShape(rows: readonly Cells[]): number[] {
  * Returns a test for rows such as "Points possible" and "Class average". They stand before or after all the students,
  * and lack two things that every student has: an address, an id, a part of the name, or the name's comma or space.
  */
-export function summaryTest(rows: readonly Cells[], nameColumns: readonly number[]): (row: number) => boolean {
+export function summaryTest(
+  rows: readonly Cells[],
+  nameColumns: readonly number[],
+): (row: number) => boolean {
   const columns = columnsOf(rows);
   const address = columns.findIndex(holds('address'));
   const key = address < 0 ? columns.findIndex(holds('number')) : address;
@@ -103,7 +111,10 @@ export function isTitleAbove(first: Cells, others: readonly Cells[]): boolean {
   // The second of two namesakes has a number added.
   if (lines.length < 2 || lines.some((line) => title.startsWith(line))) return false;
   const isOnlyHere = (form: RegExp) => form.test(title) && !lines.some((line) => form.test(line));
-  const endsInLowerCase = /^\p{Lu}.* \p{Ll}+$/u.test(title) && lines.every((line) => /(^| )\p{Lu}\S*$/u.test(line));
-  const isAboveTable = first.filter(Boolean).length === 1 && others.every((cells) => cells.slice(1).some((cell) => /[\d@]/.test(cell)));
+  const endsInLowerCase =
+    /^\p{Lu}.* \p{Ll}+$/u.test(title) && lines.every((line) => /(^| )\p{Lu}\S*$/u.test(line));
+  const isAboveTable =
+    first.filter(Boolean).length === 1 &&
+    others.every((cells) => cells.slice(1).some((cell) => /[\d@]/.test(cell)));
   return (title.includes(' ') && isOnlyHere(/[\d:]/)) || endsInLowerCase || isAboveTable;
 }

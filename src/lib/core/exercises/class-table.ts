@@ -38,7 +38,9 @@ function findHeaderRow(rows: readonly Row[]): number {
   const worded = first.findIndex((row, i) => saysName(row, i, rows));
   // No student stands above the header. A title is narrower than the table, or has no number to itself.
   const isData = (row: Row) =>
-    row.cells.length >= cells[cells.length - 1].length && row.fields.some(couldBeName) && row.fields.some((cell) => /^[\d.,]+$|^\S+@\S+$/.test(cell));
+    row.cells.length >= cells[cells.length - 1].length &&
+    row.fields.some(couldBeName) &&
+    row.fields.some((cell) => /^[\d.,]+$|^\S+@\S+$/.test(cell));
   const firstData = first.findIndex((row, i) => i > 0 && isData(row));
   const counts = first
     .slice(0, firstData < 0 ? undefined : firstData)
@@ -58,21 +60,26 @@ function underHeader(rows: readonly Row[], at: number, hasCommas: boolean): Body
   const headings = rows[at].cells;
   const written = rows.slice(at + 1).map(({ cells }) => cells);
   const headed = nameColumnsByHeading(headings, written);
-  const nameColumns = headed.length > 0 ? headed : nameColumnsByShape(written).filter((column) => column < headings.length);
+  const nameColumns =
+    headed.length > 0 ? headed : nameColumnsByShape(written).filter((column) => column < headings.length);
   const mayHoldComma = hasCommas && nameColumns.length === 1;
   const body = written.map((cells) =>
     mayHoldComma ? rejoined(cells, headings.length, nameColumns[0]) : cells,
   );
   const hasTestLogin = (cells: Cells) => cells.some((cell) => TEST_LOGIN.test(cell));
   const areLoginsCodes = body.every(hasTestLogin);
-  const isSummary = summaryTest(body.map((cells) => (hasTestLogin(cells) && !areLoginsCodes ? [] : cells)), nameColumns);
+  const isSummary = summaryTest(
+    body.map((cells) => (hasTestLogin(cells) && !areLoginsCodes ? [] : cells)),
+    nameColumns,
+  );
   function whyLeftOut(cells: Cells, row: number): string | undefined {
     const name = nameColumns
       .map((column) => cells[column] ?? '')
       .join(' ')
       .trim();
     if (`${cells}` === `${headings}`) return 'the header again';
-    if ((hasTestLogin(cells) && !areLoginsCodes) || (headings.length > 2 && TEST_STUDENT.test(name))) return 'a test account';
+    if ((hasTestLogin(cells) && !areLoginsCodes) || (headings.length > 2 && TEST_STUDENT.test(name)))
+      return 'a test account';
     return name && (isSummary(row) || NOT_A_STUDENT.test(name)) ? 'not a student' : undefined;
   }
   return {
@@ -114,7 +121,8 @@ function withoutHeader(all: readonly Row[], titleCount: number): Body {
   const fields = rows.length === 1 ? rows[0].fields.filter((cell) => !SUFFIX.test(cell)) : [];
   const areAlike = fields.every(couldBeName) || fields.every((cell) => /\d|@/.test(cell));
   const isPair =
-    fields.length === 2 && fields.every((cell) => (rows[0].text.includes(';') && cell.includes(' ')) || cell.includes('@'));
+    fields.length === 2 &&
+    fields.every((cell) => (rows[0].text.includes(';') && cell.includes(' ')) || cell.includes('@'));
   // A list of nothing but names keeps every part, as in "King, Martin, Jr.".
   const isData = (cell: string) => /[\d@]|^[A-F][+-]$/.test(cell);
   const hasData = width > 1 && 2 * body.filter((cells) => cells.some(isData)).length >= body.length;
@@ -127,7 +135,9 @@ function withoutHeader(all: readonly Row[], titleCount: number): Body {
         cells,
         whyLeftOut: NOT_A_STUDENT.test(rows[i].fields[0])
           ? 'not a student'
-          : rows[i].text.endsWith(':') ? 'a title' : undefined,
+          : rows[i].text.endsWith(':')
+            ? 'a title'
+            : undefined,
       })),
     ],
     isRunTogether: areAlike && (fields.length > 2 || isPair),
@@ -139,7 +149,10 @@ const withoutLoneQuote = (line: Line): Line =>
   hasLoneQuote(line.text) ? { ...line, text: line.text.replaceAll('"', ' ') } : line;
 
 /** A cell without a marker that stood inside its quotes, and without the address that a mail program puts after a name. */
-const tidied = (cell: string) => singleSpaced(cell).replace(/^(\d+[.)]|[-*•]) (?=\p{L})/u, '').replace(/(?<=[\p{L}.])(?: [-–—]|:)? [<([]?[^\s@]+@[^\s@]+$/u, '');
+const tidied = (cell: string) =>
+  singleSpaced(cell)
+    .replace(/^(\d+[.)]|[-*•]) (?=\p{L})/u, '')
+    .replace(/(?<=[\p{L}.])(?: [-–—]|:)? [<([]?[^\s@]+@[^\s@]+$/u, '');
 
 /**
  * The lines without markers and comments, and how many at the top are titles. Their text is otherwise as written,
@@ -148,8 +161,15 @@ const tidied = (cell: string) => singleSpaced(cell).replace(/^(\d+[.)]|[-*•]) 
 function classLines(text: string): { lines: Line[]; titleCount: number } {
   const joined = joinQuotedLines(text.replace(/^\uFEFF/, ''));
   const { titles, header, items, apart } = readTypedList(joined);
-  if (header) return { lines: [header, ...items].map(({ number, untrimmed }) => ({ number, text: untrimmed })), titleCount: 0 };
-  const markers = new Map([...titles.map(({ number }) => [number, ''] as const), ...items.map(({ number, marker }) => [number, marker] as const)]);
+  if (header)
+    return {
+      lines: [header, ...items].map(({ number, untrimmed }) => ({ number, text: untrimmed })),
+      titleCount: 0,
+    };
+  const markers = new Map([
+    ...titles.map(({ number }) => [number, ''] as const),
+    ...items.map(({ number, marker }) => [number, marker] as const),
+  ]);
   const lines = linesOf(joined).flatMap(({ number, text }) => {
     const marker = markers.get(number);
     if (marker === undefined) return /^\s*#(?: ?[,;\t]|\d)/.test(text) ? { number, text } : [];
@@ -157,7 +177,8 @@ function classLines(text: string): { lines: Line[]; titleCount: number } {
     return { number, text: (/^\t/.test(rest) ? text : rest).replace(/ (?:#|\/\/) \p{L}[^,;\t"]*$/u, '') };
   });
   const isAboveMarkers = items.every(({ marker }, i) => (marker === '') === i < apart);
-  const isAboveGap = apart === 1 && items.length > 2 && items.every((item, i) => i < 2 || !followsGap(item, items[i - 1]));
+  const isAboveGap =
+    apart === 1 && items.length > 2 && items.every((item, i) => i < 2 || !followsGap(item, items[i - 1]));
   return { lines, titleCount: titles.length + (isAboveMarkers || isAboveGap ? apart : 0) };
 }
 
@@ -169,12 +190,18 @@ export function readClassTable(text: string, header?: number): ClassTable {
   const listed = lines.map(({ text }) => text).join('\n');
   const readings = SEPARATORS.filter((mark) => mark === ',' || listed.includes(mark)).map((separator) => {
     const rows = savedRows(hasLoneQuote(listed) ? lines.map(withoutLoneQuote) : lines, separator, tidied);
-    return { separator, rows, at: header !== undefined && header < rows.length ? header : findHeaderRow(rows) };
+    return {
+      separator,
+      rows,
+      at: header !== undefined && header < rows.length ? header : findHeaderRow(rows),
+    };
   });
   // Choose the separator by the header, since a grader's comment may contain any of them. With no header, use the
   // first one found.
   const widthOfHeader = ({ rows, at, separator }: (typeof readings)[number]) =>
-    separator !== readings[0].separator && rows[at]?.cells[0].includes(readings[0].separator) ? 0 : (rows[at]?.cells.length ?? 1);
+    separator !== readings[0].separator && rows[at]?.cells[0].includes(readings[0].separator)
+      ? 0
+      : (rows[at]?.cells.length ?? 1);
   const { rows, at, separator } = greatest(readings, widthOfHeader) ?? readings[0];
   return {
     firstRows: rows.slice(0, MOST_ROWS_ABOVE_HEADER + 1).map(({ fields }) => fields),

@@ -15,7 +15,8 @@ const NAME_ABROAD =
   /^((vor|nach|familien)name|(pré)?nom|nombres?|apellido(s|\(s\))?|(cog|sobre)?nome|(voor|achter)?naam|\p{L}*na[mv]n|\p{L}*nimi|imię|nazwisko|jméno|příjmení|soyad.?|имя|фамилия|фио|όνομα|الاسم|שם|姓名|氏名|名前|[姓名]|이름|성명)( complet.?| de famille)?$/iu;
 const OTHER_HEADING =
   /\b(id|e-?mail|number|no|user ?name|login|section|group|class|year|marks?|grades?|scores?|total)\b|^#$/i;
-export const NOT_A_STUDENT = /^(points possible|(overall |class |group )?(average|mean|median|total)s?)(:.*)?$/i;
+export const NOT_A_STUDENT =
+  /^(points possible|(overall |class |group )?(average|mean|median|total)s?)(:.*)?$/i;
 export const TEST_STUDENT = /^(student,? test|test,? student)$/i;
 
 const is = (form: RegExp) => (cell: string) => form.test(cell.replaceAll('_', ' ').replace(/ ?:$/, ''));
@@ -46,7 +47,8 @@ export function nameColumnsByHeading(headings: Cells, body: readonly Cells[]): n
     parts.length > 1 &&
     body.some((cells) => parts.every((part) => cells[part] && cells[column]?.includes(cells[part])));
   // Beside "Vorname", "Name" is only the surname.
-  if (abroad.length + whole.length > 1 && abroad.length > 0) return [...abroad, ...whole].sort((a, b) => a - b).slice(0, 2);
+  if (abroad.length + whole.length > 1 && abroad.length > 0)
+    return [...abroad, ...whole].sort((a, b) => a - b).slice(0, 2);
   const columns =
     whole.length > 0 ? [...whole.filter((column) => !repeatsParts(column)), ...parts] : [...parts, ...others];
   return range(headings.length).filter((column) => columns.includes(column));

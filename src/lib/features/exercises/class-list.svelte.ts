@@ -45,8 +45,7 @@ export class ClassList {
     const [before, count] = [this.table, this.entries.length];
     this.#text = text;
     const shapeOf = (table?: ClassTable) => `${table?.width} ${table?.headings ?? table?.firstRows[0]}`;
-    if (shapeOf(before) !== shapeOf(this.table))
-      this.#choice = {};
+    if (shapeOf(before) !== shapeOf(this.table)) this.#choice = {};
     if (count !== this.entries.length) this.#ticks = {};
   }
 

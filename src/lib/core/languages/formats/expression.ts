@@ -116,7 +116,9 @@ class ExpressionScanner {
     const name = member.slice(1);
     if (name === '') throw new InputError('A symbol must follow \\.');
     if (/^(?![ux][\da-f]{2})[a-z]{2}/i.test(name))
-      throw new InputError(`${member} is not a LaTeX command that is read here. Write the expression without it.`);
+      throw new InputError(
+        `${member} is not a LaTeX command that is read here. Write the expression without it.`,
+      );
     if (/^[ux]./.test(name)) return [String.fromCodePoint(parseInt(name.replace(/[ux{}]/g, ''), 16))];
     if (/^[dw]$/i.test(name)) {
       const labels = /d/i.test(name) ? DIGITS : WORD_CHARACTERS;
@@ -151,7 +153,10 @@ function settlePlus(tokens: readonly Token[], notes: Set<string>): readonly Toke
   const isForProgrammers = ({ text }: Token) => /^[|∣∪[{?.]|^\\[dw]/.test(text);
   if (pluses.length === 0 || !pluses.every(isInfix) || tokens.some(isForProgrammers)) return tokens;
   const mustBeUnion = (i: number) =>
-    tokens[i].kind === 'or' || tokens[i - 1]?.kind === 'repeat' || tokens[i - 1]?.text === '∅' || [i - 1, i + 1].some((j) => EMPTY_SIGN.test(tokens[j]?.text ?? ''));
+    tokens[i].kind === 'or' ||
+    tokens[i - 1]?.kind === 'repeat' ||
+    tokens[i - 1]?.text === '∅' ||
+    [i - 1, i + 1].some((j) => EMPTY_SIGN.test(tokens[j]?.text ?? ''));
   if (pluses.some(mustBeUnion)) {
     notes.add('+ is read as “or”. For “one or more”, write ^+.');
     return tokens.map((token, i) => (token.text === '+' && i > 0 ? { ...token, kind: 'or' } : token));
@@ -166,7 +171,10 @@ export function parseExpression(text: string): GrammarReading {
     alphabet && located(`Line ${alphabet.number}`, () => parseSymbolList(alphabet.text)),
   );
   const { notes } = scanner;
-  const tokens = settlePlus(lines.flatMap((line) => scanner.scan(line)), notes);
+  const tokens = settlePlus(
+    lines.flatMap((line) => scanner.scan(line)),
+    notes,
+  );
   if (tokens.length === 0)
     throw new InputError(
       'The expression is empty, or only a comment. Try (a|b)*abb, and write the symbol # as \\#.',
@@ -175,7 +183,9 @@ export function parseExpression(text: string): GrammarReading {
   const signs = checkedSigns(tokens);
   if (name) notes.add(`“${name}” is read as the expression’s name.`);
   if (signs.length > 0)
-    notes.add(`${listed(signs.map((sign) => `“${sign}”`))} ${signs.length > 1 ? 'are read as symbols' : 'is read as a symbol'}.`);
+    notes.add(
+      `${listed(signs.map((sign) => `“${sign}”`))} ${signs.length > 1 ? 'are read as symbols' : 'is read as a symbol'}.`,
+    );
   return { grammar: [pattern], notes: [...notes] };
 }
 

@@ -31,7 +31,8 @@ function statements(text: string): Line[] {
     const line = ARROW.test(written.text) || /[=:]/.test(written.text) ? unmarked(written) : written;
     const uncommented = narrowed(line, line.text.slice(0, COMMENT.exec(masked(line.text))?.index));
     const whole = unwrapped(uncommented);
-    const { number, text: code } = ARROW.test(whole.text) && whole.text.search(ARROW) > 0 ? whole : uncommented;
+    const { number, text: code } =
+      ARROW.test(whole.text) && whole.text.search(ARROW) > 0 ? whole : uncommented;
     const cuts = Array.from(masked(code).matchAll(BEFORE_NEXT_RULE), ({ index }) => index);
     return [-1, ...cuts].map((cut, i) => ({ number, text: code.slice(cut + 1, cuts[i]).trim() }));
   });
@@ -52,10 +53,15 @@ function dropTerminators(rules: readonly GrammarRule[]): void {
   const ends = closed.map(({ body }) => body[body.length - 1]);
   if (!ends.every(({ text }) => terminator.test(text))) {
     const separates = ends.slice(0, -1).every(({ text }) => text.endsWith(';'));
-    const doubtful = ends.find(({ text }) => /[^\s|][,.]$/.test(text) || (separates && /[^\s|];$/.test(text)));
+    const doubtful = ends.find(
+      ({ text }) => /[^\s|][,.]$/.test(text) || (separates && /[^\s|];$/.test(text)),
+    );
     if (!doubtful) return;
     const sign = doubtful.text.slice(-1);
-    throw faultAt(doubtful.number, `The last “${sign}” may be punctuation. Remove it or, for the symbol, put a space before it.`);
+    throw faultAt(
+      doubtful.number,
+      `The last “${sign}” may be punctuation. Remove it or, for the symbol, put a space before it.`,
+    );
   }
   for (const { body } of closed) {
     const last = body[body.length - 1];
@@ -79,7 +85,10 @@ export function readRules(text: string): { rules: GrammarRule[]; start?: Line } 
     if (declared) start = { number, text: plainName(declared[1]) };
     else if (found) {
       if (!hasArrows && found[0] !== (first ??= found[0]))
-        throw faultAt(number, `An earlier line has ${first} and this one has ${found[0]}. Write every rule alike, and put # before a title.`);
+        throw faultAt(
+          number,
+          `An earlier line has ${first} and this one has ${found[0]}. Write every rule alike, and put # before a title.`,
+        );
       const name =
         found.index === 0 && previous ? previous.name : nameBefore(text.slice(0, found.index), number);
       rules.push({ name, body: [{ number, text: text.slice(found.index + found[0].length).trim() }] });

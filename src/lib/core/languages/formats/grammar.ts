@@ -76,7 +76,13 @@ function scanner(names: ReadonlyMap<string, number>): (line: Line) => Lexeme[] {
     for (let at = 0; at < text.length;) {
       const [kind, found] = lexemeAt(text, at);
       if (kind !== 'space')
-        lexemes.push({ kind, text: found, line, isSpaced: /\s/.test(text[at - 1] ?? ' '), isSetApart: /\t|  /.test(text.slice(Math.max(at - 2, 0), at)) });
+        lexemes.push({
+          kind,
+          text: found,
+          line,
+          isSpaced: /\s/.test(text[at - 1] ?? ' '),
+          isSetApart: /\t$|\s{2}/.test(text.slice(Math.max(at - 2, 0), at)),
+        });
       at += found.length;
     }
     return lexemes;
@@ -117,6 +123,8 @@ function tokensOf(
   function patternOf({ kind, text, line }: Lexeme, i: number): Pattern {
     if (kind === 'empty') return EMPTY_WORD;
     if (kind === 'nothing') return oneOf([]);
+    if (kind === 'named' && text.search(ARROW) > 1)
+      throw faultAt(line, 'A rule stands inside these backticks. Remove them, and what comes before them.');
     if (kind === 'named') return oneOf([parseNamedSymbol(text)]);
     if (kind === 'dots') return oneOf(elided(lexemes, i));
     if (kind === 'quoted')
@@ -126,7 +134,10 @@ function tokensOf(
       return oneOf(located(`Line ${line}`, () => ends.flatMap(([, from, to]) => symbolRange(from, to))));
     }
     if (kind === 'latex')
-      throw faultAt(line, `${excerpt(text)} is LaTeX that is not read here. Remove it, and put a symbol in quotes.`);
+      throw faultAt(
+        line,
+        `${excerpt(text)} is LaTeX that is not read here. Remove it, and put a symbol in quotes.`,
+      );
     if (kind === 'arrow') throw faultAt(line, 'This rule has a second arrow. Give each rule its own line.');
     const rule = kind === 'bare' ? undefined : names.get(plainName(text));
     if (rule !== undefined) return { kind: 'rule', rule };
@@ -160,7 +171,11 @@ function wordFrom(lexemes: readonly Lexeme[], i: number): string {
 /** The right side with its bare symbols as they are typed, ε for the empty word, and □ for anything else. */
 const outlineOf = (body: readonly Lexeme[]) =>
   body
-    .map(({ kind, text, isSpaced, isSetApart }) => (isSetApart ? '  ' : isSpaced ? ' ' : '') + (kind === 'bare' ? text : kind === 'or' ? '|' : kind === 'empty' ? 'ε' : '□'))
+    .map(
+      ({ kind, text, isSpaced, isSetApart }) =>
+        (isSetApart ? '  ' : isSpaced ? ' ' : '') +
+        (kind === 'bare' ? text : kind === 'or' ? '|' : kind === 'empty' ? 'ε' : '□'),
+    )
     .join('');
 
 const REMARKS = [
@@ -168,9 +183,9 @@ const REMARKS = [
   /(?<=[^| ]  ?)[([](?:\d[\d.]*|(?=[^)\]]*\p{L}{3})[\p{L}\d -]+)[)\]]$/u,
   // A comment in another style.
   /(?<=[^| ]  ?)(?:(?:--|[%;←—–]|<-) ?(?:\p{L}{4}|\p{L}+ \p{L}{2})|# ?\p{L}{2}|# \d+$|where [^□]).*/u,
-  /(?<=[^| ]  )\p{Ll}{2}[^|□]*$/u,
+  /(?<=[^| ] {2})\p{Ll}{2}[^|□]*$/u,
   // Nothing is written beside the empty word, and a set such as {a^n b^n} is no rule.
-  /(?<=ε {0,2})[^| ε□].*|^ ?\{[^{}]*[\^ⁿ].*\}$/u,
+  /(?<=ε {0,2})[^| ε□].*|[^| □\p{L}\p{N}]ε|^ ?\{[^{}]*[\^ⁿ].*\}$/u,
 ];
 
 /** Where any character can be a symbol, a remark beside a rule would become part of its words. */

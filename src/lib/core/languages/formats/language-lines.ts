@@ -16,23 +16,27 @@ export interface LanguageLine extends Line {
 const BLOCK_COMMENT = /(?<!\S)(?:\/\*\s[^]*?(\*\/|$)|\(\*\s[^]*?(\*\)|$))/g;
 /** A comment, a spreadsheet's empty row, a code fence, a rule under a title, or the edge of a displayed formula. */
 const NO_CONTENT = /^(?:\/\/|[%;]+\s|(?:[\s,;]{2,}|(?:```|~~~)\w*|-{3,}|={3,}|\$\$|\\[[\]])$)/;
-const BRACKETED_NUMBER = /^\(\d+\)(?=\s)/;
+const BRACKETED_NUMBER = /^\((?:\d+|[a-z]|[ivx]+)\)(?=\s)/;
 /** A title is words. With other signs, a line that ends in a colon may be data. */
 const TITLE = /^(?:\*\*)?\p{L}[\p{L}\p{N} .,'’#-]*:?(?:\*\*:?)?$/u;
 /** LaTeX's dollars, quotation marks, and Markdown's backticks where they hold more than a symbol's name. */
-const WRAPPED = /^(?:\$\$?([^$]+)\$\$?(?:\s+(?:#|\/\/).*)?|r?"([^"]+)"|r?['‘]([^'‘’]+)['’]|`(?=.*(?:[|*([>→⟶]|::=|\\[^u]))([^`]{2,})`)$/;
+const WRAPPED =
+  /^(?:\$\$?([^$]+)\$\$?(?:\s+(?:#|\/\/).*)?|r?"([^"]+)"|r?['‘]([^'‘’]+)['’]|`(?=.*(?:[|*([>→⟶]|::=|\\[^u]))([^`]{2,})`)$/;
 
 /** # and % are symbols in these notations, so each reader finds the comments at the ends of its own lines. */
 export function languageLines(text: string, cure: string): LanguageLine[] {
   requireShortText(text, MAX_LANGUAGE_CHARACTERS);
-  const visible = visibleText(text.replace(/\p{Cf}/gu, '').replace(MATHS_LETTER, (letter) => letter.normalize('NFKC')));
+  const visible = visibleText(
+    text.replace(/\p{Cf}/gu, '').replace(MATHS_LETTER, (letter) => letter.normalize('NFKC')),
+  );
   refuseProgramFile(visible, cure);
   const uncommented = visible.replace(BLOCK_COMMENT, (comment, slash, bracket) =>
     slash || bracket ? comment.replace(/[^\r\n]/g, ' ') : comment,
   );
   const { titles, items } = readTypedList(uncommented);
   const markers = new Map(items.map(({ number, marker }) => [number, marker]));
-  const isTitle = (line: Line) => titles.some(({ number }) => number === line.number) && TITLE.test(line.text);
+  const isTitle = (line: Line) =>
+    titles.some(({ number }) => number === line.number) && TITLE.test(line.text);
   return contentLines(uncommented)
     .filter((line) => !NO_CONTENT.test(line.text) && !isTitle(line))
     .map(({ number, text, untrimmed = text }) => ({

@@ -56,7 +56,8 @@ export const itemsOf = (text: string): string[] =>
 /** Refuses a state or a symbol that has a bracket, a separator or a LaTeX command stuck to it. */
 export function requirePlain(item: string): string {
   const rest = item.replace(/_\{\w+\}|^\|-$|^-\|$/, '');
-  const [sign] = (unquoted(item) === item && item.length > 1 && /[\\|/(){}[\]=:<>→"`]|\.$|^[*$]/.exec(rest)) || [];
+  const [sign] =
+    (unquoted(item) === item && item.length > 1 && /[\\|/(){}[\]=:<>→"`]|\.$|^[*$]/.exec(rest)) || [];
   if (!sign) return item;
   throw new InputError(
     `${sign} cannot be part of “${excerpt(item)}”. Remove it, or put the whole name in backticks.`,
@@ -71,7 +72,10 @@ export function parseSymbolList(text: string, isSymbol: (item: string) => boolea
     const [, from, to] = /^(.)-(.)$/u.exec(item) ?? [];
     if (from) return symbolRange(from, to);
     const characters = accentedCharactersOf(item);
-    if (characters.length === 1 ? item !== '…' : items.length === 1 && !/.-./.test(item) && requirePlain(item)) return characters;
+    if (
+      characters.length === 1 ? item !== '…' : items.length === 1 && !/.-./.test(item) && requirePlain(item)
+    )
+      return characters;
     throw new InputError(
       `“${excerpt(item)}” is not one symbol. List the symbols as in {a, b, 0-9}, with a longer name in backticks, and put # before a comment.`,
     );

@@ -103,7 +103,10 @@ function forGrammar(all: string, names: readonly string[]): Respelling[] {
 }
 
 /** The expression's lines or the rules' right sides. A text that cannot be cut into them has none. */
-function partsOf(notation: 'expression' | 'grammar', text: string): { bodies: readonly Line[]; names: string[] } {
+function partsOf(
+  notation: 'expression' | 'grammar',
+  text: string,
+): { bodies: readonly Line[]; names: string[] } {
   try {
     if (notation === 'expression') return { bodies: readExpressionText(text).lines, names: [] };
     const { rules } = readRules(text);
@@ -115,7 +118,7 @@ function partsOf(notation: 'expression' | 'grammar', text: string): { bodies: re
 }
 
 export function likelyMeaning(notation: 'expression' | 'grammar', text: string): LikelyMeaning | undefined {
-  const masked = (body: string) => body.replace(LITERAL[notation], ({ length }) => HIDDEN.repeat(length));
+  const masked = (body: string) => body.replace(/\\(?:mid|cup)/g, '  | ').replace(LITERAL[notation], ({ length }) => HIDDEN.repeat(length));
   const { bodies, names } = partsOf(notation, text);
   const all = bodies.map(({ text }) => masked(text)).join('\n');
   const respellings = notation === 'grammar' ? forGrammar(all, names) : forExpression(all);

@@ -122,14 +122,21 @@ function settingOn(text: string): [keyof Settings, string] | undefined {
     [];
   const name = key.toLowerCase().replace(/[_-]/g, ' ');
   const setting = (Object.keys(SETTINGS) as (keyof Settings)[]).find((known) => SETTINGS[known].test(name));
-  return setting && [setting, value.replace(/\s(;|[#%]\s+\p{L}{2}|#\p{L}{3}).*/u, '').replace(/(?<![\s,;])[\s,;]+$/, '')];
+  return (
+    setting && [
+      setting,
+      value.replace(/\s(;|[#%]\s+\p{L}{2}|#\p{L}{3}).*/u, '').replace(/(?<![\s,;])[\s,;]+$/, ''),
+    ]
+  );
 }
 
 export function readRows(text: string): { settings: Settings; rows: TransitionRow[] } {
   const settings: Settings = {};
   const found: { line: number; fields: string[] }[] = [];
   // A line that begins with * is about every state.
-  const written = languageLines(text, FORM).map((line) => unwrapped(line.marker === '*' ? line : unmarked(line)));
+  const written = languageLines(text, FORM).map((line) =>
+    unwrapped(line.marker === '*' ? line : unmarked(line)),
+  );
   const header = findTable(written);
   const fieldsIn = header && readerUnder(header);
   const lines = written.map(({ number, text }) => ({

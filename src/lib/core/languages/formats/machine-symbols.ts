@@ -86,9 +86,12 @@ export function tapeAlphabet(
     notes.push('B is read as the blank. To name another, add a line such as “blank: _”.');
   }
   for (const { line, read, write } of rows) {
-    const sign = [read, write].find((field) => EMPTY_SIGN.exec(field)?.[0] === field);
+    const sign = [read, write].map((field) => field.replace(/['"‘’]/g, '')).find((field) => EMPTY_SIGN.exec(field)?.[0] === field);
     if (sign && isFree(sign) && !blanks.includes(sign))
-      throw faultAt(line, `A cell cannot hold the empty word. If ${sign} is the blank, add “blank: ${sign}”. If it is a symbol, put it in backticks.`);
+      throw faultAt(
+        line,
+        `A cell cannot hold the empty word. If ${sign} is the blank, add “blank: ${sign}”. If it is a symbol, put it in backticks.`,
+      );
   }
   const markers = bounded ? markersOf(settings, isFree, isUsed) : undefined;
   if (bounded && !markers)

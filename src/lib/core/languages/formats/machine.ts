@@ -15,7 +15,14 @@ import { MAX_MACHINE_TABLE, MAX_WORD_LENGTH } from '../../limits.ts';
 import { formatNumber, listed } from '../../prose.ts';
 import { normalised } from '../../text/letters.ts';
 import { excerpt, faultAt, located, type Line } from '../../text/lines.ts';
-import { accentedCharactersOf, EMPTY_SIGN, formatNamedSymbol, itemsOf, requirePlain, unquoted } from './language-text.ts';
+import {
+  accentedCharactersOf,
+  EMPTY_SIGN,
+  formatNamedSymbol,
+  itemsOf,
+  requirePlain,
+  unquoted,
+} from './language-text.ts';
 import { readRows, type TransitionRow, type Settings } from './machine-rows.ts';
 import { tapeAlphabet, type TapeAlphabet } from './machine-symbols.ts';
 
@@ -56,8 +63,13 @@ function rolesOf(settings: Settings, rows: readonly TransitionRow[], notes: stri
   function statesOn({ number, text }: Line): string[] {
     const states = located(`Line ${number}`, () => itemsOf(text).map(requirePlain));
     // One state may be out of reach. Beside others, an unknown word is more likely part of a remark.
-    const stray = states.length > 1 && states.find((state) => /^\P{N}+$/u.test(state) && !named.has(unquoted(state)) && unquoted(state) === state);
-    if (stray) throw faultAt(number, `No transition has the state “${excerpt(stray)}”. Put # before a comment.`);
+    const stray =
+      states.length > 1 &&
+      states.find(
+        (state) => /^\P{N}+$/u.test(state) && !named.has(unquoted(state)) && unquoted(state) === state,
+      );
+    if (stray)
+      throw faultAt(number, `No transition has the state “${excerpt(stray)}”. Put # before a comment.`);
     return states.map(unquoted);
   }
   const declared = (role: 'start' | 'accept' | 'reject') => settings[role] && statesOn(settings[role]);
@@ -224,7 +236,9 @@ export function parseInputWord({ input, symbols }: Machine, text: string): numbe
 }
 
 const formatName = (name: string) =>
-  /^[\p{L}\p{N}][\p{L}\p{N}_′-]*$/u.test(name) && EMPTY_SIGN.exec(name)?.[0] !== name ? name : formatNamedSymbol(name);
+  /^[\p{L}\p{N}][\p{L}\p{N}_′-]*$/u.test(name) && EMPTY_SIGN.exec(name)?.[0] !== name
+    ? name
+    : formatNamedSymbol(name);
 
 export function formatTransition(
   { states, symbols }: Machine,
@@ -240,16 +254,20 @@ export function formatMachine(machine: Machine): string {
   const usedStates = new Set(transitions.flatMap(({ state, next }) => [state, next]));
   const usedSymbols = new Set(transitions.flatMap(({ read, write }) => [read, write]));
   const formatList = (listed: readonly number[], names: readonly string[], used: ReadonlySet<number>) =>
-    listed.map((i) => (used.has(i) || names[i].length === 1 && names === symbols ? formatName : formatNamedSymbol)(names[i])).join(' ');
+    listed
+      .map((i) =>
+        (used.has(i) || (names[i].length === 1 && names === symbols) ? formatName : formatNamedSymbol)(
+          names[i],
+        ),
+      )
+      .join(' ');
   const lines = [
     `type: ${bounded ? 'bounded' : 'turing'}`,
     ...(room > 0 ? [`room: ${room}`] : []),
     `input: ${formatList(input, symbols, usedSymbols)}`,
     `start: ${formatName(states[start])}`,
     `accept: ${formatList(accepting, states, usedStates)}`,
-    ...(rejecting.length > 0
-      ? [`reject: ${formatList(rejecting, states, usedStates)}`]
-      : []),
+    ...(rejecting.length > 0 ? [`reject: ${formatList(rejecting, states, usedStates)}`] : []),
     ...transitions.map((transition) => formatTransition(machine, transition)),
   ];
   return `${lines.join('\n')}\n`;
