@@ -33,7 +33,8 @@ function expectSameOrRefused(notation, instances, groups) {
     } catch (error) {
       if (isPlain || !(error instanceof InputError))
         throw new Error(`${text}\n${error.message}`, { cause: error });
-      return expect(error.message, text).toMatch(/^Line \d+/);
+      expect(error.message, text).toMatch(/^Line \d+/);
+      return;
     }
     expect(words, text).toEqual(read(clean));
   };

@@ -87,7 +87,9 @@ function forGrammar(all: string, names: readonly string[]): Respelling[] {
     ...(loneSigns.length > 1 ? [] : [empty(/(?<=\|\s{0,9})[#$@&_~!□φϕ]$|^[#$@&_~!□φϕ](?=\s{0,9}\|)/gu)]),
     ...(/[({](?![)}])/.test(all) ? [] : [empty(/(?<=\|\s{0,9})(?:\(\)|\{\})$/gu)]),
     ...emptyWords(
-      all.replace(/\p{L}+/gu, (word) => (isName.has(word) ? '' : word)),
+      all.replace(/\p{L}+/gu, (word) =>
+        isName.has(word) ? '' : [...word].filter((letter) => !glued.includes(letter)).join(''),
+      ),
       ['e', 'empty(?: string| word)?', 'null', 'nil'].filter((word) => !isName.has(word)),
     ),
     {
@@ -118,7 +120,8 @@ function partsOf(
 }
 
 export function likelyMeaning(notation: 'expression' | 'grammar', text: string): LikelyMeaning | undefined {
-  const masked = (body: string) => body.replace(/\\(?:mid|cup)/g, '  | ').replace(LITERAL[notation], ({ length }) => HIDDEN.repeat(length));
+  const masked = (body: string) =>
+    body.replace(/\\(?:mid|cup)/g, '  | ').replace(LITERAL[notation], ({ length }) => HIDDEN.repeat(length));
   const { bodies, names } = partsOf(notation, text);
   const all = bodies.map(({ text }) => masked(text)).join('\n');
   const respellings = notation === 'grammar' ? forGrammar(all, names) : forExpression(all);

@@ -86,7 +86,9 @@ export function tapeAlphabet(
     notes.push('B is read as the blank. To name another, add a line such as “blank: _”.');
   }
   for (const { line, read, write } of rows) {
-    const sign = [read, write].map((field) => field.replace(/['"‘’]/g, '')).find((field) => EMPTY_SIGN.exec(field)?.[0] === field);
+    const sign = [read, write]
+      .map((field) => field.replace(/['"‘’]/g, ''))
+      .find((field) => EMPTY_SIGN.exec(field)?.[0] === field);
     if (sign && isFree(sign) && !blanks.includes(sign))
       throw faultAt(
         line,
