@@ -73,7 +73,8 @@ function reductionWithChecks<Instance, Played extends { dictionary: Dictionary }
 }
 
 const setFamily = v.pipe(
-  v.object({ elements: is.labels, sets: v.array(is.counts) }),
+  v.object({ elements: is.labels, sets: v.array(is.counts), names: v.optional(is.labels) }),
+  v.check(({ sets, names = sets }) => names.length === sets.length, 'Give a name for every set, or none.'),
   v.check(
     ({ elements, sets }) => sets.every((set) => set.every((e, i) => e < (set[i + 1] ?? elements.length))),
     'Each set must list the numbers of its elements in ascending order.',

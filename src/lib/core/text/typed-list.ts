@@ -25,6 +25,12 @@ export interface TypedList {
   readonly apart: number;
 }
 
+/** What was read, with a sentence for each line that was taken as something other than data. */
+export interface Reading<Instance> {
+  readonly instance: Instance;
+  readonly notes: readonly string[];
+}
+
 const MOST_TITLE_LINES = 5;
 
 /** Joiners stay only inside a word or an emoji, where they change what is shown. */
@@ -72,8 +78,7 @@ function countsUp(lines: readonly Line[]): boolean {
     (n: number) => String.fromCharCode(96 + n),
     (n: number) => 'x'.repeat(n / 10) + ROMAN[n % 10],
   ];
-  const isWholeList = counts.length > 1 || lines.length === 1;
-  return isWholeList && ways.some((nth) => counts.every((count, i) => count === nth(i + 1)));
+  return counts.length > 1 && ways.some((nth) => counts.every((count, i) => count === nth(i + 1)));
 }
 
 function withoutMarker(item: Item, hasCounters: boolean): Item {

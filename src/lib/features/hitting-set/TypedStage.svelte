@@ -12,7 +12,7 @@
 
   interface Props {
     stages: SetStages;
-    typed: Pick<Typed, 'text' | 'problem' | 'type' | 'load' | 'work'>;
+    typed: Pick<Typed, keyof Typed>;
     /** Says how to write the text. */
     label: string;
     /** Texts, by name. */
@@ -31,7 +31,10 @@
   const source = new TextSource();
 
   async function open(file: File) {
-    if ((await source.take(file)) && !source.problem) typed.load(source.text, source.name);
+    if (!(await source.take(file)) || source.problem) return;
+    const problem = typed.problemWith(source.text);
+    if (problem) source.problem = `${source.name} was not opened. ${problem}`;
+    else typed.load(source.text, source.name);
   }
 
   function ondrop(event: DragEvent) {
@@ -47,7 +50,12 @@
   ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
 />
 
-<Workbench {narration}>
+{#snippet unread()}
+  <h2>This text cannot be read yet</h2>
+  <p>The faded picture is of an earlier text. The other stages will open once the fault below is mended.</p>
+{/snippet}
+
+<Workbench narration={typed.problem ? unread : narration}>
   {#snippet toolbar()}
     <select
       aria-label="Examples"
@@ -62,13 +70,15 @@
   {/snippet}
 
   {#snippet picture()}
-    {#if ownPicture}{@render ownPicture()}{:else}<GraphCanvas
-        scene={stages.problem.scene(stages)}
-        label={stages.problem.name}
-        edition={stages.edition}
-      >
-        {caption}
-      </GraphCanvas>{/if}
+    <div class={['drawn', typed.problem && 'stale']}>
+      {#if ownPicture}{@render ownPicture()}{:else}<GraphCanvas
+          scene={stages.problem.scene(stages)}
+          label={stages.problem.name}
+          edition={stages.edition}
+        >
+          {caption}
+        </GraphCanvas>{/if}
+    </div>
   {/snippet}
 
   <label class="aside" for="typed">{label}</label>
@@ -77,19 +87,34 @@
     rows="7"
     spellcheck="false"
     autocapitalize="off"
+    aria-invalid={typed.problem !== undefined}
     aria-describedby="typed-problem"
     value={typed.text}
     oninput={(event) => ((source.problem = undefined), typed.type(event.currentTarget.value))}></textarea>
   <div id="typed-problem" role="status">
     {#if source.problem ?? typed.problem}
-      <p class="fault">{source.problem ?? typed.problem} The picture stays as it was.</p>
+      <p class="fault">{source.problem ?? typed.problem}</p>
+    {:else if typed.notes.length > 0}
+      <p class="aside">{typed.notes.join(' ')}</p>
     {/if}
   </div>
-  <div><a class="button primary" href={next}>Encode it →</a></div>
+  <div>
+    {#if typed.problem}
+      <button class="primary" disabled>Encode it →</button>
+    {:else}
+      <a class="button primary" href={next}>Encode it →</a>
+    {/if}
+  </div>
   <OwnWorking />
 </Workbench>
 
 <style>
+  .drawn {
+    display: contents;
+  }
+  .stale > :global(*) {
+    opacity: 0.35;
+  }
   textarea {
     flex: 1 0 auto;
   }

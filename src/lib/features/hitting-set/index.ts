@@ -1,3 +1,4 @@
+export { default as BackToText } from './BackToText.svelte';
 export { default as OwnWorking } from './OwnWorking.svelte';
 export { default as Refusal } from './Refusal.svelte';
 export { default as SetEncodeStage } from './SetEncodeStage.svelte';
@@ -5,4 +6,5 @@ export { default as SetMirrorStage } from './SetMirrorStage.svelte';
 export { default as SetProofStage } from './SetProofStage.svelte';
 export { default as TypedStage } from './TypedStage.svelte';
 export { SetStages } from './set-stages.svelte';
+export { TypedStages } from './typed-stages.svelte';
 export { Typed } from './typed.svelte';

@@ -1,5 +1,5 @@
 import { reductionPages } from '$lib/features/reduction';
-import Refusal from './Refusal.svelte';
+import BackToText from './BackToText.svelte';
 import SetEncodeStage from './SetEncodeStage.svelte';
 import SetMirrorStage from './SetMirrorStage.svelte';
 import SetProofStage from './SetProofStage.svelte';
@@ -11,5 +11,5 @@ export default reductionPages<HittingSetStages>({
   makeState: () => new HittingSetStages(),
   editorTab: { name: 'Sets', purpose: 'write them down' },
   views: [SetsStage, SetEncodeStage, SetMirrorStage, SetProofStage],
-  NotReady: Refusal,
+  NotReady: BackToText,
 });

@@ -4,17 +4,19 @@ import { counted } from '$lib/core/prose';
 import { wordLengthFor } from '$lib/core/reductions/hitting-set/encoding';
 import { SET_EXAMPLES } from '$lib/core/reductions/hitting-set/examples';
 import type { SetFamily } from '$lib/core/reductions/hitting-set/set-family';
-import { readSets } from '$lib/core/reductions/hitting-set/read';
+import { readSetsWithNotes } from '$lib/core/reductions/hitting-set/read';
 import { hittingSet } from '$lib/core/reductions/hitting-set/reduction';
+import type { Reading } from '$lib/core/text/typed-list';
 import { saved } from '$lib/kit/saving/saved';
-import { SetStages } from './set-stages.svelte';
 import { hittingSetTasks } from './tasks';
+import { TypedStages } from './typed-stages.svelte';
 import { Typed } from './typed.svelte';
 
 const examples = Object.values(SET_EXAMPLES);
 
-function readDrawable(text: string): SetFamily {
-  const family = readSets(text);
+function readDrawable(text: string): Reading<SetFamily> {
+  const reading = readSetsWithNotes(text);
+  const family = reading.instance;
   const { elements, sets } = family;
   if (elements.length + sets.length > MAX_DRAWN_VERTICES) {
     throw new InputError(
@@ -22,22 +24,17 @@ function readDrawable(text: string): SetFamily {
     );
   }
   wordLengthFor(family);
-  return family;
+  return reading;
 }
 
-export class HittingSetStages extends SetStages<SetFamily> {
+export class HittingSetStages extends TypedStages<SetFamily> {
   readonly typed = new Typed(examples[0], readDrawable, () => this.instanceChanged(), {
     noun: 'list of sets',
     examples,
   });
-  readonly edition = $derived(JSON.stringify(this.typed.instance));
-  readonly saved = saved(this, { sets: this.typed.saved, stages: this.savedStages });
+  readonly saved = saved(this, { sets: this.typed.saved, stages: this.savedIfFitting });
 
   constructor() {
     super(hittingSet, hittingSetTasks.solve);
-  }
-
-  get instance(): SetFamily {
-    return this.typed.instance;
   }
 }

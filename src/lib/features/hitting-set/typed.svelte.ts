@@ -1,18 +1,18 @@
 import * as v from 'valibot';
+import type { Reading } from '$lib/core/text/typed-list';
 import type { Piece } from '$lib/kit/saving/piece.svelte';
 import { field, holding, type SavedForm } from '$lib/kit/saving/saved';
 import { textPiece } from '$lib/kit/saving/text-work';
 import { catchInputError } from '$lib/kit/ui/catch-input-error';
 
-/** An instance that is typed as text. While the text cannot be read, the last valid instance stays in use. */
+/** An instance that is typed as text. The text is what is saved, whether or not it can be read. */
 export class Typed<Instance extends object = object> {
   /** What the field shows. */
   text = $state('');
-  /** Why the last text or file could not be read. */
+  /** Why the text cannot be read. */
   problem = $state<string>();
-  #accepted: { readonly text: string; readonly instance: Instance };
+  #reading: Reading<Instance>;
 
-  /** The shelf keeps what the field shows, even if that cannot be read yet. */
   readonly work: Piece<string>;
   readonly saved: SavedForm<string>;
 
@@ -22,48 +22,44 @@ export class Typed<Instance extends object = object> {
    */
   constructor(
     text: string,
-    private readonly read: (text: string) => Instance,
+    private readonly read: (text: string) => Reading<Instance>,
     private readonly onChanged: () => void,
     { noun, examples } = { noun: 'text', examples: [text] },
   ) {
     this.text = text;
-    this.#accepted = $state.raw({ text, instance: read(text) });
-    this.work = textPiece(
-      noun,
-      () => this.text,
-      (text) => this.type(text),
-      examples,
-    );
-    const form = field(
-      v.string(),
-      () => this.#accepted.text,
-      (text) => this.#accept(text, read(text)),
-    );
-    this.saved = holding(form, { text: this.work });
+    this.#reading = $state.raw(read(text));
+    const [get, set] = [() => this.text, (text: string) => this.#show(text)];
+    this.work = textPiece(noun, get, set, examples);
+    this.saved = holding(field(v.string(), get, set), { text: this.work });
   }
 
+  /** While there is a `problem` this is the last instance that could be read, which only the editor may show. */
   get instance(): Instance {
-    return this.#accepted.instance;
+    return this.#reading.instance;
+  }
+
+  get notes(): readonly string[] {
+    return this.problem ? [] : this.#reading.notes;
   }
 
   type(text: string): void {
-    this.work.edit(() => {
-      this.text = text;
-      this.load(text);
-    });
+    this.work.edit(() => this.#show(text));
   }
 
-  /** A text that cannot be read leaves the field as it is. */
   load(text: string, fileName?: string): void {
-    const { instance, problem } = catchInputError(() => ({ instance: this.read(text) }));
-    if (instance) this.work.bringIn(() => this.#accept(text, instance), fileName);
-    else this.problem = problem;
+    this.work.bringIn(() => this.#show(text), fileName);
   }
 
-  #accept(text: string, instance: Instance): void {
-    const isSame = JSON.stringify(instance) === JSON.stringify(this.instance);
-    this.#accepted = { text, instance: isSame ? this.instance : instance };
-    [this.text, this.problem] = [text, undefined];
+  problemWith(text: string): string | undefined {
+    return catchInputError(() => ({ reading: this.read(text) })).problem;
+  }
+
+  #show(text: string): void {
+    const { reading, problem } = catchInputError(() => ({ reading: this.read(text) }));
+    [this.text, this.problem] = [text, problem];
+    if (!reading) return;
+    const isSame = JSON.stringify(reading.instance) === JSON.stringify(this.instance);
+    this.#reading = isSame ? { ...reading, instance: this.instance } : reading;
     if (!isSame) this.onChanged();
   }
 }

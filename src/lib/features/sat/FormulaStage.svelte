@@ -13,13 +13,17 @@
 
   const formula = $derived(stages.instance);
 
-  offer(() => ({
-    name: 'Formula file',
-    formats: [
-      { name: 'DIMACS', extension: 'cnf', text: () => formatDimacs(formula) },
-      { name: 'Text', extension: 'txt', text: () => formatTyped(formula) },
-    ],
-  }));
+  offer(() =>
+    stages.isReady
+      ? {
+          name: 'Formula file',
+          formats: [
+            { name: 'DIMACS', extension: 'cnf', text: () => formatDimacs(formula) },
+            { name: 'Text', extension: 'txt', text: () => formatTyped(formula) },
+          ],
+        }
+      : undefined,
+  );
 </script>
 
 <TypedStage

@@ -1,4 +1,4 @@
-import { Refusal } from '$lib/features/hitting-set';
+import { BackToText } from '$lib/features/hitting-set';
 import { reductionPages } from '$lib/features/reduction';
 import EncodeStage from './EncodeStage.svelte';
 import FormulaStage from './FormulaStage.svelte';
@@ -11,5 +11,5 @@ export default reductionPages<SatStages>({
   makeState: () => new SatStages(),
   editorTab: { name: 'Formula', purpose: 'write its clauses' },
   views: [FormulaStage, EncodeStage, MirrorStage, ProofStage],
-  NotReady: Refusal,
+  NotReady: BackToText,
 });

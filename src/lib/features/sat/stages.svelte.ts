@@ -6,19 +6,21 @@ import { playUntilHit } from '$lib/core/reductions/guesses';
 import { wordLengthFor } from '$lib/core/reductions/hitting-set/encoding';
 import { guessesAreValues } from '$lib/core/reductions/sat/arguments/guesses-are-values';
 import { FORMULA_EXAMPLES } from '$lib/core/reductions/sat/examples';
-import { parseFormula } from '$lib/core/reductions/sat/formats/read';
+import { readFormulaWithNotes } from '$lib/core/reductions/sat/formats/read';
 import type { Formula, Literal } from '$lib/core/reductions/sat/formula';
 import { SAT } from '$lib/core/reductions/sat/problem';
 import { sat } from '$lib/core/reductions/sat/reduction';
 import type { WorkedFormula } from '$lib/core/reductions/sat/worked-example';
-import { SetStages, Typed } from '$lib/features/hitting-set';
+import type { Reading } from '$lib/core/text/typed-list';
+import { Typed, TypedStages } from '$lib/features/hitting-set';
 import { saved } from '$lib/kit/saving/saved';
 import { satTasks } from './tasks';
 
 const examples = Object.values(FORMULA_EXAMPLES);
 
-function readDrawable(text: string): Formula {
-  const formula = parseFormula(text);
+function readDrawable(text: string): Reading<Formula> {
+  const reading = readFormulaWithNotes(text);
+  const formula = reading.instance;
   const { variables, clauses } = formula;
   // Each variable counts three times, because the encode stage draws its two literals and a box.
   if (3 * variables.length + clauses.length > MAX_DRAWN_VERTICES) {
@@ -27,25 +29,20 @@ function readDrawable(text: string): Formula {
     );
   }
   wordLengthFor(SAT.setFamilyOf(formula));
-  return formula;
+  return reading;
 }
 
-export class SatStages extends SetStages<Formula> {
+export class SatStages extends TypedStages<Formula> {
   readonly typed = new Typed(examples[0], readDrawable, () => this.instanceChanged(), {
     noun: 'formula',
     examples,
   });
-  readonly edition = $derived(JSON.stringify(this.typed.instance));
-  readonly saved = saved(this, { formula: this.typed.saved, stages: this.savedStages });
+  readonly saved = saved(this, { formula: this.typed.saved, stages: this.savedIfFitting });
 
   constructor() {
     super(sat, satTasks.solve);
     // The proof opens after Lemma A, which the encode stage has just shown.
     this.proof.open(guessesAreValues.id);
-  }
-
-  get instance(): Formula {
-    return this.typed.instance;
   }
 
   override get fixedD(): number {

@@ -48,8 +48,8 @@ const HITTING_SET: SetProblem<SetFamily> = {
   },
   hardness: 'Karp proved this in 1972.',
   setFamilyOf: (family) => family,
-  nameSet: (_, set) => say`set ${set + 1}`,
-  labelSet: (_, set) => `set ${set + 1}`,
+  nameSet: ({ names }, set) => say`set ${names?.[set].replace(/^set /i, '') ?? set + 1}`,
+  labelSet: ({ names }, set) => names?.[set] ?? `set ${set + 1}`,
   scene: ({ instance }, marks) =>
     membershipScene(
       instance,

@@ -12,6 +12,8 @@ export interface SetFamily {
   readonly elements: readonly string[];
   /** The elements of each set, ascending. */
   readonly sets: readonly (readonly number[])[];
+  /** The name of each set, if the user gave them names. */
+  readonly names?: readonly string[];
   /** True if set j holds element j for every j. That element then stands first in the set's word. */
   readonly startsWithOwn?: boolean;
 }

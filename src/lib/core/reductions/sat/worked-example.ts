@@ -2,12 +2,12 @@
 import { range } from 'd3-array';
 import { wordsWithout } from '../guesses.ts';
 import { FORMULA_EXAMPLES } from './examples.ts';
-import { parseTyped } from './formats/typed.ts';
+import { parseFormula } from './formats/read.ts';
 import { literalOf } from './formula.ts';
 import { sat } from './reduction.ts';
 
 function workedOut(text: string) {
-  const formula = parseTyped(text);
+  const formula = parseFormula(text);
   const dictionary = sat.encode(formula);
   const n = formula.variables.length;
   // In the order of a truth table, from all true to all false.

@@ -1,21 +1,19 @@
 /** DIMACS CNF: "p cnf 3 2", and then clauses such as "1 -3 0", each ended by a 0 wherever the lines break. */
 import { InputError } from '../../../input-error.ts';
 import { counted } from '../../../prose.ts';
-import { contentLines, excerpt, faultAt, type Line } from '../../../text/lines.ts';
+import { skippedTitle } from '../../../text/doubts.ts';
+import { excerpt, faultAt, type Line } from '../../../text/lines.ts';
+import type { Reading } from '../../../text/typed-list.ts';
 import { isNegated, literalOf, variableOf, type Formula, type Literal } from '../formula.ts';
 import { EMPTY_CLAUSE, requireReadableFormula } from './faults.ts';
 
-const PROBLEM_LINE = /^p\s+(\w+)\s+(\d+)(?:\s+(\d+))?/i;
+const PROBLEM_LINE = /^p\s+(\w+)\s+(\d+)(?:\s+(\d+)[\s,;]*$)?/i;
 const NUMBERS = /^[-−+\d\s,;]+$/;
-const isComment = ({ text }: Line) => /^c/i.test(text);
+const ENDS_CLAUSE = /\b0[\s,;]*$/;
 
 /** Without its "p" line, DIMACS is known by the 0 that ends a clause. */
-export function isDimacs(text: string): boolean {
-  const lines = contentLines(text).filter((line) => !isComment(line));
-  return lines.some(
-    ({ text }) => PROBLEM_LINE.test(text) || (NUMBERS.test(text) && /\b0[\s,;]*$/.test(text)),
-  );
-}
+export const isDimacs = (lines: readonly Line[]): boolean =>
+  lines.some(({ text }) => PROBLEM_LINE.test(text) || (NUMBERS.test(text) && ENDS_CLAUSE.test(text)));
 
 function declaredBy({ number, text }: Line): { variables: number; clauses: number } {
   const [, kind, variables, clauses] = PROBLEM_LINE.exec(text) ?? [];
@@ -29,21 +27,23 @@ function declaredBy({ number, text }: Line): { variables: number; clauses: numbe
   return { variables: Number(variables), clauses: Number(clauses) };
 }
 
-export function parseDimacs(text: string): Formula {
-  const lines = contentLines(text).filter((line) => !isComment(line));
+/** `hasLineEnd` says that the text ends with a line break, which a file that was cut short seldom does. */
+export function parseDimacs(all: readonly Line[], hasLineEnd: boolean): Reading<Formula> {
+  // Without a count of the clauses to check, a line such as "C1: 1 2 0" must not pass for a comment.
+  const comment = all.some(({ text }) => PROBLEM_LINE.test(text)) ? /^c/i : /^c(?:\s|$)/i;
+  const lines = all.filter(({ text }) => !comment.test(text));
   // What stands above the "p" line is a title, unless it is a clause.
   const header = lines.findIndex((line) => PROBLEM_LINE.test(line.text));
   const declared = header < 0 ? undefined : declaredBy(lines[header]);
   const body = lines.filter((line, i) => i > header || NUMBERS.test(line.text));
-  // SATLIB's files close with a line "%" and a line "0".
-  const end = body.findIndex((line) => /^%[\s0]*$/.test(line.text));
+  const titles = lines.filter((line, i) => i < header && !NUMBERS.test(line.text));
 
   const clauses: Literal[][] = [];
   let clause = new Set<Literal>();
   let variables = declared?.variables ?? 0;
-  for (const { number, text } of end < 0 ? body : body.slice(0, end)) {
+  for (const { number, text } of body) {
     if (PROBLEM_LINE.test(text)) throw faultAt(number, 'a second formula starts here. Give one at a time.');
-    for (const token of text.replace(/(?:\sc\s|[#%]).*/i, '').match(/[^\s,;]+/g) ?? []) {
+    for (const token of text.replace(/\sc\s.*/i, '').match(/[^\s,;]+/g) ?? []) {
       const [, sign, digits] = /^([-−+]?)(\d+)$/.exec(token) ?? [];
       if (!digits) throw faultAt(number, `“${excerpt(token)}” is not a literal, such as 3 or -3.`);
       const variable = Number(digits);
@@ -58,11 +58,23 @@ export function parseDimacs(text: string): Formula {
       else if (clause.size > 0) {
         clauses.push([...clause]);
         clause = new Set();
-      } else if (clauses.length !== declared?.clauses) throw faultAt(number, EMPTY_CLAUSE);
+      } else if (clauses.length !== declared?.clauses) {
+        // SATLIB's files have one more 0 after their last clause.
+        throw faultAt(number, EMPTY_CLAUSE);
+      }
       requireReadableFormula(variables, clauses.length);
     }
+    if (clause.size > 0 && !declared)
+      throw faultAt(
+        number,
+        'this line does not end with 0, as a clause does. If it gives the counts, put “p cnf” before it.',
+      );
   }
-  // The last clause may lack its 0.
+  if (clause.size > 0 && !hasLineEnd)
+    throw faultAt(
+      body[body.length - 1].number,
+      'the last clause does not end with 0, so the text may be cut short.',
+    );
   if (clause.size > 0) clauses.push([...clause]);
 
   if (declared && declared.clauses !== clauses.length) {
@@ -72,7 +84,8 @@ export function parseDimacs(text: string): Formula {
     );
   }
   if (variables === 0) throw new InputError('The formula has no variables.');
-  return { variables: Array.from({ length: variables }, (_, v) => `x${v + 1}`), clauses };
+  const names = Array.from({ length: variables }, (_, v) => `x${v + 1}`);
+  return { instance: { variables: names, clauses }, notes: titles.map(skippedTitle) };
 }
 
 export function formatDimacs({ variables, clauses }: Formula): string {

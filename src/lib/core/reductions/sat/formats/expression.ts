@@ -44,10 +44,13 @@ export function expressionOf(tokens: readonly FormulaToken[]): Expression {
     const first = tokens[at];
     const parts = [disjunction()];
     let gap: FormulaToken | undefined;
+    const separators = new Set<string>();
     while (!isAtBreak() && is('comma', 'name', 'not')) {
-      if (is('comma')) take();
-      else gap ??= tokens[at];
-      if (!is('close', 'comma', 'end') && !isAtBreak()) parts.push(disjunction());
+      const separator = is('comma') ? take().text : tokens[at].startsLine ? '\n' : ' ';
+      if (!separator.trim()) gap ??= tokens[at];
+      if (is('close', 'comma', 'end') || isAtBreak()) continue;
+      separators.add(separator);
+      parts.push(disjunction());
     }
     const isClause = parts.every(isBareLiteral);
     if (gap && (hasOperators || !isClause)) {
@@ -56,6 +59,8 @@ export function expressionOf(tokens: readonly FormulaToken[]): Expression {
         `an “or” or an “and” is missing before “${excerpt(gap.text)}”. A comment starts with #.`,
       );
     }
+    if (isClause && (separators.size > 1 || separators.has('\n')))
+      throw faultIn(first, 'this may be one clause or several. Put each clause in its own brackets.');
     return joined(isClause ? 'or' : 'and', parts, first);
   }
 

@@ -1,8 +1,10 @@
 /** A formula as people type it: "(x ∨ ¬y) ∧ z", "(x + y')z", "{x, -y}, {z}", or a clause on each line. */
-import { excerpt } from '../../../text/lines.ts';
+import { byName, requireOneSpelling } from '../../../text/name.ts';
+import type { TypedList } from '../../../text/typed-list.ts';
 import { literalName, literalOf, type Formula, type Literal } from '../formula.ts';
 import { expressionOf, type Expression } from './expression.ts';
 import { requireReadableFormula } from './faults.ts';
+import { requireOnlyClauses } from './not-clauses.ts';
 import { faultIn, tokensOf, type FormulaToken } from './tokens.ts';
 
 type Written = Extract<Expression, { kind: 'literal' }>;
@@ -25,34 +27,22 @@ const isNumbered = ({ text }: FormulaToken) => /^\d/.test(text);
 const nameOf = (token: FormulaToken) =>
   isNumbered(token) ? `x${token.text}` : token.text.replace(/[{}]/g, '');
 
-/**
- * Lists the variables, and refuses names that differ only in case: people use A and a for one variable, for two, or
- * for opposites.
- */
+/** People use A and a for one variable, for two, or for opposites, so names that are nearly alike are refused. */
 function variablesAmong(tokens: readonly FormulaToken[]): string[] {
-  const names = new Map<string, string>();
-  for (const token of tokens) {
-    const name = nameOf(token);
-    const known = names.get(name.toLowerCase()) ?? name;
-    if (known !== name) {
-      throw faultIn(
-        token,
-        `“${excerpt(name)}” and “${excerpt(known)}” differ only in case. Spell them alike, or rename one.`,
-      );
-    }
-    if (isNumbered(token) !== isNumbered(tokens[0])) {
-      throw faultIn(
-        token,
-        'some variables are numbers and some are names. Use one kind, and start a comment with #.',
-      );
-    }
-    names.set(name.toLowerCase(), name);
-  }
-  return [...names.values()].sort(new Intl.Collator('en', { numeric: true }).compare);
+  const odd = tokens.find((token) => isNumbered(token) !== isNumbered(tokens[0]));
+  if (odd)
+    throw faultIn(
+      odd,
+      'some variables are numbers and some are names. Use one kind, and start a comment with #.',
+    );
+  requireOneSpelling(tokens.map((token) => ({ name: nameOf(token), line: token.line })));
+  return [...new Set(tokens.map(nameOf))].sort(byName);
 }
 
-export function parseTyped(text: string): Formula {
-  const clauses = clausesIn(expressionOf(tokensOf(text)));
+export function parseTyped(list: TypedList): Formula {
+  const tokens = tokensOf(list.items);
+  requireOnlyClauses(list, tokens);
+  const clauses = clausesIn(expressionOf(tokens));
   const variables = variablesAmong(clauses.flat().map(({ token }) => token));
   requireReadableFormula(variables.length, clauses.length);
   const numbers = new Map(variables.map((name, v) => [name, v]));
