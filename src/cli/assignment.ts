@@ -1,5 +1,3 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
 import type { Suite } from '../lib/core/assignment/cases.ts';
 import { COURSE_IDS, presetOf, type CourseId, type Preset } from '../lib/core/assignment/courses/courses.ts';
@@ -18,8 +16,9 @@ import { englishDictionary } from '../lib/core/words/english.ts';
 import { InputError } from '../lib/core/input-error.ts';
 import { counted, listed } from '../lib/core/prose.ts';
 import { loadDictionary } from './input.ts';
+import { requireNew, writeNewFile, writeNewFolder } from './new-file.ts';
 import { lengthOption, wholeNumber, wordsFormatOption, WORDS_FILE, type Flags } from './options.ts';
-import { note, print, setStatus, table, whyUnwritten } from './output.ts';
+import { note, print, setStatus, table } from './output.ts';
 
 interface AssignmentFlags extends Flags {
   from?: string;
@@ -33,25 +32,8 @@ interface AssignmentFlags extends Flags {
   print?: keyof typeof SUITE_FILES;
 }
 
-/** Never overwrites, since a course edits the adapter in these files and would lose that work. */
-async function write(files: Record<string, string>, out: string): Promise<void> {
-  let isBegun = false;
-  try {
-    await mkdir(dirname(out), { recursive: true });
-    const isZip = /\.zip$/i.test(out);
-    await (isZip ? writeFile(out, '', { flag: 'wx' }) : mkdir(out));
-    isBegun = true;
-    if (isZip) return await writeFile(out, zipOf(files));
-    for (const [path, text] of Object.entries(files)) {
-      await mkdir(dirname(join(out, path)), { recursive: true });
-      await writeFile(join(out, path), text);
-    }
-  } catch (error) {
-    // Remove what was written: part of a suite could be taken for all of it, and would block the next try.
-    if (isBegun) await rm(out, { recursive: true, force: true });
-    throw new InputError(`Cannot write ${out}. ${whyUnwritten(error)}`);
-  }
-}
+const write = (files: Record<string, string>, out: string) =>
+  /\.zip$/i.test(out) ? writeNewFile(out, zipOf(files)) : writeNewFolder(out, files);
 
 const describe = (suite: Suite) =>
   table([
@@ -83,15 +65,16 @@ function presetFrom(flags: AssignmentFlags): Preset | undefined {
 async function assignment(flags: AssignmentFlags): Promise<void> {
   const { from, length, course, ties, seed, fair, out, gradescope } = flags;
   const preset = presetFrom(flags);
+  requireNew(out, gradescope);
   const source =
     from === undefined ? englishDictionary('common', length ?? 4) : await loadDictionary(from, flags);
   const suite = generateSuite(source, { course, ties, seed, fairOnly: fair });
   if (out !== undefined && suite.cases.length > 0) {
-    await write(suiteFiles(suite, preset), out);
+    write(suiteFiles(suite, preset), out);
     note(`Wrote ${counted(suite.cases.length, 'case')} to ${out}.`);
   }
   if (preset && gradescope !== undefined && suite.cases.length > 0) {
-    await write(autograderFiles(suite, preset), gradescope);
+    write(autograderFiles(suite, preset), gradescope);
     note(`Wrote an autograder with ${counted(suite.cases.length, 'case')} to ${gradescope}.`);
   }
   print(flags, suiteDocument(suite), () =>

@@ -9,9 +9,10 @@ import { diagnosisDocument } from '../lib/core/assignment/diagnosis-document.ts'
 import { HANDOUT_TIES, type HandoutTies } from '../lib/core/assignment/handout.ts';
 import { readTranscript, type Transcript } from '../lib/core/assignment/transcript/read.ts';
 import { InputError } from '../lib/core/input-error.ts';
-import { loadDictionary, loadText } from './input.ts';
+import { counted } from '../lib/core/prose.ts';
+import { loadDictionary, loadText, noteRead } from './input.ts';
 import { lengthOption, tiesOption, wordsCommand, type Flags } from './options.ts';
-import { note, print, setStatus } from './output.ts';
+import { print, setStatus } from './output.ts';
 
 interface DiagnoseFlags extends Flags {
   ties: HandoutTies;
@@ -37,7 +38,7 @@ async function diagnoseFile(words: string, file: string, flags: DiagnoseFlags): 
   if (words === '-' && file === '-') throw new InputError('Only one of the two files can be standard input.');
   const source = await loadDictionary(words, flags);
   const transcript = readTranscript(await loadText(file), source);
-  transcript.notes.forEach(note);
+  noteRead(`a game of ${counted(transcript.turns.length, 'turn')}`, transcript.notes);
   const diagnosis = diagnose(transcript.dictionary, transcript.turns, flags.ties);
   print(flags, diagnosisDocument(transcript, diagnosis, flags.ties), () =>
     describe(transcript, diagnosis, flags.ties),

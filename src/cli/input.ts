@@ -1,12 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { sum } from 'd3-array';
 import { readGraphs, type GraphReading } from '../lib/core/graph/formats/read.ts';
 import { describeLeftOut, readWordList, readWords } from '../lib/core/words/formats/read.ts';
 import { decodeText, requireReadableSize } from '../lib/core/text/decode.ts';
-import type { Graph } from '../lib/core/graph/graph.ts';
-import type { Dictionary } from '../lib/core/words/dictionary.ts';
+import { edgeCount, type Graph } from '../lib/core/graph/graph.ts';
+import { wordLength, type Dictionary } from '../lib/core/words/dictionary.ts';
 import { InputError } from '../lib/core/input-error.ts';
-import { counted } from '../lib/core/prose.ts';
+import { counted, listed } from '../lib/core/prose.ts';
+import { excerpt } from '../lib/core/text/lines.ts';
 import type { GraphFormatName } from '../lib/core/graph/formats/names.ts';
 import type { WordFormatName } from '../lib/core/words/formats/names.ts';
 import type { Flags } from './options.ts';
@@ -41,6 +43,27 @@ export async function loadText(file: string): Promise<string> {
   }
 }
 
+/** Says in one line what was read, so that a misreading shows at once, and then what was assumed or left out. */
+export function noteRead(what: string, notes: Iterable<string> = []): void {
+  [`Read ${what}.`, ...notes].forEach(note);
+}
+
+/** "3 sets (S1, S2 and S3)", with only the first few names. */
+export const countedWithNames = (names: readonly string[], singular: string, plural?: string): string =>
+  counted(names.length, singular, plural) + (names.length > 0 ? ` (${listed(names.map(excerpt), 6)})` : '');
+
+function describeGraphs(readings: readonly GraphReading[]): string {
+  const [{ graph, format }] = readings;
+  if (readings.length > 1) return `${counted(readings.length, 'graph')}, as ${format}`;
+  return `${countedWithNames(graph.labels, 'vertex', 'vertices')} and ${counted(edgeCount(graph), 'edge')}, as ${format}`;
+}
+
+function describeWords(dictionaries: readonly Dictionary[]): string {
+  const lengths = dictionaries.map((dictionary) => `${wordLength(dictionary)}`);
+  const count = sum(dictionaries, ({ words }) => words.length);
+  return `${counted(count, 'word')} of ${lengths.length > 1 ? 'lengths' : 'length'} ${listed(lengths)}`;
+}
+
 /** Every graph in the file, or only the one that `--graph` chooses. */
 export async function loadReadings(file: string, { graph: chosen, format }: Flags): Promise<GraphReading[]> {
   const all = readGraphs(await loadText(file), { format: format as GraphFormatName });
@@ -48,7 +71,7 @@ export async function loadReadings(file: string, { graph: chosen, format }: Flag
     throw new InputError(`There is no graph ${chosen}: the input holds ${counted(all.length, 'graph')}.`);
   }
   const readings = chosen === undefined ? all : [all[chosen - 1]];
-  for (const text of new Set(readings.flatMap(({ notes }) => notes))) note(text);
+  noteRead(describeGraphs(readings), new Set(readings.flatMap(({ notes }) => notes)));
   return readings;
 }
 
@@ -71,12 +94,12 @@ export async function loadDictionaries(
   const { byLength, leftOut, notes } = readWordList(await loadText(file), {
     format: format as WordFormatName,
   });
-  [...notes, ...leftOut.map(describeLeftOut)].forEach(note);
+  noteRead(describeWords([...byLength.values()]), [...notes, ...leftOut.map(describeLeftOut)]);
   return [...byLength.values()];
 }
 
 export async function loadDictionary(file: string, { length, format }: Flags): Promise<Dictionary> {
   const { dictionary, notes } = readWords(await loadText(file), { length, format: format as WordFormatName });
-  notes.forEach(note);
+  noteRead(describeWords([dictionary]), notes);
   return dictionary;
 }

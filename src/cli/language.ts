@@ -3,12 +3,16 @@ import { incompleteMark } from '../lib/core/words/formats/incomplete.ts';
 import { formatWordsText } from '../lib/core/words/formats/write.ts';
 import { spellings } from '../lib/core/words/dictionary.ts';
 import { InputError } from '../lib/core/input-error.ts';
+import { parseExpression } from '../lib/core/languages/formats/expression.ts';
+import { parseGrammar } from '../lib/core/languages/formats/grammar.ts';
+import { parseMachine } from '../lib/core/languages/formats/machine.ts';
+import type { Pattern } from '../lib/core/languages/grammar.ts';
 import { projectLanguage, type ProjectionRequest } from '../lib/core/languages/language.ts';
 import { spellLabels } from '../lib/core/languages/projection.ts';
 import { DEFAULT_STEP_BUDGET } from '../lib/core/languages/run.ts';
 import { MAX_STEP_BUDGET, MAX_WORD_LENGTH } from '../lib/core/limits.ts';
 import { counted, formatNumber } from '../lib/core/prose.ts';
-import { loadText } from './input.ts';
+import { countedWithNames, loadText, noteRead } from './input.ts';
 import { timeLimitOption, wholeNumber, type Flags } from './options.ts';
 import { note, print, showProgress, setStatus } from './output.ts';
 
@@ -30,17 +34,36 @@ async function sourceOf({ regex, grammar, machine }: LanguageFlags): Promise<Sou
   throw new InputError('Give the language with --regex, --grammar or --machine.');
 }
 
+function lettersIn(pattern: Pattern): readonly string[] {
+  if (pattern.kind === 'symbols') return pattern.labels;
+  if (pattern.kind === 'rule') return [];
+  return pattern.kind === 'repeat' ? lettersIn(pattern.part) : pattern.parts.flatMap(lettersIn);
+}
+
+function describe({ notation, text }: Source): string {
+  if (notation === 'expression' || notation === 'grammar') {
+    const { grammar } = (notation === 'grammar' ? parseGrammar : parseExpression)(text);
+    const letters = countedWithNames([...new Set(grammar.flatMap(lettersIn))].sort(), 'letter');
+    return notation === 'grammar'
+      ? `a grammar with ${counted(grammar.length, 'nonterminal')} and ${letters}`
+      : `a regular expression with ${letters}`;
+  }
+  const { states, transitions, bounded } = parseMachine(text, false).machine;
+  return `a ${bounded ? 'linear bounded automaton' : 'Turing machine'} with ${counted(states.length, 'state')} and ${counted(transitions.length, 'transition')}`;
+}
+
 async function printWords(flags: LanguageFlags): Promise<void> {
   const { length, steps: budget, timeLimit } = flags;
+  const source = await sourceOf(flags);
   const { dictionary, unknown, unknownCount, isCutShort, whyEmpty, notes } = projectLanguage(
-    { ...(await sourceOf(flags)), length, budget },
+    { ...source, length, budget },
     {
       timeLimit,
       onProgress: ({ tried, total }) =>
         showProgress(`${formatNumber(tried)} of ${counted(total, 'string')} tried`),
     },
   );
-  notes.forEach(note);
+  noteRead(describe(source), notes);
   const words = dictionary ? spellings(dictionary) : [];
   const mark = unknownCount > 0 ? [incompleteMark(unknownCount)] : [];
   if (dictionary || unknownCount > 0 || flags.json) {

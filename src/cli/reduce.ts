@@ -2,14 +2,14 @@ import { Command, Option } from 'commander';
 import { InputError } from '../lib/core/input-error.ts';
 import { counted } from '../lib/core/prose.ts';
 import { anyDominatingSet } from '../lib/core/reductions/dominating-set/any-graph.ts';
-import { readSets } from '../lib/core/reductions/hitting-set/read.ts';
+import { readSetsWithNotes } from '../lib/core/reductions/hitting-set/read.ts';
 import { hittingSet } from '../lib/core/reductions/hitting-set/reduction.ts';
-import { parseFormula } from '../lib/core/reductions/sat/formats/read.ts';
+import { readFormulaWithNotes } from '../lib/core/reductions/sat/formats/read.ts';
 import { sat } from '../lib/core/reductions/sat/reduction.ts';
 import { vertexCover } from '../lib/core/reductions/vertex-cover/reduction.ts';
 import { twoLetterCover } from '../lib/core/reductions/vertex-cover/two-letters/reduction.ts';
 import { spellings, wordLength, type Dictionary } from '../lib/core/words/dictionary.ts';
-import { loadGraph, loadText } from './input.ts';
+import { countedWithNames, loadGraph, loadText, noteRead } from './input.ts';
 import { graphFormatOption, graphOption, type Flags } from './options.ts';
 import { printWords } from './output.ts';
 
@@ -33,12 +33,24 @@ const SOURCES = {
     dictionary: (flags.twoLetters ? twoLetterCover : vertexCover).encode(await loadGraph(file, flags)),
     meaning: `${flags.twoLetters ? 'On these two copies W is 2τ − 1 or 2τ' : 'W = τ − 1'}, where τ is the fewest vertices that cover every edge of the graph.`,
   }),
-  'hitting-set': async (file) => ({
-    dictionary: hittingSet.encode(readSets(await loadText(file))),
-    meaning: 'W = τ − 1, where τ is the fewest elements that touch every set.',
-  }),
+  'hitting-set': async (file) => {
+    const { instance: family, notes } = readSetsWithNotes(await loadText(file));
+    const sets = family.names ? countedWithNames(family.names, 'set') : counted(family.sets.length, 'set');
+    noteRead(`${sets}, made of ${countedWithNames(family.elements, 'element')}`, notes);
+    return {
+      dictionary: hittingSet.encode(family),
+      meaning: 'W = τ − 1, where τ is the fewest elements that touch every set.',
+    };
+  },
   sat: async (file, { format }) => {
-    const formula = parseFormula(await loadText(file), format ? 'dimacs' : undefined);
+    const { instance: formula, notes } = readFormulaWithNotes(
+      await loadText(file),
+      format ? 'dimacs' : undefined,
+    );
+    noteRead(
+      `${countedWithNames(formula.variables, 'variable')} and ${counted(formula.clauses.length, 'clause')}`,
+      notes,
+    );
     const n = formula.variables.length;
     return {
       dictionary: sat.encode(formula),

@@ -1,13 +1,13 @@
 import { Command, Option } from 'commander';
 import { describeBounds, describeRange } from '../lib/core/bounds.ts';
-import { certify } from '../lib/core/hangman/certificate/certify.ts';
+import { certify, type Certified } from '../lib/core/hangman/certificate/certify.ts';
 import { wordLength } from '../lib/core/words/dictionary.ts';
 import { TIES, type Ties } from '../lib/core/hangman/greedy.ts';
 import { solve, type Solution } from '../lib/core/hangman/solver.ts';
 import { InputError } from '../lib/core/input-error.ts';
 import { counted, formatNumber } from '../lib/core/prose.ts';
-import { requireWritable, saveCertificate } from './certificate-file.ts';
 import { loadDictionaries, loadDictionary } from './input.ts';
+import { requireNew, writeNewFile } from './new-file.ts';
 import {
   setterOption,
   tiesOption,
@@ -21,6 +21,7 @@ import {
   note,
   outOfTime,
   print,
+  setStatus,
   showProgress,
   table,
   valueOrNull,
@@ -54,15 +55,22 @@ async function printValues(file: string, flags: SolveFlags): Promise<void> {
   if (!solutions.every(({ exact }) => exact)) outOfTime('some lengths have only bounds');
 }
 
+function saveCertificate(file: string, result: Certified): void {
+  if (result.certificate !== null) return writeNewFile(file, result.certificate);
+  const wayOn = result.isEstimate ? ' For example, add --time-limit 600.' : '';
+  note(`No certificate was written. ${result.reason}${wayOn}`);
+  setStatus(result.obstacle === 'time' ? 'outOfTime' : 'checkFailed');
+}
+
 async function printValue(file: string, flags: SolveFlags): Promise<void> {
   const { setter, ties, certificate: target } = flags;
+  requireNew(target);
   const dictionary = await loadDictionary(file, flags);
   const options = { setter, ties, ...watching('W', flags) };
   let solution: Solution;
   let certificate: string | null | undefined;
   if (target === undefined) solution = solve(dictionary, options);
   else {
-    requireWritable(target, file);
     const certified = certify(dictionary, options);
     saveCertificate(target, certified);
     solution = certified;
@@ -100,6 +108,6 @@ export const solveCommand = wordsCommand('solve')
   )
   .addOption(setterOption())
   .addOption(tiesOption(TIES))
-  .option('--certificate <file>', 'write evidence for both bounds there, for check to verify')
+  .option('--certificate <file>', 'write evidence for both bounds to a new file, for check to verify')
   .addOption(timeLimitOption())
   .action(run);

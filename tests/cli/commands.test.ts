@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { COURSE_IDS } from '../../src/lib/core/assignment/courses/courses.ts';
 import { formatEdgeList } from '../../src/lib/core/graph/formats/edge-list.ts';
 import { formatGraph6 } from '../../src/lib/core/graph/formats/graph6.ts';
 import { MAX_FILE_BYTES } from '../../src/lib/core/limits.ts';
@@ -85,17 +86,28 @@ describe('certificates', () => {
     );
   });
 
-  test('a file is left as it was when time runs out, or when it is the word list', async () => {
-    const file = `${folder}/words.json`;
+  test('nothing is written when time runs out', async () => {
+    const file = `${folder}/late.json`;
     const { stdout } = await run('encode - --json', formatEdgeList(chordedCycle(400)));
-    writeFileSync(file, stdout);
     expect(await json(`solve - --time-limit 0 --certificate ${file}`, stdout, 3)).toMatchObject({
       certificate: null,
     });
-    expect((await run(`solve ${file} --certificate ${folder}/./words.json`)).stderr).toContain(
-      'It is the word list',
-    );
-    expect(readFileSync(file, 'utf8')).toBe(stdout);
+    expect(() => readFileSync(file)).toThrow('ENOENT');
+  });
+
+  test.each([
+    'solve - --certificate',
+    'assignment --from - --out',
+    `assignment --from - --course ${COURSE_IDS[0]} --gradescope`,
+  ])('%s refuses a name that is taken, before it reads any words', async (line) => {
+    const file = `${folder}/taken.zip`;
+    writeFileSync(file, 'my work');
+    expect(await run(`${line} ${file}`, words)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: `error: Cannot write ${file}. It exists already: give a new name.\n`,
+    });
+    expect(readFileSync(file, 'utf8')).toBe('my work');
   });
 });
 
@@ -146,8 +158,7 @@ test.each([
   ['replay - --guesses fu', 'fun', 'commas'],
   ['replay - --guesses f --ties any', 'fun', 'alphabetical, fewest, rightmost'],
   ['solve - --length all --certificate proof.json', 'fun', 'one length'],
-  ['solve - --certificate missing/c.json', 'fun', 'no such folder'],
-  ['solve - --certificate tests', 'fun', 'It is a folder'],
+  ['solve - --certificate tests', 'fun', 'exists already'],
   ['solve - --certificate -', 'fun', 'Name a file'],
   ['check - -', 'fun', 'Only one'],
   ['check - package.json', 'fun', 'no certificate'],
