@@ -45,7 +45,7 @@ test('typed sets survive a bad line and an example, and go through the stages', 
   await field.fill('p q\nq r\ns');
   await field.fill('p q\nq r\ns\n{}');
   await expect(page.getByText('Line 4: this set is empty')).toBeVisible();
-  await expect(heading(page, 'This text cannot be read yet')).toBeVisible();
+  await expect(heading(page, '3 sets, made of 4 elements')).toBeVisible();
   await expect(button(page, 'Encode it →')).toBeDisabled();
   await expectAccessible(page);
   // A later stage leads back to the text, and does not answer for the sets before the bad line.

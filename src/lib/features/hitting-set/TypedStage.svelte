@@ -50,12 +50,7 @@
   ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
 />
 
-{#snippet unread()}
-  <h2>This text cannot be read yet</h2>
-  <p>The faded picture is of an earlier text. The other stages will open once the fault below is mended.</p>
-{/snippet}
-
-<Workbench narration={typed.problem ? unread : narration}>
+<Workbench {narration}>
   {#snippet toolbar()}
     <select
       aria-label="Examples"
@@ -70,7 +65,7 @@
   {/snippet}
 
   {#snippet picture()}
-    <div class={['drawn', typed.problem && 'stale']}>
+    <div class="drawn" inert={typed.problem !== undefined}>
       {#if ownPicture}{@render ownPicture()}{:else}<GraphCanvas
           scene={stages.problem.scene(stages)}
           label={stages.problem.name}
@@ -93,7 +88,10 @@
     oninput={(event) => ((source.problem = undefined), typed.type(event.currentTarget.value))}></textarea>
   <div id="typed-problem" role="status">
     {#if source.problem ?? typed.problem}
-      <p class="fault">{source.problem ?? typed.problem}</p>
+      <p class="fault">
+        {source.problem ?? typed.problem}
+        {#if typed.problem}The faded picture and its heading are of an earlier text.{/if}
+      </p>
     {:else if typed.notes.length > 0}
       <p class="aside">{typed.notes.join(' ')}</p>
     {/if}
@@ -112,7 +110,7 @@
   .drawn {
     display: contents;
   }
-  .stale > :global(*) {
+  .drawn[inert] > :global(*) {
     opacity: 0.35;
   }
   textarea {

@@ -36,7 +36,7 @@ test.each([
 ])('%j keeps the names of its sets', (text) => {
   const family = readSets(text);
   expect(family).toEqual({ ...clean, names: ['S1', 'S2', 'S3'] });
-  expect(hittingSet.problem.labelSet(family, 1)).toBe('S2');
+  expect(hittingSet.problem.labelSet(family, 1)).toBe('set S2');
   expect(hittingSet.problem.nameSet(family, 1)).toEqual(['set S2']);
 });
 

@@ -49,7 +49,11 @@ const HITTING_SET: SetProblem<SetFamily> = {
   hardness: 'Karp proved this in 1972.',
   setFamilyOf: (family) => family,
   nameSet: ({ names }, set) => say`set ${names?.[set].replace(/^set /i, '') ?? set + 1}`,
-  labelSet: ({ names }, set) => names?.[set] ?? `set ${set + 1}`,
+  labelSet({ names }, set) {
+    const name = names?.[set] ?? `${set + 1}`;
+    // A short label would be drawn in a circle, like an element.
+    return names && name.length > 3 ? name : `set ${name}`;
+  },
   scene: ({ instance }, marks) =>
     membershipScene(
       instance,
