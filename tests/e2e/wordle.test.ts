@@ -136,7 +136,7 @@ test('Theorem 1: the verdicts move together, and play mirrors the cover', async 
   await expect(button(page, '1′ in S₂')).toHaveAttribute('aria-pressed', 'true');
   await next(page, 3);
   await expect(heading(page, 'No green: S₂ joins the cover')).toBeVisible();
-  await expect(page.getByText('uncovered element: 4, 4′, 5 and 5′.')).toBeVisible();
+  await expect(page.getByText('any of 4, 4′, 5 and 5′.')).toBeVisible();
   await expectAccessibleOnBothScreens(page);
   await expectExports(page, ['Board', 'Word table', 'Dictionary']);
   await next(page, 2);

@@ -42,7 +42,7 @@ test('the algorithm is stepped through, and shows the slip', async () => {
   await expectHeading('Yes: the guesser can be sure to win in 2 guesses');
   await click('A ruled-out word helps');
   await click('Finish this call');
-  await expectHeading('No: the guesser cannot be sure to win in 3 guesses');
+  await expectHeading('No: words that still fit are not sure to win in 3 guesses');
   await click('Guess only words that still fit');
   await click('Finish this call');
   await expectHeading('Yes: the guesser can be sure to win in 3 guesses');

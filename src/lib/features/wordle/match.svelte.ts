@@ -46,7 +46,7 @@ export class WordleMatch extends Match<WordleGame, WordleTurn, Marking> {
     const { words, turns } = this.game;
     const fresh = this.rules.preferred?.filter((w) => turns.every(({ guess }) => guess !== w)) ?? [];
     const feasible = words.length <= MOST_FEASIBLE_PREFERRED ? words : [];
-    return { ...this.#position, preferred: words.length > 2 ? [...fresh, ...feasible] : feasible };
+    return { ...this.#position, preferred: [...fresh, ...feasible] };
   });
   readonly replies = new Query(wordleTasks.wordleReply, () =>
     this.openGuess === undefined || this.setter !== 'optimal'
@@ -85,8 +85,11 @@ export class WordleMatch extends Match<WordleGame, WordleTurn, Marking> {
     this.setter = setter;
   }
 
+  /** The game stops before a guess that the rules now forbid, and goes on again if they are changed back. */
   protected replay(turns: readonly WordleTurn[]): WordleGame[] {
-    return wordleTrace(this.rules.dictionary, turns);
+    const trace = wordleTrace(this.rules.dictionary, turns);
+    const ruledOut = turns.findIndex(({ guess }, turn) => !trace[turn].words.includes(guess));
+    return this.rules.feasibleOnly && ruledOut >= 0 ? trace.slice(0, ruledOut + 1) : trace;
   }
   hasEnded(game: WordleGame): boolean {
     return isWon(game);

@@ -14,7 +14,7 @@
 </script>
 
 {#if match.step === 0}
-  <h2>With {sigma} symbols, {counted(sigma, 'guess is', 'guesses are')} enough</h2>
+  <h2>With {counted(sigma, 'symbol')}, {counted(sigma, 'guess is', 'guesses are')} enough</h2>
   <p>
     Guess any <Term of="feasible" /> word. At each position it is either green, or uses up a symbol that no feasible
     word has there again. There are only σ = {sigma} symbols to use up. <small class="aside">Lemma 3</small>

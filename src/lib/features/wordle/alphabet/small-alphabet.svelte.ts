@@ -4,6 +4,7 @@ import { requireFit } from '$lib/core/saved/file';
 import { pick, seededRandom } from '$lib/core/random';
 import type { WordleGame } from '$lib/core/wordle/game';
 import { alphabetOf, everyString, stocksOf } from '$lib/core/wordle/lemma3';
+import { largestReply } from '$lib/core/wordle/setters';
 import { WordChoice } from '$lib/features/words';
 import { saved } from '$lib/kit/saving/saved';
 import { WordleMatch, type WordleRules } from '../match.svelte';
@@ -49,6 +50,15 @@ export class SmallAlphabet implements WordleRules {
         ),
     },
   );
+
+  /** Plays the rest of the game at once, against the setter that keeps the most words. */
+  playOut(): void {
+    const { match } = this;
+    while (!match.isWon) {
+      const guess = this.guesser(match.game);
+      match.restart([...match.game.turns, { guess, marking: largestReply(match.game, guess) }]);
+    }
+  }
 
   change(changes: Partial<Pick<SmallAlphabet, 'source' | 'sigma' | 'length'>>): void {
     this.match.newGame();

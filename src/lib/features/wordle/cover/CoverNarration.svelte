@@ -28,15 +28,15 @@
 {:else if stage === 'sets' && cover.doubles}
   <h2>Start from Set Cover</h2>
   <p>
-    Each row is a set; click a square to change it. A smallest cover is {listed(cover.cover.map(setName))}.
+    Each row is a set; click a square to change it. A smallest cover is {listed(cover.chosenSets.map(setName))}.
     Finding one is <Term of="NP-hard" />, and <Term of="W[2]-hard" /> when measured by the number of sets chosen,
     <i>c</i>.
   </p>
 {:else if stage === 'sets'}
-  {const spared = $derived(uncovered(family, cover.almostCover))}
+  {const spared = $derived(uncovered(family, cover.chosenSets))}
   <h2>Start from Almost Set Cover</h2>
   <p>
-    One element may stay uncovered. The best choice is {listed(cover.almostCover.map(setName))}, which leaves
+    One element may stay uncovered. A best choice is {listed(cover.chosenSets.map(setName))}, which leaves
     out {spared.length > 0 ? elementNames(spared) : 'nothing'}. Click a square to change a set.
   </p>
 {:else if stage === 'doubled'}
@@ -79,8 +79,9 @@
       {#if chosen.length > 0}No green came from {listed(chosen.map(setName))}.{/if}
     {:else if isHit}
       {#if !before.isHit && guess >= size}
-        {before.open.every((i) => family.sets[cover.encoding.wordOfSet.indexOf(guess)].includes(i))
-          ? `${ownerOf(guess)} completes the cover, so some tile had to be green.`
+        {const members = $derived(family.sets[cover.encoding.wordOfSet.indexOf(guess)])}
+        {before.open.length > 0 && before.open.every((i) => members.includes(i))
+          ? `${ownerOf(guess)} holds every element that was left, so some tile had to be green.`
           : 'A green on a set’s word gives the secret away.'}
       {/if}
       The secret is the word of
@@ -88,11 +89,13 @@
       {listed(game.words.map(ownerOf), 5)}.
     {:else}
       {#if struck.length === 0}It rules out no new element.
-      {:else if guess < size}That rules out one element; a set that holds it would do at least as much.
-      {:else}It covers {elementNames(struck)}.{/if}
-      {#if open.length > 0}The setter can still choose the word of any uncovered element: {elementNames(
-          open,
-        )}.{/if}
+      {:else if guess >= size}It covers {elementNames(struck)}.
+      {:else if cover.feasibleOnly}That rules out one element.
+      {:else}That rules out one element; a set that holds it would do at least as much.{/if}
+      {#if cover.feasibleOnly && open.length > 1 && game.words.every((word) => word < size)}
+        No set’s word fits now, so the elements must be tried one by one.
+      {/if}
+      {#if open.length > 0}The setter can still choose the word of {open.length > 1 ? 'any of' : ''} {elementNames(open)}.{/if}
     {/if}
   </p>
 {/if}

@@ -60,7 +60,7 @@
       <CoverVerdicts {cover} />
       {#if walkthrough.stage === 'game'}<WordleBoard
           {match}
-          rows={cover.almostCover.length + 1}
+          rows={cover.value.result?.upper}
           --board-height="8rem"
         />{/if}
     {/if}
@@ -70,7 +70,7 @@
   {#if !cover.problem}<Waiting {match} />{/if}
   <Settings>
     <details>
-      <summary>Examples and rules{cover.feasibleOnly ? ': feasible words only' : ''}</summary>
+      <summary>Examples and rules{cover.feasibleOnly ? ': only words that fit' : ''}</summary>
       <div class="stack">
         <div class="row">
           {#each COVER_EXAMPLES as { name, family, doubles } (name)}

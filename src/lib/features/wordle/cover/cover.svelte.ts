@@ -8,7 +8,6 @@ import {
   doubled,
   setFamilyProblem,
   setFamily,
-  smallestSetCover,
 } from '$lib/core/reductions/wordle-cover/encoding';
 import { wordleCover } from '$lib/core/reductions/wordle-cover/reduction';
 import { Query } from '$lib/kit/query/query.svelte';
@@ -50,11 +49,16 @@ export class CoverReduction implements WordleRules {
   readonly problem = $derived(setFamilyProblem(this.family));
   /** The instance of Almost Set Cover. */
   readonly almostFamily = $derived(this.#doubles ? doubled(this.family) : this.family);
-  readonly cover = $derived(smallestSetCover(this.family));
-  readonly almostCover = $derived(wordleCover.solve(this.almostFamily).set);
   readonly encoding = $derived(coverEncoding(this.almostFamily));
+  /**
+   * The one smallest almost cover that is named and played. After the doubling, it is a cover too. Of equal sets it
+   * takes the first, whose name their shared word has.
+   */
+  readonly chosenSets = $derived.by(() => {
+    const { wordOfSet } = this.encoding;
+    return wordleCover.solve(this.almostFamily).set.map((set) => wordOfSet.indexOf(wordOfSet[set]));
+  });
   readonly dictionary = $derived(wordleCover.encode(this.almostFamily));
-  readonly preferred = $derived(this.almostCover.map((set) => this.encoding.wordOfSet[set]));
   readonly value = new Query(wordleTasks.wordleValue, () =>
     this.problem ? undefined : { dictionary: this.dictionary, feasibleOnly: this.feasibleOnly },
   );
@@ -102,6 +106,10 @@ export class CoverReduction implements WordleRules {
   get timeline(): Timeline {
     return this.problem ? { step: 0, last: 0 } : this.walkthrough;
   }
+  /** Perfect play follows the chosen sets until a green tile makes them needless. */
+  get preferred(): WordleRules['preferred'] {
+    return this.mirror.isHit ? [] : this.chosenSets.map((set) => this.encoding.wordOfSet[set]);
+  }
   get family(): SetFamily {
     return this.editor.family;
   }
@@ -117,7 +125,7 @@ export class CoverReduction implements WordleRules {
 
   /** It starts at the least c for which the answer is yes. */
   get c(): number {
-    return Math.min(this.#chosenC ?? this.almostCover.length, this.family.sets.length);
+    return Math.min(this.#chosenC ?? this.chosenSets.length, this.family.sets.length);
   }
   set c(c: number) {
     this.#chosenC = c;

@@ -19,6 +19,9 @@ import { field, saved } from '$lib/kit/saving/saved';
 import { WordleMatch, type WordleRules } from '../match.svelte';
 import { Walkthrough } from '../walkthrough.svelte';
 
+/** This is more doublings than any graph needs. */
+export const ALL_DOUBLINGS = 64;
+
 const STAGES = ['vertex', 'neighbourWords', 'game'] as const;
 const VIEWS = ['graph', 'mirror', 'bounds'] as const;
 
@@ -102,11 +105,12 @@ export class DominationReduction implements WordleRules {
   get timeline(): Timeline {
     return this.view === 'bounds' ? this.doublings : this.walkthrough;
   }
+  /** Between two words, it is more natural to try one of them. */
   get preferred(): WordleRules['preferred'] {
-    return this.gamma.result?.set;
+    return this.match.game.words.length > 2 ? this.gamma.result?.set : [];
   }
   get guesser(): WordleRules['guesser'] {
-    const set = this.preferred;
+    const set = this.gamma.result?.set;
     return this.followsProof && set ? (game) => dominatingGuess(set, game) : undefined;
   }
 }

@@ -8,6 +8,8 @@
 
   const of = $derived(recursion.run.dictionary);
   const { current } = $derived(recursion);
+  const { feasibleOnly } = $derived(recursion.instance);
+  const candidate = $derived(feasibleOnly ? 'word that still fits' : 'word');
 </script>
 
 {#if of && current}
@@ -17,7 +19,11 @@
   {#snippet word(w: number)}<Names {of} words={[w]} />{/snippet}
 
   {#if stack.length === 1 && wins !== undefined}
-    <h2>{wins ? 'Yes' : 'No'}: the guesser {wins ? 'can' : 'cannot'} be sure to win in {guesses}</h2>
+    <h2>
+      {#if wins}Yes: the guesser can be sure to win in {guesses}
+      {:else if feasibleOnly}No: words that still fit are not sure to win in {guesses}
+      {:else}No: the guesser cannot be sure to win in {guesses}{/if}
+    </h2>
     <p>
       {#if line === 'won'}Open with {@render word(guess)}.{/if}
       It took {counted(recursion.last, 'step')}. With n words, each further guess multiplies the work by up to
@@ -25,7 +31,7 @@
     </p>
   {:else if line === 'call'}
     <h2>Can the guesser be sure to win in {guesses}?</h2>
-    <p>The algorithm tries every guess against every secret, and calls itself on what is left.</p>
+    <p>The algorithm tries every {candidate} against every secret, and calls itself on what is left.</p>
   {:else if line === 'spent'}
     <h2>Out of guesses</h2>
     <p>No guess is left for <Names {of} {words} />, so this call loses.</p>
@@ -56,7 +62,7 @@
     <p>So this call wins.</p>
   {:else}
     <h2>Every guess was dropped</h2>
-    <p>No guess is sure to find the secret among <Names {of} {words} /> in {guesses}, so this call loses.</p>
+    <p>No {candidate} is sure to find the secret among <Names {of} {words} /> in {guesses}, so this call loses.</p>
   {/if}
 {:else}
   <h2>Nothing to step through</h2>

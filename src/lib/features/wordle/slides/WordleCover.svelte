@@ -18,7 +18,7 @@
   {#snippet board()}
     {#if !problem && walkthrough.stage === 'game'}<WordleBoard
         {match}
-        rows={cover.almostCover.length + 1}
+        rows={cover.value.result?.upper}
         --board-height="9rem"
       />{/if}
   {/snippet}

@@ -2,15 +2,13 @@ import { describeBounds } from '$lib/core/bounds';
 import { slide, type Chapter } from '$lib/kit/slides/entry';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
 import { following, type Timeline } from '$lib/kit/timeline/timeline';
+import { ALL_DOUBLINGS } from '../domination/domination.svelte';
 import Marks from './Marks.svelte';
 import WordleAlphabet from './WordleAlphabet.svelte';
 import WordleBounds from './WordleBounds.svelte';
 import WordleCover from './WordleCover.svelte';
 import WordleMirror from './WordleMirror.svelte';
 import type { WordleSlides } from './wordle-slides.svelte';
-
-/** This is more doublings than any graph needs. */
-const ALL_DOUBLINGS = 64;
 
 /** One click makes all the doublings, since they all make the same point. */
 const allAtOnce = (doublings: Steps): Timeline => ({

@@ -1,5 +1,4 @@
 import { requireFit } from '$lib/core/saved/file';
-import { largestReply } from '$lib/core/wordle/setters';
 import { saved } from '$lib/kit/saving/saved';
 import { CoverReduction } from '../cover/cover.svelte';
 import { DominationReduction } from '../domination/domination.svelte';
@@ -20,17 +19,9 @@ export class WordleSlides {
   );
 
   constructor() {
-    this.#playAlphabetAhead();
-  }
-
-  /** Plays the whole game in advance, so that the handout has one to print. */
-  #playAlphabetAhead(): void {
-    const { match, guesser } = this.alphabet;
-    while (!match.isWon) {
-      const guess = guesser(match.game);
-      match.restart([...match.game.turns, { guess, marking: largestReply(match.game, guess) }]);
-    }
-    match.step = 0;
+    // The game is played in advance, so that the handout has one to print.
+    this.alphabet.playOut();
+    this.alphabet.match.step = 0;
   }
 
   get queries() {

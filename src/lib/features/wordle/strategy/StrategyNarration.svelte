@@ -18,7 +18,7 @@
   {#if walk.step === 0}
     <p>
       {value.exact
-        ? 'The search has proved that fewer are not enough.'
+        ? `The search has proved that fewer are not enough${walk.rules.feasibleOnly ? ', if every guess must still fit' : ''}.`
         : 'The search has not yet settled whether fewer are enough.'}
       Open with <Names {of} words={[node.guess]} />, and follow the answer to the next guess.
     </p>
