@@ -29,7 +29,7 @@ async function pick(within, label) {
 
 test.beforeEach(async ({ page }) => {
   await visit(page, '#/read');
-  await expect(page.getByText('Check yourself.')).toHaveCount(11);
+  await expect(page.getByText('Check yourself.')).toHaveCount(12);
 });
 
 test('each section has its figures, and the page suits a projector, a phone and paper', async ({ page }) => {
@@ -49,7 +49,7 @@ test('each section has its figures, and the page suits a projector, a phone and 
   // The only buttons left are the numbered lines themselves.
   await expect(article.getByRole('button').filter({ hasNotText: /^\s*\d/ })).toHaveCount(0);
   await expect(section(page, 'Three matchings').getByRole('img', { name: 'The graph' })).toHaveCount(3);
-  await expect(article.getByRole('list').last().getByRole('listitem')).toHaveCount(11);
+  await expect(article.getByRole('list').last().getByRole('listitem')).toHaveCount(12);
   await expect(article.getByRole('list').last()).toContainText('Only Lemma 10 needs');
 });
 

@@ -26,6 +26,13 @@
     heading?.scrollIntoView();
     heading?.focus();
   }
+
+  // The sections above have their full height only once the graph is solved.
+  $effect(() => {
+    if (isEmbedded() || !article.figure || !solved) return;
+    goTo(article.figure.split('/')[0]);
+    article.forgetFigure();
+  });
 </script>
 
 <svelte:head>

@@ -3,6 +3,7 @@ import { theorem1 } from '$lib/core/counterexamples/theorem1';
 import type { Drawing } from '$lib/core/graph/drawing';
 import { isRegular } from '$lib/core/graph/regularity';
 import { SavedDrawing, saveDrawing } from '$lib/core/graph/saved-drawing';
+import { mostWords } from '$lib/core/hangman/counting';
 import {
   encodedDictionary,
   isEncodingOf,
@@ -16,6 +17,7 @@ import { Theorem1 } from '$lib/features/greedy';
 import { EnglishMatch } from '$lib/features/home';
 import { ArgumentCursor } from '$lib/features/reduction';
 import { field, saved } from '$lib/kit/saving/saved';
+import { MAX_BOXES_D, SHORT_WORDS } from './word-boxes';
 
 /** A larger graph cannot be read in a figure beside the text. */
 export const MAX_VERTICES = 30;
@@ -27,6 +29,10 @@ export const fitsArticle = ({ graph }: Drawing): boolean =>
   graph.labels.length <= MAX_VERTICES && isRegular(graph, 3);
 
 const MODEL_CHOICE = WITH_MODEL.tries.indexOf(WITH_MODEL.models[0]) + 1;
+
+/** The boxes open with one word too many. */
+const BOXES_D = 2;
+const BOXES_N = mostWords(2, BOXES_D - 1) + 1;
 
 const Vertices = v.optional(v.array(Index));
 
@@ -65,7 +71,9 @@ export class Article {
   /** Which of Lemmas 10 and 11 is in the picture. */
   direction = $state(0);
   smallD = $state(2);
-  /** The section whose figure an embedded frame shows alone. */
+  boxesN = $state(BOXES_N);
+  boxesD = $state(BOXES_D);
+  /** The section whose figure an embedded frame shows alone. The whole article scrolls to it, and then forgets it. */
   figure = $state<string>();
 
   readonly saved = saved(
@@ -111,6 +119,8 @@ export class Article {
         (d) => d && (this.stages.d = d),
       ),
       smallD: wholeNumber(1, MAX_D),
+      boxesN: v.optional(wholeNumber(2, SHORT_WORDS.length), BOXES_N),
+      boxesD: v.optional(wholeNumber(1, MAX_BOXES_D), BOXES_D),
       theorem1: this.cursors.theorem1.saved,
       lemma9: this.cursors.lemma9.saved,
       lemma10: this.cursors.lemma10.saved,
@@ -141,6 +151,10 @@ export class Article {
     this.stages.gamma.connect();
     this.breakable.gamma.connect();
     this.breakable.value.connect();
+  }
+
+  forgetFigure(): void {
+    this.figure = undefined;
   }
 
   /** Changes the article's graph. The caller must check that the article can show it. */

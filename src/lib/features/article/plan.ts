@@ -1,8 +1,8 @@
-/** A perfect guesser's whole plan. It applies Equation 2 directly, so it suits only a handful of words. */
+/** A perfect guesser's whole plan. It tries every guess at every turn, so it suits only a short list. */
 import { least, max } from 'd3';
 import { familiesOf, isMiss } from '$lib/core/hangman/families';
 import { play, type Game } from '$lib/core/hangman/game';
-import { optimalValue } from '$lib/core/hangman/value';
+import { HangmanSolver } from '$lib/core/hangman/solver';
 
 export interface Plan {
   readonly game: Game;
@@ -12,19 +12,19 @@ export interface Plan {
   readonly branches: readonly Plan[];
 }
 
-export function bestPlan(game: Game): Plan {
+export function bestPlan(game: Game, solver = new HangmanSolver(game.dictionary)): Plan {
   const { dictionary, words } = game;
   const options = [...dictionary.symbols.keys()]
     .map((guess) => ({ guess, families: familiesOf(dictionary, words, guess) }))
     .filter(({ families }) => families.length > 1);
   const best = least(options, ({ families }) =>
-    max(families, (family) => Number(isMiss(family)) + optimalValue(dictionary, family.words)),
+    max(families, (family) => Number(isMiss(family)) + solver.value(family.words).upper),
   );
   if (!best) return { game, branches: [] };
   const { guess, families } = best;
   const branches = families
     .toSorted((a, b) => Number(isMiss(a)) - Number(isMiss(b)))
-    .map(({ positions }) => bestPlan(play(game, { guess, positions })));
+    .map(({ positions }) => bestPlan(play(game, { guess, positions }), solver));
   return { game, guess, branches };
 }
 

@@ -3,7 +3,7 @@
   import type { Section } from '../section';
 
   export const id = 'still-open';
-  export const title = 'What is still open';
+  export const title = 'What if few misses are allowed?';
 
   export const check: Section['check'] = (_, { dictionary, smallest, instance }) => {
     const n = instance.labels.length;
@@ -43,7 +43,7 @@
 </script>
 
 <Paragraph
-  text="The proof needs large alphabets. The paper shows that with a fixed alphabet and word length, the
+  text="The proof needs an alphabet that grows with the graph. The paper shows that with a fixed alphabet and word length, the
   time to play perfectly grows only in proportion to the number of words. But what if the alphabet is
   large, and it is the number of misses $d$ that is small?"
 />
@@ -73,5 +73,5 @@
   tractable*. Our own working, for which we claim no novelty, is that this is unlikely if words may be
   long, since Dominating Set on any graph can then be encoded with the same $d$, and that problem is
   believed to have no such method. We leave that encoding out here. For words of a fixed
-  length, the question is still open as far as we know."
+  length there is such a method, and the next section gives it."
 />

@@ -1,0 +1,1 @@
+export { Article } from './article.svelte';
