@@ -1,22 +1,27 @@
 // Every way into another page, from the Index, a slide or the article, opens that page in working order.
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { Lecture } from '$lib/features/lecture/lecture.svelte';
 import { autosave } from '$lib/kit/saving/autosave.svelte';
+import { restoreWhole } from '$lib/kit/saving/saved';
+import { stateForLink } from '$lib/kit/saving/tabbed';
 import { mounted } from '../../kit/effects.svelte';
-import { all, click, expectText, nameOf, open, solved, textOf, visit } from './page.svelte';
+import { all, click, expectText, nameOf, open, solved, startAfresh, textOf, visit } from './page.svelte';
+
+// jsdom cannot read the article's style for paper, and says so at length.
+beforeEach(() => void vi.spyOn(globalThis.jsdom.virtualConsole, 'emit').mockReturnValue(true));
 
 /** Each entry, with something that its example must show. */
 const ENTRIES = {
   'Evil Hangman': {
     'Figure 1': 'Hit on u',
-    'Equation 1': 'The greedy setter has chosen no word',
+    'Equation 1': 'Every way the game can go on',
     'Equation 2': 'Every way the game can go on',
     'Algorithm 1': 'The greedy setter has chosen no word',
     'Theorem 1': '17 words of length 5',
     'Figure 2': '5 words of length 4',
     'Theorem 2': 'Cheating perfectly is coNP-hard',
     'Definition 3': 'This graph is 3-regular',
-    'Definition 4': 'Click a vertex',
+    'Definition 4': 'dominate all 10 vertices. No smaller set does',
     'Theorem 5': 'It is NP-hard to decide whether',
     'Definition 6': 'One word for each vertex',
     'Definition 7': 'Not proper',
@@ -36,10 +41,10 @@ const ENTRIES = {
     'The algorithm': 'WordleGuesser',
     'Theorem 1': 'Start from Set Cover',
     'Theorem 2': 'One vertex, two words',
-    'Corollary 1': 'W is within 4 of γ',
-    'Lemma 2': 'WordleGuesser',
+    'Corollary 1': 'within 1 + 1/390 is NP-hard',
+    'Lemma 2': 'the time is polynomial. Lemma 2',
     'Lemma 3': 'guesses are enough',
-    'Theorem 3': 'guesses are enough',
+    'Theorem 3': 'Wordle takes polynomial time. Theorem 3',
   },
 };
 
@@ -51,12 +56,12 @@ const RESTRICTIONS = {
   'Evil Hangman, 4 letters': ['proof', 'Cheating perfectly is coNP-hard', 4],
   'Evil Hangman, any length': ['sat/proof', 'rule out every model'],
   'Evil Hangman, few letters in the alphabet, and short words': ['play', 'Solved now'],
-  'Evil Hangman, few letters in the alphabet': ['play', 'Every way the game can go on'],
+  'Evil Hangman, few letters in the alphabet': ['play', 'long words do no harm'],
   'Evil Hangman, few misses': ['mirror', 'All 9 words are possible', 5],
-  'Evil Hangman, few misses, and a fixed word length': ['proof', 'Cheating perfectly is coNP-hard', 4],
+  'Evil Hangman, few misses, and a fixed word length': ['read', 'No plan can put 9 words in the 8 outlined boxes'],
   'Wordle, 5 letters': ['wordle', 'One vertex, two words'],
   'Wordle, few guesses': ['wordle', 'Start from Set Cover'],
-  'Wordle, few letters in the alphabet': ['wordle', 'guesses are enough'],
+  'Wordle, few letters in the alphabet': ['wordle', 'Wordle takes polynomial time. Theorem 3'],
 };
 
 /** What each “See it” button of a tab asks to open, by its name. They are gathered first, so that the Index is drawn once. */
@@ -75,24 +80,61 @@ async function examplesOf(tab) {
   return examples;
 }
 
-test.each(Object.keys(ENTRIES))('every result of %s opens its live example', async (paper) => {
-  const examples = await examplesOf(paper);
-  expect(all('section h2').map(textOf)).toEqual(Object.keys(ENTRIES[paper]));
-  for (const [name, shown] of Object.entries(ENTRIES[paper])) {
-    expect(await open(...examples[name])).not.toBe('/index');
-    await expectText(shown);
-  }
-});
+/** The rows that open the article, with the heading that they go to. */
+const SECTIONS = {
+  'Definition 4': 'dominating-sets',
+  'Evil Hangman, few misses, and a fixed word length': 'counting',
+};
 
-test('every row of the table of hardness opens a live instance', async () => {
+/** The page's text, less the offer to go back to the editor's graph, which is about the editor. */
+const pageText = () =>
+  textOf(document.body).replace(/This graph was saved with the page.*editor’s graph/, 'Edit the graph');
+
+test('every row of the Index opens on its own result, whatever was opened before', async () => {
+  const rows = [];
+  for (const [paper, entries] of Object.entries(ENTRIES)) {
+    const examples = await examplesOf(paper);
+    expect(all('section h2').map(textOf)).toEqual(Object.keys(entries));
+    for (const [name, shown] of Object.entries(entries)) rows.push({ name, shown, example: examples[name] });
+  }
   const examples = await examplesOf('Hardness');
   expect(Object.keys(examples).sort()).toEqual(Object.keys(RESTRICTIONS).sort());
   for (const [name, [route, shown, length]] of Object.entries(RESTRICTIONS)) {
-    expect(await open(...examples[name])).toBe(`/${route}`);
+    expect(examples[name][0]).toBe(`/${route}`);
+    rows.push({ name, shown, length, example: examples[name] });
+  }
+
+  for (const row of rows) {
+    const { name, shown, length, example } = row;
+    await startAfresh();
+    expect(await open(...example), name).toBe(example[0]);
     await expectText(shown);
     if (length) expect(all('.tile', all('[aria-label=Dictionary] li')[0])).toHaveLength(length);
+    if (name in SECTIONS) expect(document.activeElement.id).toBe(SECTIONS[name]);
+    const { work } = autosave.current;
+    Object.assign(row, { work, text: pageText() });
   }
-});
+
+  // Drawing every pair would take minutes, so pairs are compared by their state, and the pages in one order.
+  await startAfresh();
+  for (const { name, example, text } of rows.toReversed()) {
+    await open(...example);
+    expect(pageText(), name).toBe(text);
+  }
+  await visit('#/index');
+  for (const { name, work, example } of rows) {
+    // A page reads its own state, and the Languages page also reads the graph in the editor.
+    const sharing = rows.filter(
+      (before) => before.work === work || (example[0] === '/languages' && before.example[1].drawing),
+    );
+    const states = sharing.map((before) => {
+      restoreWhole(before.work, before.example[1]);
+      restoreWhole(work, example[1]);
+      return JSON.stringify(stateForLink(work));
+    });
+    expect(new Set(states).size, name).toBe(1);
+  }
+}, 300_000);
 
 test('every slide opens its page', async () => {
   const { made: lecture } = mounted(() => new Lecture());
@@ -105,11 +147,9 @@ test('every slide opens its page', async () => {
 });
 
 test('every figure of the article opens its full page', async () => {
-  // jsdom cannot read the article's style for paper, and says so at length.
-  vi.spyOn(globalThis.jsdom.virtualConsole, 'emit').mockReturnValue(true);
   await visit('#/read');
   const links = all('a').filter((link) => textOf(link).startsWith('Open the full page'));
-  expect(links).toHaveLength(12);
+  expect(links).toHaveLength(13);
   for (const address of links.map(({ hash }) => hash)) {
     // A link that is refused fails the visit.
     await visit(address);

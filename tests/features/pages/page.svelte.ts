@@ -57,10 +57,15 @@ beforeEach(() => {
   HTMLDialogElement.prototype.close = nothing;
 });
 
-afterEach(async () => {
+/** Leaves the page, and puts every page's state back as it was before the test. */
+export async function startAfresh() {
   await leave();
   for (const [work, json] of found) restoreWhole(work, JSON.parse(json));
   found.clear();
+}
+
+afterEach(async () => {
+  await startAfresh();
   vi.restoreAllMocks();
   vi.mocked(goto).mockReset();
   localStorage.clear();

@@ -1,10 +1,14 @@
-/** Pages in the states that show the papers' results. A page's state is loaded only when its example is opened. */
+/**
+ * Pages in the states that show the papers' results. Each is saved from fresh state, so that it owes nothing to what
+ * was opened before. A page's state is loaded only when its example is opened.
+ */
 import { catalogued } from '$lib/core/graph/catalogue';
 import { NON_CUBIC_EXAMPLES } from '$lib/core/graph/non-cubic-examples';
 import { ENCODING_EXAMPLES } from '$lib/core/reductions/dominating-set/examples';
 import { dictionaryOf } from '$lib/core/words/dictionary';
 import type { MembershipReduction } from '$lib/features/languages';
 import type { Play } from '$lib/features/play';
+import type { Wordle } from '$lib/features/wordle';
 import type { DominatingSetStages } from '$lib/features/dominating-set';
 
 export type LiveExample = () => Promise<[route: string, state: unknown]>;
@@ -73,13 +77,35 @@ export const family =
   };
 
 export const wordle =
-  (tab: 'play' | 'recursion' | 'cover' | 'domination' | 'alphabet', changes = {}): LiveExample =>
+  <Tab extends Exclude<Wordle['tab'], 'strategy'>>(tab: Tab, prepare?: (part: Wordle[Tab]) => unknown): LiveExample =>
   async () => {
     const { Wordle } = await import('$lib/features/wordle');
-    return ['/wordle', { tab, [tab]: { ...new Wordle()[tab].saved.save(), ...changes } }];
+    const part = new Wordle()[tab];
+    await prepare?.(part);
+    return ['/wordle', { tab, [tab]: part.saved.save() }];
   };
 
-export const graphAsLanguage: LiveExample = async () => ['/languages', { tab: 'carryover' }];
+export const wordleCorollary1 = wordle('domination', async (domination) => {
+  domination.view = 'bounds';
+  domination.doublings.step = (await import('$lib/features/wordle')).ALL_DOUBLINGS;
+});
+
+export const wordleTheorem3 = wordle('alphabet', (alphabet) => alphabet.playOut());
+
+/** The article, at the section with this id. */
+export const section =
+  (id: string): LiveExample =>
+  async () => {
+    const { Article } = await import('$lib/features/article');
+    return ['/read', Object.assign(new Article(), { figure: id }).saved.save()];
+  };
+
+export const graphAsLanguage: LiveExample = async () => {
+  const { DominatingSetStages } = await import('$lib/features/dominating-set');
+  const { GraphAsLanguage } = await import('$lib/features/languages');
+  const stages = new DominatingSetStages();
+  return ['/languages', { tab: 'carryover', carryover: new GraphAsLanguage(() => stages).saved.save() }];
+};
 
 export const membership =
   (kind: 'automaton' | 'turing', prepare?: (membership: MembershipReduction) => unknown): LiveExample =>

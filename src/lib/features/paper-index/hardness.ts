@@ -3,10 +3,12 @@ import {
   anyGraph,
   formula,
   onWords,
+  section,
   stage,
   twoLetters,
   vertexCover,
   wordle,
+  wordleTheorem3,
   game,
   type LiveExample,
 } from './examples';
@@ -24,7 +26,6 @@ export interface Restriction {
 }
 
 const tex = String.raw;
-const theorem2 = stage('/proof', ({ proof }) => proof.open('theorem2'));
 
 const BY_LENGTH: readonly Restriction[] = [
   {
@@ -48,9 +49,9 @@ const BY_LENGTH: readonly Restriction[] = [
   {
     name: '4 letters',
     verdict: 'coNP-complete',
-    published: 'Theorem 2 shows that it is coNP-hard, from Dominating Set on 3-regular graphs.',
+    published: 'Theorem 2 shows that it is coNP-hard, from Dominating Set on 3-regular graphs. The alphabet must grow with the input.',
     ours: 'It is also in coNP, as the next row says, and so it is complete.',
-    example: theorem2,
+    example: stage('/proof', ({ proof }) => proof.open('theorem2')),
   },
   {
     name: 'Any length',
@@ -74,9 +75,7 @@ const BY_PARAMETER: readonly Restriction[] = [
     example: onWords(
       'Long words over three letters',
       ['aabbaabb', 'ababcaba', 'bbcbbccb', 'cacaccac', 'ccccbbbb'],
-      {
-        view: 'tree',
-      },
+      { view: 'lengths' },
     ),
   },
   {
@@ -88,11 +87,11 @@ const BY_PARAMETER: readonly Restriction[] = [
   },
   {
     name: 'Few misses, and a fixed word length',
-    verdict: 'Still open, as far as we know',
+    verdict: 'Fixed-parameter tractable',
     published:
-      'Section 6 notes that Theorem 2 cannot settle it: on 3-regular graphs, finding $d$ dominating vertices is fixed-parameter tractable.',
-    isOpen: true,
-    example: theorem2,
+      'Section 6 asks this too, and notes that Theorem 2 cannot settle it: on 3-regular graphs, finding $d$ dominating vertices is fixed-parameter tractable.',
+    ours: 'Counting settles it. A word is known from the turns in which its $k$ letters appear, so a guesser who stays under $d$ misses can tell at most $(d - 1 + k)^k$ words apart. With more words the setter wins, and with fewer the search is small.',
+    example: section('counting'),
   },
 ];
 
@@ -108,7 +107,6 @@ const WORDLE: readonly Restriction[] = [
     name: 'Few guesses',
     verdict: 'W[2]-hard',
     published: 'This is its Theorem 1.',
-    ours: 'Mandakh’s article does not give the words of this reduction, so we made our own.',
     example: wordle('cover'),
   },
   {
@@ -117,7 +115,7 @@ const WORDLE: readonly Restriction[] = [
     published:
       'Its Theorem 3 gives polynomial time for each fixed alphabet. Whether that can be made fixed-parameter tractable is left open.',
     isOpen: true,
-    example: wordle('alphabet'),
+    example: wordleTheorem3,
   },
 ];
 

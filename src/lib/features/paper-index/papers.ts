@@ -8,8 +8,11 @@ import {
   game,
   membership,
   onWords,
+  section,
   stage,
   wordle,
+  wordleCorollary1,
+  wordleTheorem3,
   type LiveExample,
 } from './examples';
 
@@ -35,7 +38,7 @@ const EVIL_HANGMAN: readonly Entry[] = [
   {
     name: 'Equation 1',
     says: 'Against a given setter, the value $W$ of a game is the fewest misses with which a guesser can spell the word.',
-    example: threeWords({ setter: 'greedy' }),
+    example: threeWords({ setter: 'greedy', view: 'tree' }),
   },
   {
     name: 'Equation 2',
@@ -61,7 +64,7 @@ const EVIL_HANGMAN: readonly Entry[] = [
   },
   {
     name: 'Theorem 2',
-    says: tex`It is coNP-hard to decide whether the setter can force $d$ misses, even for words of length 4.`,
+    says: tex`It is coNP-hard to decide whether the setter can force $d$ misses, even for words of length 4. The alphabet must grow with the input.`,
     example: stage('/proof', ({ proof }) => proof.open('theorem2')),
     slips: ['theorem2'],
   },
@@ -73,7 +76,7 @@ const EVIL_HANGMAN: readonly Entry[] = [
   {
     name: 'Definition 4',
     says: 'A set of vertices is dominating if every vertex is in it or next to one of its members. The size of a smallest such set is $\\gamma$.',
-    example: stage('/mirror'),
+    example: section('dominating-sets'),
   },
   {
     name: 'Theorem 5',
@@ -170,12 +173,12 @@ const WORDLE: readonly Entry[] = [
   {
     name: 'Corollary 1',
     says: 'It is NP-hard to estimate the number of guesses needed to within a factor of $1 + 1/390$.',
-    example: wordle('domination', { view: 'bounds' }),
+    example: wordleCorollary1,
   },
   {
     name: 'Lemma 2',
     says: tex`If the number of guesses is fixed, trying every way to play takes polynomial time.`,
-    example: wordle('recursion'),
+    example: wordle('recursion', (recursion) => (recursion.step = recursion.last)),
   },
   {
     name: 'Lemma 3',
@@ -185,7 +188,7 @@ const WORDLE: readonly Entry[] = [
   {
     name: 'Theorem 3',
     says: 'With a fixed alphabet, Wordle can be solved in polynomial time.',
-    example: wordle('alphabet'),
+    example: wordleTheorem3,
   },
 ];
 

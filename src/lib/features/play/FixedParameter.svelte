@@ -38,3 +38,10 @@
       ? ''
       : ' so far'}, and could skip the rest.{/if}
 </p>
+{#if k > sigma}
+  <p>
+    Our own working shows that long words do no harm. The letters guessed and any one word that is left fix a
+    position, so there are at most <Maths tex={String.raw`n 2^{\sigma} = ${n} \cdot 2^{${sigma}}`} /> positions, whatever
+    the length.
+  </p>
+{/if}

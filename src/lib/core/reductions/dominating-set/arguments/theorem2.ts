@@ -55,7 +55,7 @@ export const theorem2: Argument<SolvedGraph> = {
   title: 'Cheating perfectly is coNP-hard',
   shortTitle: 'So it is hard',
   statement:
-    'Given a dictionary and a number $d$, it is coNP-hard to decide whether the setter can force $d$ misses, even when every word has 4 letters. The alphabet may be of any size.',
+    'Given a dictionary and a number $d$, it is coNP-hard to decide whether the setter can force $d$ misses, even when every word has 4 letters. The alphabet must grow with the input.',
   lines: [
     {
       claim: 'It is NP-hard to decide whether $d$ vertices can dominate a 3-regular graph: is $γ ≤ d$?',
