@@ -2,10 +2,12 @@
  * Pages in the states that show the papers' results. Each is saved from fresh state, so that it owes nothing to what
  * was opened before. A page's state is loaded only when its example is opened.
  */
+import { cross, range } from 'd3-array';
 import { catalogued } from '$lib/core/graph/catalogue';
 import { NON_CUBIC_EXAMPLES } from '$lib/core/graph/non-cubic-examples';
 import { ENCODING_EXAMPLES } from '$lib/core/reductions/dominating-set/examples';
 import { dictionaryOf } from '$lib/core/words/dictionary';
+import { pack } from '$lib/core/words/formats/packed';
 import type { MembershipReduction } from '$lib/features/languages';
 import type { Play } from '$lib/features/play';
 import type { Wordle } from '$lib/features/wordle';
@@ -65,6 +67,18 @@ export const onWords = (name: string, words: readonly string[], settings: Partia
     play.words.use(name, dictionaryOf(words));
     Object.assign(play, settings);
   });
+
+/** Ever longer words over three letters. Each is a run of one letter and then a run of another, as in aaabb. */
+export const threeLetters = game((play) => {
+  const dictionaries = range(2, 13).map((length) => {
+    const words = cross([...'abc'], [...'abc']).flatMap(([first, second]) =>
+      range(length).map((run) => first.repeat(run).padEnd(length, second)),
+    );
+    return pack(dictionaryOf([...new Set(words)]));
+  });
+  play.words.choose({ name: 'Words over three letters', dictionaries }, 10);
+  play.view = 'lengths';
+});
 
 export const figure1 = (part: 0 | 1): LiveExample =>
   game(async (play) => play.openExample((await import('$lib/features/play')).FIGURE_1[part]));

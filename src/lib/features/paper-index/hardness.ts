@@ -5,6 +5,7 @@ import {
   onWords,
   section,
   stage,
+  threeLetters,
   twoLetters,
   vertexCover,
   wordle,
@@ -72,11 +73,7 @@ const BY_PARAMETER: readonly Restriction[] = [
     name: 'Few letters in the alphabet',
     verdict: 'Fixed-parameter tractable',
     ours: tex`The letters guessed and any one word that is left fix a position, so there are at most $n \cdot 2^\sigma$ positions, however long the words.`,
-    example: onWords(
-      'Long words over three letters',
-      ['aabbaabb', 'ababcaba', 'bbcbbccb', 'cacaccac', 'ccccbbbb'],
-      { view: 'lengths' },
-    ),
+    example: threeLetters,
   },
   {
     name: 'Few misses',
