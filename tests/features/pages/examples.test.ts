@@ -58,7 +58,10 @@ const RESTRICTIONS = {
   'Evil Hangman, few letters in the alphabet, and short words': ['play', 'Solved now'],
   'Evil Hangman, few letters in the alphabet': ['play', 'long words do no harm'],
   'Evil Hangman, few misses': ['mirror', 'All 9 words are possible', 5],
-  'Evil Hangman, few misses, and a fixed word length': ['read', 'No plan can put 9 words in the 8 outlined boxes'],
+  'Evil Hangman, few misses, and a fixed word length': [
+    'read',
+    'No plan can put 9 words in the 8 outlined boxes',
+  ],
   'Wordle, 5 letters': ['wordle', 'One vertex, two words'],
   'Wordle, few guesses': ['wordle', 'Start from Set Cover'],
   'Wordle, few letters in the alphabet': ['wordle', 'Wordle takes polynomial time. Theorem 3'],

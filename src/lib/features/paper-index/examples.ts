@@ -91,7 +91,10 @@ export const family =
   };
 
 export const wordle =
-  <Tab extends Exclude<Wordle['tab'], 'strategy'>>(tab: Tab, prepare?: (part: Wordle[Tab]) => unknown): LiveExample =>
+  <Tab extends Exclude<Wordle['tab'], 'strategy'>>(
+    tab: Tab,
+    prepare?: (part: Wordle[Tab]) => unknown,
+  ): LiveExample =>
   async () => {
     const { Wordle } = await import('$lib/features/wordle');
     const part = new Wordle()[tab];

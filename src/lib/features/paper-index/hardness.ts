@@ -50,7 +50,8 @@ const BY_LENGTH: readonly Restriction[] = [
   {
     name: '4 letters',
     verdict: 'coNP-complete',
-    published: 'Theorem 2 shows that it is coNP-hard, from Dominating Set on 3-regular graphs. The alphabet must grow with the input.',
+    published:
+      'Theorem 2 shows that it is coNP-hard, from Dominating Set on 3-regular graphs. The alphabet must grow with the input.',
     ours: 'It is also in coNP, as the next row says, and so it is complete.',
     example: stage('/proof', ({ proof }) => proof.open('theorem2')),
   },

@@ -41,7 +41,7 @@
 {#if k > sigma}
   <p>
     Our own working shows that long words do no harm. The letters guessed and any one word that is left fix a
-    position, so there are at most <Maths tex={String.raw`n 2^{\sigma} = ${n} \cdot 2^{${sigma}}`} /> positions, whatever
-    the length.
+    position, so there are at most <Maths tex={String.raw`n 2^{\sigma} = ${n} \cdot 2^{${sigma}}`} /> positions,
+    whatever the length.
   </p>
 {/if}

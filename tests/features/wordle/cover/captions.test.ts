@@ -33,52 +33,58 @@ async function next({ match }) {
   await until(() => (flushSync(), match.step > step));
 }
 
-test.each([false, true])('the captions fit the game, with only words that still fit: %s', async (feasibleOnly) => {
-  const random = seededRandom(7);
-  const cover = Object.assign(new CoverReduction(), { feasibleOnly });
-  mounted(() => cover.connect());
-  const [narration, verdicts] = [reader(CoverNarration, cover), reader(CoverVerdicts, cover)];
-  let exceptions = 0;
+test.each([false, true])(
+  'the captions fit the game, with only words that still fit: %s',
+  async (feasibleOnly) => {
+    const random = seededRandom(7);
+    const cover = Object.assign(new CoverReduction(), { feasibleOnly });
+    mounted(() => cover.connect());
+    const [narration, verdicts] = [reader(CoverNarration, cover), reader(CoverVerdicts, cover)];
+    let exceptions = 0;
 
-  for (const i of range(30)) {
-    cover.load(randomFamily(random), i % 2 === 0);
-    await until(() => (flushSync(), cover.value.result));
-    const { almostFamily: family, match, encoding } = cover;
-    const [size, W] = [family.elements.length, cover.value.result.upper];
-    const about = JSON.stringify(family);
+    for (const i of range(30)) {
+      cover.load(randomFamily(random), i % 2 === 0);
+      await until(() => (flushSync(), cover.value.result));
+      const { almostFamily: family, match, encoding } = cover;
+      const [size, W] = [family.elements.length, cover.value.result.upper];
+      const about = JSON.stringify(family);
 
-    const names = narration().match(/S[₁-₈]/g);
-    const named = [...family.sets.keys()].filter((set) => names.includes(setName(set)));
-    expect(uncovered(family, named).length, about).toBeLessThanOrEqual(cover.doubles ? 0 : 1);
-    const isException = W !== named.length + 1;
-    exceptions += Number(isException);
-    for (const c of [named.length - 1, named.length]) {
-      cover.c = c;
-      const answers = verdicts().match(/Yes|No/g);
-      expect(answers[0], about).toBe(c < named.length ? 'No' : 'Yes');
-      expect(new Set(answers).size > 1, about).toBe(isException && c === named.length);
-      expect(verdicts().includes('only if any word may be guessed'), about).toBe(isException);
+      const names = narration().match(/S[₁-₈]/g);
+      const named = [...family.sets.keys()].filter((set) => names.includes(setName(set)));
+      expect(uncovered(family, named).length, about).toBeLessThanOrEqual(cover.doubles ? 0 : 1);
+      const isException = W !== named.length + 1;
+      exceptions += Number(isException);
+      for (const c of [named.length - 1, named.length]) {
+        cover.c = c;
+        const answers = verdicts().match(/Yes|No/g);
+        expect(answers[0], about).toBe(c < named.length ? 'No' : 'Yes');
+        expect(new Set(answers).size > 1, about).toBe(isException && c === named.length);
+        expect(verdicts().includes('only if any word may be guessed'), about).toBe(isException);
+      }
+
+      cover.walkthrough.stage = 'game';
+      while (!match.isWon) {
+        const wasHit = cover.mirror.isHit;
+        await next(cover);
+        const { turns, words } = match.game;
+        const { guess, marking } = turns.at(-1);
+        const text = narration();
+        if (!feasibleOnly && !wasHit && turns.length <= named.length)
+          expect(named, about).toContain(encoding.wordOfSet.indexOf(guess));
+        if (text.includes('No green:')) expect(marking, about).not.toContain(GREEN);
+        if (text.includes('can still choose'))
+          expect(
+            words.filter((word) => word < size),
+            about,
+          ).toEqual(cover.mirror.open);
+        if (text.includes('one by one')) expect(match.step + words.length, about).toBe(W);
+        if (feasibleOnly) expect(text, about).not.toContain('a set that holds it');
+      }
+      expect(narration(), about).toContain(`wins in ${W} guesses`);
     }
-
-    cover.walkthrough.stage = 'game';
-    while (!match.isWon) {
-      const wasHit = cover.mirror.isHit;
-      await next(cover);
-      const { turns, words } = match.game;
-      const { guess, marking } = turns.at(-1);
-      const text = narration();
-      if (!feasibleOnly && !wasHit && turns.length <= named.length)
-        expect(named, about).toContain(encoding.wordOfSet.indexOf(guess));
-      if (text.includes('No green:')) expect(marking, about).not.toContain(GREEN);
-      if (text.includes('can still choose'))
-        expect(words.filter((word) => word < size), about).toEqual(cover.mirror.open);
-      if (text.includes('one by one')) expect(match.step + words.length, about).toBe(W);
-      if (feasibleOnly) expect(text, about).not.toContain('a set that holds it');
-    }
-    expect(narration(), about).toContain(`wins in ${W} guesses`);
-  }
-  expect(exceptions > 0).toBe(feasibleOnly);
-});
+    expect(exceptions > 0).toBe(feasibleOnly);
+  },
+);
 
 test('a game stops before a guess that the rules now forbid, and comes back with the old rules', async () => {
   const cover = new CoverReduction();

@@ -19,8 +19,12 @@
   <div class="chart">
     <p class="across">The second letter appears in turn</p>
     <p class="down">The first letter appears in turn</p>
-    <div class="columns" aria-hidden="true">{#each turns as turn (turn)}<b>{turn}</b>{/each}</div>
-    <div class="rows" aria-hidden="true">{#each turns as turn (turn)}<b>{turn}</b>{/each}</div>
+    <div class="columns" aria-hidden="true">
+      {#each turns as turn (turn)}<b>{turn}</b>{/each}
+    </div>
+    <div class="rows" aria-hidden="true">
+      {#each turns as turn (turn)}<b>{turn}</b>{/each}
+    </div>
     <div class="grid">
       {#each cross(turns, turns) as shown (`${shown}`)}
         <div class={['box', { inTime: missesOf(shown) < d }]}></div>
@@ -30,12 +34,18 @@
           class={['box word', game.misses < d ? 'inTime' : 'late']}
           style:translate="{(shown[1] - 1) * 100}% {(shown[0] - 1) * 100}%"
           role="img"
-          aria-label="{textOf(word)}: turns {shown[0]} and {shown[1]}, {counted(game.misses, 'miss', 'misses')}"
+          aria-label="{textOf(word)}: turns {shown[0]} and {shown[1]}, {counted(
+            game.misses,
+            'miss',
+            'misses',
+          )}"
         >
           <strong>{textOf(word)}</strong>
           <small>
             {#each game.turns as turn (turn.guess)}
-              <svelte:element this={isMiss(turn) ? 's' : 'span'}>{dictionary.symbols[turn.guess]}</svelte:element>
+              <svelte:element this={isMiss(turn) ? 's' : 'span'}>
+                {dictionary.symbols[turn.guess]}
+              </svelte:element>
             {/each}
           </small>
         </div>
@@ -43,7 +53,9 @@
     </div>
   </div>
   <ul class="aside">
-    <li class="key"><i class="box inTime"></i> The guesser wins, with {d === 1 ? 'no miss' : `fewer than ${d} misses`}.</li>
+    <li class="key">
+      <i class="box inTime"></i> The guesser wins, with {d === 1 ? 'no miss' : `fewer than ${d} misses`}.
+    </li>
     <li class="key"><i class="box word late"></i> The setter wins.</li>
     <li>Under each word are the guesses that spell it, with the <s>misses</s> struck out.</li>
   </ul>

@@ -52,7 +52,12 @@
 <Figure {page}>
   <BoxGrid {boxes} {d} {size} />
   {#snippet controls()}
-    <Slider label="Words" min={2} max={SHORT_WORDS.length} bind:value={() => n, (to) => (article.boxesN = to)} />
+    <Slider
+      label="Words"
+      min={2}
+      max={SHORT_WORDS.length}
+      bind:value={() => n, (to) => (article.boxesN = to)}
+    />
     <Slider label="d" min={1} max={MAX_BOXES_D} bind:value={() => d, (to) => (article.boxesD = to)} />
   {/snippet}
   {#snippet caption()}<SentenceText sentence={boxesCaption(boxes, d)} of={boxes.dictionary} />{/snippet}
@@ -61,7 +66,10 @@
 <Paragraph
   text="No two words share a box. (The diagonal is for words such as “oo”, whose letters appear together.) The box tells every answer, since all the other turns were misses. The answers
   decide the plan’s guesses, and the guesses spell the word. Now let the setter win at the second miss. The
-  guesser must then finish within three turns, which leaves {mostWords(2, 1)} boxes: three by three, less the corner,
+  guesser must then finish within three turns, which leaves {mostWords(
+    2,
+    1,
+  )} boxes: three by three, less the corner,
   where two misses come first. With more words than that, every plan loses, however large the alphabet is."
 />
 <Paragraph

@@ -28,16 +28,19 @@
 {:else if stage === 'sets' && cover.doubles}
   <h2>Start from Set Cover</h2>
   <p>
-    Each row is a set; click a square to change it. A smallest cover is {listed(cover.chosenSets.map(setName))}.
-    Finding one is <Term of="NP-hard" />, and <Term of="W[2]-hard" /> when measured by the number of sets chosen,
+    Each row is a set; click a square to change it. A smallest cover is {listed(
+      cover.chosenSets.map(setName),
+    )}. Finding one is <Term of="NP-hard" />, and <Term of="W[2]-hard" /> when measured by the number of sets chosen,
     <i>c</i>.
   </p>
 {:else if stage === 'sets'}
   {const spared = $derived(uncovered(family, cover.chosenSets))}
   <h2>Start from Almost Set Cover</h2>
   <p>
-    One element may stay uncovered. A best choice is {listed(cover.chosenSets.map(setName))}, which leaves
-    out {spared.length > 0 ? elementNames(spared) : 'nothing'}. Click a square to change a set.
+    One element may stay uncovered. A best choice is {listed(cover.chosenSets.map(setName))}, which leaves out {spared.length >
+    0
+      ? elementNames(spared)
+      : 'nothing'}. Click a square to change a set.
   </p>
 {:else if stage === 'doubled'}
   <h2>Double every element</h2>
@@ -95,7 +98,8 @@
       {#if cover.feasibleOnly && open.length > 1 && game.words.every((word) => word < size)}
         No set’s word fits now, so the elements must be tried one by one.
       {/if}
-      {#if open.length > 0}The setter can still choose the word of {open.length > 1 ? 'any of' : ''} {elementNames(open)}.{/if}
+      {#if open.length > 0}The setter can still choose the word of {open.length > 1 ? 'any of' : ''}
+        {elementNames(open)}.{/if}
     {/if}
   </p>
 {/if}

@@ -24,7 +24,9 @@
 <VerdictCard
   --verdict-size="0.98rem"
   verdicts={[
-    ...(cover.doubles ? [ofSets(`all ${family.elements.length} elements`, 'cover', smallestSetCover(family))] : []),
+    ...(cover.doubles
+      ? [ofSets(`all ${family.elements.length} elements`, 'cover', smallestSetCover(family))]
+      : []),
     ofSets(`all but one of ${cover.almostFamily.elements.length}`, 'almost cover', chosenSets),
     {
       question: `Can ${counted(guesses, 'guess', 'guesses')}${feasibleOnly ? ' that still fit' : ''} always win?`,

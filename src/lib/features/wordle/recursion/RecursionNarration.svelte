@@ -62,7 +62,9 @@
     <p>So this call wins.</p>
   {:else}
     <h2>Every guess was dropped</h2>
-    <p>No {candidate} is sure to find the secret among <Names {of} {words} /> in {guesses}, so this call loses.</p>
+    <p>
+      No {candidate} is sure to find the secret among <Names {of} {words} /> in {guesses}, so this call loses.
+    </p>
   {/if}
 {:else}
   <h2>Nothing to step through</h2>
