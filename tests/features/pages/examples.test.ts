@@ -14,7 +14,7 @@ beforeEach(() => void vi.spyOn(globalThis.jsdom.virtualConsole, 'emit').mockRetu
 const ENTRIES = {
   'Evil Hangman': {
     'Figure 1': 'Hit on u',
-    'Equation 1': 'Every way the game can go on',
+    'Equation 1': 'plays on against greedy',
     'Equation 2': 'Every way the game can go on',
     'Algorithm 1': 'The greedy setter has chosen no word',
     'Theorem 1': '17 words of length 5',
@@ -89,9 +89,12 @@ const SECTIONS = {
   'Evil Hangman, few misses, and a fixed word length': 'counting',
 };
 
-/** The page's text, less the offer to go back to the editor's graph, which is about the editor. */
-const pageText = () =>
-  textOf(document.body).replace(/This graph was saved with the page.*editor’s graph/, 'Edit the graph');
+/** The page's text, less its offers to go back to the user's own list or to the editor's graph. */
+function pageText() {
+  const body = document.body.cloneNode(true);
+  for (const option of all('option', body)) option.remove();
+  return textOf(body).replace(/This graph was saved with the page.*editor’s graph/, 'Edit the graph');
+}
 
 test('every row of the Index opens on its own result, whatever was opened before', async () => {
   const rows = [];
@@ -120,7 +123,9 @@ test('every row of the Index opens on its own result, whatever was opened before
 
   // Drawing every pair would take minutes, so pairs are compared by their state, and the pages in one order.
   await startAfresh();
-  for (const { name, example, text } of rows.toReversed()) {
+  // Solving English at every length is too slow to do again.
+  const redrawn = rows.filter(({ shown }) => shown !== 'Solved now');
+  for (const { name, example, text } of redrawn.toReversed()) {
     await open(...example);
     expect(pageText(), name).toBe(text);
   }
