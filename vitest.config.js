@@ -19,6 +19,8 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/setup.ts'],
     isolate: false,
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // These only guard against hangs: speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,
