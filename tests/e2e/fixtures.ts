@@ -61,6 +61,19 @@ export async function visit(page: Page, address: string) {
   await drawn(page);
 }
 
+/** Follows a link inside the site, which costs far less than loading the site again. */
+export async function follow(page: Page, address: string) {
+  await page.evaluate((href) => {
+    const link = Object.assign(document.createElement('a'), { href });
+    document.body.appendChild(link).click();
+    link.remove();
+  }, address);
+  // The site writes the page's state into the address once that page is open.
+  const isOpen = (route: string) =>
+    location.hash.startsWith(`${route}?v=`) && history.state?.['sveltekit:states']?.lineage;
+  await page.waitForFunction(isOpen, address.split('?')[0]);
+}
+
 export async function reload(page: Page) {
   await page.reload();
   await drawn(page);

@@ -6,14 +6,17 @@ import {
   describedGraph,
   enterNumber,
   expect,
+  follow,
   goByMenu,
   expectAccessible,
   goToStage,
   heading,
   openCatalogueGraph,
+  reload,
   test,
   vertex,
   vertices,
+  visit,
   wordsLeft,
 } from './fixtures';
 import { PAGES, STORAGE } from '../migrations/samples';
@@ -28,7 +31,7 @@ async function sharedLink(page) {
 }
 
 async function playOnCube(page) {
-  await page.goto('#/graph');
+  await visit(page, '#/graph');
   await openCatalogueGraph(page, 'Cube');
   await vertex(page, 'a').press('Shift+ArrowRight');
   await goToStage(page, 'Encode');
@@ -47,7 +50,7 @@ test('the address restores graph, positions, encoding, d and guesses in another 
   await playOnCube(page);
   await expect(page).toHaveURL(await sharedLink(page));
   const other = await browser.newPage();
-  await other.goto(page.url());
+  await visit(other, page.url());
   await expect(other.getByText('1 of 4 misses')).toBeVisible();
   expect(await describedGraph(other)).toEqual(await describedGraph(page));
   expect(await wordsLeft(other)).toEqual(await wordsLeft(page));
@@ -63,16 +66,16 @@ test('Reload, Back and a bare address lose nothing', async ({ page, context }) =
   await expect(page.getByText('1 of 4 misses')).toBeVisible();
   await clickVertex(page, 'b');
   await expect(page.getByText('2 of 4 misses')).toBeVisible();
-  await page.reload();
+  await reload(page);
   await expect(page.getByText('2 of 4 misses')).toBeVisible();
   const tab = await context.newPage();
-  await tab.goto('#/mirror');
+  await visit(tab, '#/mirror');
   await expect(tab.getByText('2 of 4 misses')).toBeVisible();
 });
 
 /** Makes two moves, and returns the address between them. */
 async function addressBeforeLastMove(page) {
-  await page.goto('#/mirror');
+  await visit(page, '#/mirror');
   await clickVertex(page, 'a');
   await expect(page.getByText('1 of 3 misses')).toBeVisible();
   const before = await sharedLink(page);
@@ -86,17 +89,17 @@ async function addressBeforeLastMove(page) {
 test('a reload that set out with the previous address still finds the last move', async ({ page }) => {
   const before = await addressBeforeLastMove(page);
   await page.addInitScript((address) => history.replaceState(history.state, '', address), before);
-  await page.reload();
+  await reload(page);
   await expect(page.getByText('2 of 3 misses')).toBeVisible();
 });
 
 test('a bookmark of the previous address goes back a move', async ({ page }) => {
-  await page.goto(await addressBeforeLastMove(page));
+  await visit(page, await addressBeforeLastMove(page));
   await expect(page.getByText('1 of 3 misses')).toBeVisible();
 });
 
 test('a bad link says why and leaves the work, and a good one can be undone', async ({ page, context }) => {
-  await page.goto('#/mirror');
+  await visit(page, '#/mirror');
   const petersen = await sharedLink(page);
   await goToStage(page, 'Graph');
   await openCatalogueGraph(page, 'Prism');
@@ -109,20 +112,19 @@ test('a bad link says why and leaves the work, and a good one can be undone', as
     [petersen.replace('v=2', 'v=99'), 'newer release'],
     [`#/mirror?${formatLink(lie)}`, 'No word fits'],
   ]) {
-    await tab.goto('about:blank');
-    await tab.goto(link);
+    await visit(tab, link);
     await expect(tab.getByRole('alert')).toContainText(cause);
     await expect(vertices(tab)).toHaveCount(6);
   }
   await expectAccessible(tab);
-  await tab.goto(petersen);
+  await visit(tab, petersen);
   await expect(vertices(tab)).toHaveCount(10);
   await button(tab, 'Undo the replacement').click();
   await expect(vertices(tab)).toHaveCount(6);
 });
 
 test('a saved file opens its own page', async ({ page }) => {
-  await page.goto('#/greedy');
+  await visit(page, '#/greedy');
   await page.getByLabel('m', { exact: true }).fill('9');
   await button(page, 'Share or save').click();
   await expectAccessible(page);
@@ -143,22 +145,16 @@ const expectShown = async (page, { name, shows }) => {
 };
 
 test('the links of every release show what they showed', async ({ page }) => {
-  await page.goto('#/index');
+  await visit(page, '#/index');
   for (const sample of PAGES) {
-    // A link on the page, since a new address in the bar would load the whole site again.
-    await page.evaluate((href) => {
-      const link = Object.assign(document.createElement('a'), { href });
-      document.body.appendChild(link).click();
-      link.remove();
-    }, sample.link);
-    await expect(page).toHaveURL(new RegExp(`#${sample.file.route}\\?v=(?!1)`));
+    await follow(page, sample.link);
     await expectShown(page, sample);
   }
 });
 
 test('a file of the first release opens on its page', async ({ page }) => {
   const sample = PAGES.find(({ name }) => name === 'v1-lecture.json');
-  await page.goto('#/index');
+  await visit(page, '#/index');
   await button(page, 'Share or save').click();
   const buffer = Buffer.from(JSON.stringify(sample.file));
   await page.getByLabel('Open a saved file').setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer });
@@ -178,10 +174,11 @@ test('the drafts and the shelf that format 1 left in the browser are there', asy
     const key = 'evil-hangman-lab/draft/sat';
     sessionStorage.setItem(key, texts[key].replaceAll('rain', 'snow'));
   }, STORAGE);
-  await page.goto('./#/sat/mirror');
+  await visit(page, './#/sat/mirror');
   await expect(page.locator('main')).toContainText('snow is true');
   await goByMenu(page, 'Explore', 'Graph');
   await expect(vertex(page, 'roof')).toBeAttached();
   await button(page, 'My work').click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(12);
+  await button(page, 'Open course.txt').click();
+  await expect(page.locator('main')).toContainText('4 words of 3 letters');
 });

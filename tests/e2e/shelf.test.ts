@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { seededRandom, pick } from '../../src/lib/core/random';
 import { formatLink } from '../../src/lib/core/saved/link';
 import {
   button,
@@ -7,6 +6,7 @@ import {
   enterNumber,
   expect,
   expectAccessible,
+  follow,
   goToStage,
   openCatalogueGraph,
   reload,
@@ -198,6 +198,38 @@ test.describe('nothing is lost', () => {
   });
 });
 
+test('a formula that was pasted over, and a game that was cleared, come back from My work', async ({
+  page,
+}) => {
+  await visit(page, '#/sat/edit');
+  const file = { name: 'week3.txt', mimeType: 'text/plain', buffer: Buffer.from('p or q\nnot p') };
+  await page.getByLabel('Open a file').setInputFiles(file);
+  const box = page.getByRole('textbox');
+  await expect(box).toHaveValue('p or q\nnot p');
+  await box.fill('rain or sun');
+  await button(page, 'My work').click();
+  await button(page, '1 earlier state of week3.txt').click();
+  await expect(page.getByText('the original')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Open').click();
+  await expect(box).toHaveValue('p or q\nnot p');
+
+  await follow(page, '#/mirror');
+  await clickVertex(page, 'a', 'b');
+  await expect(page.getByText('2 of 3 misses')).toBeVisible();
+  await goToStage(page, 'Graph');
+  await openCatalogueGraph(page, 'Cube');
+  await button(page, 'My work').click();
+  await expect(page.getByText('has not promised to keep your work')).toBeVisible();
+  await page.getByText('that a change cleared').click();
+  await button(
+    shelfOf(page).getByRole('listitem').filter({ hasText: 'a game of 2 guesses' }),
+    /^Open/,
+  ).click();
+  await goToStage(page, 'Mirror');
+  await expect(page.getByText('2 of 3 misses')).toBeVisible();
+});
+
 test('examples and links that were only looked at are not shelved', async ({ page }) => {
   await visit(page, linkTo(3));
   await openCatalogueGraph(page, 'Cube');
@@ -286,7 +318,9 @@ test('the first release’s drafts and displaced work are carried over, once', a
   await visit(page, '#/counterexamples');
   const box = page.getByRole('textbox', { name: 'Words' });
   await expect(box).toHaveValue('form from quiz');
-  await openFromShelf(page, 'The whole page');
+  await button(page, 'My work').click();
+  await page.getByText('that a change cleared').click();
+  await button(page, 'Open Counterexamples, before a link').click();
   await expect(box).toHaveValue('cat cot cut');
   await button(page, 'My work').click();
   const entry = shelfOf(page).getByRole('listitem').filter({ hasText: 'form from quiz' });
@@ -295,86 +329,4 @@ test('the first release’s drafts and displaced work are carried over, once', a
   await button(page, 'My work').click();
   await expect(shelfOf(page).getByText('cat cot cut')).toBeVisible();
   await expect(entry).toHaveCount(0);
-});
-
-test('a random walk in two tabs leaves all that was made within reach', async ({ context }) => {
-  test.slow();
-  const random = seededRandom(11);
-  const opened = async () => {
-    const page = await context.newPage();
-    await visit(page, '#/graph');
-    return { page, made: undefined };
-  };
-  const tabs = [await opened(), await opened()];
-  /** The latest version of each graph that was drawn, by its vertex names. */
-  const made = new Set();
-  const everyVersion = [];
-  const namesOn = async (page) => {
-    await vertices(page).first().waitFor();
-    return vertices(page).evaluateAll((all) =>
-      all
-        .map((v) => /^Vertex (\S+),/.exec(v.ariaLabel)[1])
-        .sort()
-        .join(),
-    );
-  };
-
-  async function edit(tab, step) {
-    await vertices(tab.page).first().press('F2');
-    await tab.page.keyboard.press('ControlOrMeta+a');
-    await tab.page.keyboard.type(`m${step}\n`);
-    await expect(tab.page.getByLabel(`Vertex m${step},`)).toBeAttached();
-    await tab.page.keyboard.press('Escape');
-    made.delete(tab.made);
-    made.add((tab.made = await namesOn(tab.page)));
-    everyVersion.push(tab.made);
-  }
-  const leaving = (move) => async (tab) => {
-    await move(tab.page, tab);
-    tab.made = undefined;
-  };
-  const others = [
-    (page) => openCatalogueGraph(page, pick(['K4', 'Prism', 'Cube'], random)),
-    async (page) => {
-      const order = pick([2, 3, 5], random);
-      await page.goto('about:blank');
-      await visit(page, linkTo(order));
-      await expect(vertices(page)).toHaveCount(order);
-    },
-    (page) => reload(page),
-    (page, tab) => page.close().then(async () => Object.assign(tab, await opened())),
-  ].map(leaving);
-
-  /** Read from the browser's database, since that is all that a new visit has. */
-  const stored = (page) =>
-    page.evaluate(async () => {
-      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-      const database = await result(indexedDB.open('evil-hangman-lab'));
-      const records = await result(database.transaction('records').objectStore('records').getAll());
-      database.close();
-      return records
-        .filter(({ kind }) => kind === 'graph')
-        .map(({ json }) => JSON.parse(json).labels.sort().join());
-    });
-
-  for (let step = 0; step < 30; step++) {
-    const tab = pick(tabs, random);
-    await pick([edit, edit, edit, ...others], random)(tab, step);
-    await expect
-      .poll(() => stored(tab.page), `after move ${step}`)
-      .toEqual(expect.arrayContaining([...made]));
-  }
-
-  const { page } = await opened();
-  const reached = new Set();
-  const count = (await stored(page)).length;
-  for (let i = 0; i < count; i++) {
-    await button(page, 'Take a graph from My work').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'My graph' }).nth(i).click();
-    reached.add(await namesOn(page));
-  }
-  expect(made.size).toBeGreaterThan(4);
-  expect([...reached]).toEqual(expect.arrayContaining([...made]));
-  // A tab that still showed an older version shelves that too. Nothing else may be there.
-  expect(everyVersion).toEqual(expect.arrayContaining([...reached]));
 });

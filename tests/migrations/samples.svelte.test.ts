@@ -47,19 +47,19 @@ test.each(PAGES)('the file and the link of $name open whole', ({ file, link }) =
 
   const query = link.split('?')[1];
   const state = upgraded({ route: file.route, state: parseLink(query), version: linkVersion(query) });
-  // A link to the exercises holds a flag that is not part of the page's state.
-  expectWhole(file.route, { ...state, isTabOnly: undefined });
+  expectWhole(file.route, state);
 });
 
 test.each(PAGES)('the migration of $name changes only what it must', ({ file }) => {
   const state = structuredClone(file.state);
+  delete state.setAside;
   delete state.stages?.construction?.view;
   if (state.stages?.proof.view === 'witness') delete state.stages.proof.view;
   expect(upgraded(file)).toMatchObject(state);
 });
 
 function expectOpens({ kind, route, path, json }) {
-  if (kind === 'page') return expectWhole(route, JSON.parse(json));
+  if (path === '/') return expectWhole(route, JSON.parse(json));
   // A class list belongs to a dialog, and not to a page's saved state.
   if (kind === 'class list') return expect(JSON.parse(json)).toBe('Ada Lovelace\nAlan Turing');
   const { piece } = pageAt(route).saved.pieces.find((place) => place.path === path);
@@ -68,8 +68,11 @@ function expectOpens({ kind, route, path, json }) {
 }
 
 test('every entry of a shelf file opens', () => {
-  const entries = parseShelf(JSON.stringify(SHELF_FILE), migrations);
-  expect(entries).toHaveLength(12);
+  const { entries, damaged } = parseShelf(JSON.stringify(SHELF_FILE), migrations);
+  expect(damaged).toEqual([]);
+  expect(entries.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(SHELF_FILE.entries.map(({ name }) => name)),
+  );
   entries.forEach(expectOpens);
 });
 
@@ -86,6 +89,16 @@ test('every draft and entry in the browser’s storage opens', async () => {
       expectWhole(`/${name.replace('article', 'read')}`, readSharedDraft(name).state);
     }
   }
+});
+
+test('answers that format 1 kept in a draft, under any name, are on the shelf', async () => {
+  const key = 'evil-hangman-lab/draft/exercises';
+  storage.set(key, STORAGE.indexedDB[key]);
+  storage.set('evil-hangman-lab/draft-2/exercises', undefined);
+  await upgradeBrowserStorage();
+  const { seed, attempts, setAside } = JSON.parse(STORAGE.indexedDB[key]);
+  for (const answers of [{ seed, attempts }, ...setAside])
+    expect(jsonOf(Object.assign(new Homework(), { seed: answers.seed })).attempts).toEqual(answers.attempts);
 });
 
 describe('the paper’s stages in format 1', () => {

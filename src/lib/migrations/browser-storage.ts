@@ -5,6 +5,7 @@ import { readSharedDraft, readTabDraft, writeSharedDraft, writeTabDraft } from '
 import { SHELF_PREFIX } from '$lib/kit/saving/shelf.svelte';
 import { storage } from '$lib/kit/saving/storage.svelte';
 import { migrations } from './index';
+import { draftFromVersion1 } from './version1/draft';
 
 const JsonText = v.pipe(v.string(), v.parseJson());
 
@@ -38,7 +39,7 @@ function upgradeDrafts(): void {
   const TabDraft = v.pipe(JsonText, v.looseObject({ state: v.unknown() }));
   for (const [name, route] of Object.entries(DRAFT_ROUTES)) {
     const key = `evil-hangman-lab/draft/${name}`;
-    const upgraded = (state: unknown) => migrations.page({ route, state }, 1).state;
+    const upgraded = (state: unknown) => draftFromVersion1(route, state);
 
     const shared =
       storage.get(key) !== undefined && !readSharedDraft(name) && v.safeParse(JsonText, storage.get(key));
@@ -58,13 +59,15 @@ function upgradeShelf(): void {
     const { success, output } = v.safeParse(EntryOfVersion1, record);
     if (!success) continue;
     const { json: oldContent, ...oldEntry } = output;
-    const { content, ...entry } = migrations.entry({ ...oldEntry, content: oldContent }, 1) as {
-      content: unknown;
-    };
-    storage.set(SHELF_PREFIX + output.id, {
-      ...entry,
-      json: JSON.stringify(content),
-      version: FORMAT_VERSION,
+    const upgraded = migrations.entry({ ...oldEntry, content: oldContent }, 1) as { content: unknown }[];
+    upgraded.forEach(({ content, ...entry }, i) => {
+      const id = i === 0 ? output.id : `${output.id}-${i}`;
+      storage.set(SHELF_PREFIX + id, {
+        ...entry,
+        id,
+        json: JSON.stringify(content),
+        version: FORMAT_VERSION,
+      });
     });
   }
 }

@@ -13,7 +13,8 @@ import { readSharedDraft, writeSharedDraft } from '$lib/kit/saving/drafts';
 import { restoreWhole, type Saveable } from '$lib/kit/saving/saved';
 import { shelf } from '$lib/kit/saving/shelf.svelte';
 import { wholePage } from '$lib/kit/saving/whole-page';
-import { migrations } from './index';
+import { pageFromVersion1 } from './version1';
+import { draftFromVersion1 } from './version1/draft';
 
 interface Page {
   readonly route: string;
@@ -58,8 +59,11 @@ export function carryOver(slot: string, text: string): void {
   try {
     const saved = JSON.parse(text)?.state;
     if (!page || !saved) return;
-    const { state } = migrations.page({ route: page.route, state: saved }, 1);
-    if (displaced) shelf.add(wholePage(`${page.title}, before a link`, page.route, state));
+    const { route } = page;
+    const state = displaced
+      ? pageFromVersion1({ route, state: saved }).state
+      : draftFromVersion1(route, saved);
+    if (displaced) shelf.add(wholePage(`${page.title}, before a link`, route, state));
     else if (!readSharedDraft(name)) writeSharedDraft(name, JSON.stringify(state));
     shelvePieces(page, state);
   } catch (error) {

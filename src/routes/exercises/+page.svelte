@@ -4,7 +4,8 @@
   import { Homework } from '$lib/features/exercises/homework.svelte';
   import { pageState } from '$lib/kit/saving/page-state.svelte';
 
-  const homework = pageState('exercises', () => new Homework(), { shelvedAs: 'My exercises' });
+  const homework = pageState('exercises', () => new Homework(), { shelvesItself: true });
+  homework.connect();
 </script>
 
 <Title name="Exercises" />

@@ -79,6 +79,8 @@ test('the route and the ticks are saved, and Next passes over a hidden slide', (
   first.plan.route = 25;
   first.plan.tick('rules', false);
   first.plan.tick('broken', true);
+  // Pressing the route that is already chosen changes nothing.
+  first.plan.route = 25;
   const lecture = opened(first.saved.save());
   expect(lecture.minutes).toBe(25 - 2 + 3);
   lecture.next();

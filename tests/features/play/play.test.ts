@@ -41,3 +41,11 @@ test('advice assumes greedy only while greedy is answering', () => {
   ]);
   expect([opponentOf('greedy', 'setter'), opponentOf('honest', 'guesser')]).toEqual(['optimal', 'optimal']);
 });
+
+test('looking at another length under By length leaves the game', () => {
+  const play = restored(new Play(), state);
+  play.plottedLength = 9;
+  expect(jsonOf(play)).toEqual(state);
+  play.words.choose('common', 3);
+  expect(play.plottedLength).toBe(3);
+});

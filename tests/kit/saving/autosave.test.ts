@@ -40,7 +40,7 @@ test('a link replaces the work, which can be brought back', () => {
   const { note } = visit('replaced', formatLink({ text: 'theirs' }));
   expect(note.text).toBe('theirs');
   expect(readSharedDraft('replaced').state).toEqual({ text: 'mine' });
-  shelf.notice.undo();
+  shelf.notice.action.run();
   expect(note.text).toBe('mine');
 });
 

@@ -35,7 +35,7 @@ test('a replacement that tells the piece nothing still loses nothing, and can be
   set('other');
   flushSync();
   expect(shelved()).toEqual(['mine', 'other']);
-  shelf.notice.undo();
+  shelf.notice.action.run();
   expect(state.text).toBe('mine');
 });
 
@@ -79,4 +79,23 @@ test('undo and redo across a replacement rewrite neither side', () => {
   history.redo();
   history.push('random, edited');
   expect(shelved()).toEqual(['mine', 'random, edited']);
+});
+
+const earlier = () => shelf.entries[0].earlier.map(({ json }) => JSON.parse(json));
+
+test('text that is pasted over or typed over stays among the earlier states', () => {
+  const { type } = box();
+  ['x', 'x or', 'x or y', 'not p', 'q', 'q or r'].forEach(type);
+  expect([shelved(), earlier()]).toEqual([['q or r'], ['not p', 'x or y']]);
+});
+
+test('a file keeps its original, and so does a link once it is edited', () => {
+  for (const arrive of ['bringIn', 'showExample']) {
+    const { piece, set, type } = box();
+    piece[arrive](() => set(arrive));
+    for (let n = 0; n < 50; n++) type(`${arrive} and line ${n}`);
+    const { earlier } = shelf.find('note', JSON.stringify(`${arrive} and line 49`));
+    expect(earlier.at(-1)).toMatchObject({ json: `"${arrive}"`, isOriginal: true });
+    expect(earlier.length).toBeLessThan(15);
+  }
 });

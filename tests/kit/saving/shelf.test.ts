@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Shelf } from '$lib/kit/saving/shelf.svelte';
 import { BrowserStorage } from '$lib/kit/saving/storage.svelte';
 import { wholePage } from '$lib/kit/saving/whole-page';
@@ -33,15 +33,39 @@ test('what did not fit is written once there is room', async () => {
   expect(names((await tab('full')).shelf)).toEqual(['Page', 'Page 2']);
 });
 
-test('a file adds only what is new, and a damaged one adds nothing', async () => {
+test('a file adds only what is new, and one damaged entry does not stop the others', async () => {
   const [{ shelf: from }, { shelf: to }] = [await tab(), await tab()];
   ['a', 'b'].forEach((text) => from.add(entry(text)));
   to.add(entry('a'));
   const add = (text) => to.addFile(text, migrations);
   expect(() => add(from.file().slice(0, -9))).toThrow('cut short');
-  expect(() => add(from.file().replace('/note', '//elsewhere'))).toThrow('route is not valid');
   expect(() => add(from.file().replace('"version":2', '"version":99'))).toThrow('newer release');
-  expect([add(from.file()), add(from.file())]).toEqual([1, 0]);
+  const file = JSON.parse(from.file());
+  file.entries.unshift({ ...file.entries[0], name: 'Bad', route: '//elsewhere' }, 7);
+  expect(add(JSON.stringify(file))).toBe(
+    'Added 1 new piece to My work. Left out “Bad” and entry 2, which are damaged.',
+  );
+  expect(add(from.file())).toBe('Added 0 new pieces to My work.');
+});
+
+test('earlier states travel in a file, also to a shelf that has the entry', async () => {
+  const [{ shelf: from }, { shelf: to }] = [await tab(), await tab()];
+  from.revise(from.add(entry('first')), entry('second'));
+  to.add(entry('second'));
+  to.addFile(from.file(), migrations);
+  expect(to.entries).toMatchObject([{ earlier: [{ json: '{"text":"first"}' }] }]);
+});
+
+test('the browser is asked once to keep the storage, and only when there is work', async () => {
+  const persist = vi.fn(async () => true);
+  vi.stubGlobal('navigator', { storage: { persist, persisted: async () => false } });
+  onTestFinished(vi.unstubAllGlobals);
+  const { storage, shelf } = await tab('kept');
+  shelf.add(entry('a page that was only played on'));
+  expect(persist).not.toHaveBeenCalled();
+  for (const text of 'ab') shelf.add({ ...entry(text), kind: 'note' });
+  await vi.waitUntil(() => storage.isPersistent);
+  expect(persist).toHaveBeenCalledOnce();
 });
 
 test('damaged records are left out, and the other entries still show and export', async () => {

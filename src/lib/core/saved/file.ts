@@ -11,18 +11,6 @@ export interface SavedWork {
   readonly state: unknown;
 }
 
-/** A page's state in today's format. `showAt` is set if what it showed has since moved to another page. */
-export interface UpgradedWork extends SavedWork {
-  readonly showAt?: string;
-}
-
-/** Rewrites what an earlier format holds, before it is validated. `src/lib/migrations` supplies this. */
-export interface Migrations {
-  page(work: SavedWork, version: number): UpgradedWork;
-  /** An entry of the shelf, as a shelf file holds it. */
-  entry(entry: unknown, version: number): unknown;
-}
-
 export function knownVersion(version: number): number {
   if (Number.isInteger(version) && version >= 1 && version <= FORMAT_VERSION) return version;
   throw new InputError(

@@ -70,7 +70,10 @@ export class DominatingSetStages extends Stages<Graph> {
         ),
         asItIs: this.asItIs.saved,
       },
-      { before: ({ asItIs }) => (this.asItIs.isChosen = asItIs !== undefined) },
+      {
+        before: ({ asItIs }) => (this.asItIs.isChosen = asItIs !== undefined),
+        describe: () => !this.usesLemma9 && 'an encoding of your own',
+      },
     );
   }
 

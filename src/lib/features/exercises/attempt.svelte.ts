@@ -1,15 +1,8 @@
 import * as v from 'valibot';
 import type { ExerciseProblem, Remark, Grade } from '$lib/core/exercises/problem';
-import { Index } from '$lib/core/saved/parts';
+import { SavedAttempt } from '$lib/core/exercises/saved-answers';
 import { validated, requireFit } from '$lib/core/saved/file';
 import { field, optional } from '$lib/kit/saving/saved';
-
-export const SavedAttempt = v.object({
-  answer: v.optional(v.unknown()),
-  isChecked: v.boolean(),
-  hintsTaken: Index,
-  hint: Index,
-});
 
 /**
  * A student's work on one problem. The solution is shown as the last hint, and never overwrites the
@@ -32,7 +25,11 @@ export class Attempt<P extends ExerciseProblem<unknown> = ExerciseProblem<unknow
   readonly showsSolution = $derived(this.#hint === this.steps.length);
   readonly remark: Remark | Grade | undefined = $derived(this.steps[this.#hint - 1] ?? this.#verdict);
 
-  constructor(pose: () => P) {
+  /** `onChanged` is called after each thing that the student does, but not when a saved attempt is restored. */
+  constructor(
+    pose: () => P,
+    private readonly onChanged: () => void,
+  ) {
     this.#pose = pose;
   }
 
@@ -44,6 +41,7 @@ export class Attempt<P extends ExerciseProblem<unknown> = ExerciseProblem<unknow
     if (this.showsSolution) return;
     this.#answer = answer;
     this.#isChecked = false;
+    this.onChanged();
   }
 
   get isSolved(): boolean {
@@ -59,6 +57,7 @@ export class Attempt<P extends ExerciseProblem<unknown> = ExerciseProblem<unknow
   check(): void {
     this.#isChecked = true;
     this.#hint = 0;
+    this.onChanged();
   }
 
   /** Hints open in order. Passing 0 hides them. */
@@ -66,6 +65,7 @@ export class Attempt<P extends ExerciseProblem<unknown> = ExerciseProblem<unknow
     if (hint > this.#hintsTaken + 1) return;
     this.#hint = hint;
     this.#hintsTaken = Math.max(this.#hintsTaken, hint);
+    this.onChanged();
   }
 
   readonly saved = optional(

@@ -52,27 +52,31 @@ export class HangmanMatch extends Match<Game, Turn, Positions> {
       : undefined,
   );
 
-  readonly saved = saved(this as { role: Role }, {
-    role: v.picklist(ROLES),
-    turns: field(
-      SavedTurns,
-      () => saveTurns(this.played),
-      (turns) => {
-        const guesses = turns.map(({ guess }) => guess);
-        requireFit(
-          turns.length === 0 || areDistinctBelow(guesses, this.rules.dictionary.symbols.length),
-          'a guess',
-        );
-        this.restoreTurns(turns);
-      },
-    ),
-    ...this.savedView,
-    hurried: field(
-      v.optional(v.array(Index), []),
-      () => this.hurried,
-      (hurried) => (this.hurried = hurried),
-    ),
-  });
+  readonly saved = saved(
+    this as { role: Role },
+    {
+      role: v.picklist(ROLES),
+      turns: field(
+        SavedTurns,
+        () => saveTurns(this.played),
+        (turns) => {
+          const guesses = turns.map(({ guess }) => guess);
+          requireFit(
+            turns.length === 0 || areDistinctBelow(guesses, this.rules.dictionary.symbols.length),
+            'a guess',
+          );
+          this.restoreTurns(turns);
+        },
+      ),
+      ...this.savedView,
+      hurried: field(
+        v.optional(v.array(Index), []),
+        () => this.hurried,
+        (hurried) => (this.hurried = hurried),
+      ),
+    },
+    { describe: () => this.description },
+  );
 
   constructor(private readonly rules: MatchRules) {
     super();

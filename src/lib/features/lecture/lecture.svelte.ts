@@ -1,5 +1,6 @@
 import { sum } from 'd3';
 import * as v from 'valibot';
+import { counted } from '$lib/core/prose';
 import { Index } from '$lib/core/saved/parts';
 import { requireFit } from '$lib/core/saved/file';
 import { GraphSlides } from '$lib/features/dominating-set';
@@ -56,7 +57,13 @@ export class Lecture {
       graph: this.graph.saved,
       sisters: this.wordle.saved,
     },
-    { after: (place) => this.#goTo(place) },
+    {
+      after: (place) => this.#goTo(place),
+      describe: () => {
+        const { length } = Object.keys(this.plan.ticks);
+        return length > 0 && `${counted(length, 'slide')} hidden or added`;
+      },
+    },
   );
 
   get slide(): DeckSlide {

@@ -12,8 +12,9 @@ export class LecturePlan {
   get route(): RouteLength {
     return this.#route;
   }
-  /** Choosing a route drops the lecturer's changes, so that the lecture lasts as long as the route says. */
+  /** Choosing another route drops the lecturer's changes, so that the lecture lasts as long as the route says. */
   set route(route: RouteLength) {
+    if (route === this.#route) return;
     this.#route = route;
     this.ticks = {};
   }

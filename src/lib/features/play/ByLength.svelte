@@ -6,7 +6,7 @@
   const { play }: { play: Play } = $props();
 
   $effect(() => void play.byLength.connect());
-  const { lengths, length } = $derived(play.words);
+  const { lengths } = $derived(play.words);
 </script>
 
 <div class="card stack">
@@ -14,7 +14,7 @@
     parameter="Word length"
     domain={[lengths[0].length - 0.5, lengths[lengths.length - 1].length + 0.5]}
     points={play.byLength.soFar ?? []}
-    current={length}
+    current={play.plottedLength}
   />
   <p class="aside">
     Solved now, on this computer. A bracket means that the search is unfinished, and the value lies inside it.

@@ -9,7 +9,7 @@
 
   const { play }: { play: Play } = $props();
 
-  const { sigma, n, k, cells } = $derived(fixedParameterBound(play.words.dictionary));
+  const { sigma, n, k, cells } = $derived(fixedParameterBound(play.words.dictionaryOf(play.plottedLength)));
   const values = $derived(play.byLength.soFar?.find(({ at }) => at === k));
   const digits = $derived(`${cells}`);
   const size = $derived(

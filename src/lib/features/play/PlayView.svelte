@@ -91,7 +91,11 @@
   <Waiting {match} />
 
   <Settings>
-    <WordPicker choice={play.words} />
+    {#if view === 'lengths'}
+      <WordPicker choice={play.words} bind:lengthInView={play.plottedLength} />
+    {:else}
+      <WordPicker choice={play.words} />
+    {/if}
     {#if view === 'game'}
       <div class="row">
         <RoleChoice {match} bind:playing />

@@ -37,6 +37,8 @@ export class Play implements MatchRules {
   d = $state(8);
   showCheating = $state(true);
   view = $state<v.InferOutput<typeof View>>('game');
+  /** The length that By length marks and solves first. Looking at another one leaves the game as it is. */
+  plottedLength = $derived((void this.words.list, this.words.length));
   /** Picks the honest setter's word. It is an index that wraps round the dictionary. */
   #secret = $state(anySecret());
 
@@ -73,7 +75,7 @@ export class Play implements MatchRules {
     () => ({
       dictionaries: this.words.everyLength,
       ties: this.ties,
-      first: this.words.length,
+      first: this.plottedLength,
     }),
     sharedLengths,
   );

@@ -1,16 +1,19 @@
-<!-- @component An entry's thumbnail or first words, with its kind and date. -->
+<!-- @component An entry's thumbnail or first words, with its date. -->
 <script lang="ts">
   import { extent } from 'd3-array';
-  import type { Entry } from '$lib/core/saved/shelf';
+  import type { EntryState } from '$lib/core/saved/entry';
 
-  const { entry }: { entry: Entry } = $props();
+  const { entry, label }: { entry: EntryState; label?: string } = $props();
 
   const { text, sketch } = $derived(entry.preview);
   const [left = 0, right = 0] = $derived(extent(sketch?.dots ?? [], ([x]) => x));
   const [top = 0, bottom = 0] = $derived(extent(sketch?.dots ?? [], ([, y]) => y));
   const margin = $derived((Math.max(right - left, bottom - top) || 1) / 12);
   const date = $derived(
-    new Date(entry.date).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
+    new Date(entry.date).toLocaleString('en-GB', {
+      dateStyle: 'medium',
+      timeStyle: label ? 'short' : 'medium',
+    }),
   );
 </script>
 
@@ -29,7 +32,7 @@
   {/if}
   <span class={sketch ? 'aside' : 'words'}>{text}</span>
 </span>
-<span class="aside about">{entry.kind} · {date}</span>
+<span class="aside about">{label ? `${label} · ${date}` : date}</span>
 
 <style>
   .preview {

@@ -23,7 +23,7 @@
     {#each entries as entry (entry.id)}
       <button onclick={() => ((open = false), autosave.take(entry, piece))}>
         <strong>{entry.name}</strong>
-        <EntryPreview {entry} />
+        <EntryPreview {entry} label={entry.kind} />
       </button>
     {/each}
   </div>

@@ -10,10 +10,10 @@
   let dismissedAt = $state<string>();
   const newest = $derived(shelf.entries.at(0)?.id ?? '');
 
-  function undo() {
+  function act() {
     const { notice } = shelf;
     shelf.notice = undefined;
-    notice?.undo?.();
+    notice?.action?.run();
   }
 </script>
 
@@ -38,7 +38,11 @@
 {:else if shelf.notice}
   <div class="news row">
     <p role="status">{shelf.notice.text}</p>
-    {#if shelf.notice.undo}<button aria-label="Undo the replacement" onclick={undo}>Undo</button>{/if}
+    {#if shelf.notice.action}
+      {const { name } = $derived(shelf.notice.action)}
+      <!-- The graph editor has an Undo of its own. -->
+      <button aria-label={name === 'Undo' ? 'Undo the replacement' : name} onclick={act}>{name}</button>
+    {/if}
     {@render dismiss(() => (shelf.notice = undefined))}
   </div>
 {/if}

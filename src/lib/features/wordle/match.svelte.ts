@@ -74,7 +74,10 @@ export class WordleMatch extends Match<WordleGame, WordleTurn, Marking> {
       ),
       ...this.savedView,
     },
-    { before: ({ step, turns }) => requireFit(step <= turns.length, 'the turn shown') },
+    {
+      before: ({ step, turns }) => requireFit(step <= turns.length, 'the turn shown'),
+      describe: () => this.description,
+    },
   );
 
   constructor(

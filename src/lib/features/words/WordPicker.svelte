@@ -7,7 +7,12 @@
   import type { WordChoice } from './word-choice.svelte';
   import WordListImport from './WordListImport.svelte';
 
-  const { choice }: { choice: WordChoice } = $props();
+  interface Props {
+    choice: WordChoice;
+    /** Bind this to let the user look at a length without choosing it. */
+    lengthInView?: number;
+  }
+  let { choice, lengthInView = $bindable() }: Props = $props();
 
   const TIER_NAMES: Record<EnglishTier, string> = {
     common: 'English, common words',
@@ -18,6 +23,11 @@
   let importing = $state(false);
 
   const choose = (list: WordChoice['list']) => choice.work.showExample(() => choice.choose(list));
+
+  function pickLength(length: number) {
+    if (lengthInView === undefined) choice.choose(choice.list, length);
+    else lengthInView = length;
+  }
 </script>
 
 <div class="picker">
@@ -32,7 +42,7 @@
   <select
     class="length"
     aria-label="Word length"
-    bind:value={() => choice.length, (length) => choice.choose(choice.list, length)}
+    bind:value={() => lengthInView ?? choice.length, pickLength}
   >
     {#each choice.lengths as { length, count } (length)}
       <option value={length}>{counted(count, 'word')} of {counted(length, 'letter')}</option>

@@ -23,10 +23,7 @@ export class WordChoice {
   own = $state.raw<OwnList>();
 
   readonly lengths = $derived.by(() => lengthsOf(this.#list));
-  readonly dictionary = $derived.by(() => {
-    if (typeof this.#list === 'string') return englishDictionary(this.#list, this.#length);
-    return unpack(this.#list.dictionaries[this.lengths.findIndex(({ length }) => length === this.#length)]);
-  });
+  readonly dictionary = $derived.by(() => this.dictionaryOf(this.#length));
   readonly everyLength = $derived.by(() => {
     const list = this.#list;
     return typeof list === 'string'
@@ -48,6 +45,11 @@ export class WordChoice {
   }
   get length(): number {
     return this.#length;
+  }
+
+  dictionaryOf(length: number): Dictionary {
+    if (typeof this.#list === 'string') return englishDictionary(this.#list, length);
+    return unpack(this.#list.dictionaries[this.lengths.findIndex((entry) => entry.length === length)]);
   }
 
   /** Chooses a list of just these words. */

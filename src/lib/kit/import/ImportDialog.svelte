@@ -32,6 +32,7 @@
   }
 
   function onpaste(event: ClipboardEvent) {
+    if (!open && document.querySelector('dialog[open]')) return;
     const text = event.clipboardData?.getData('text');
     const given = text || event.clipboardData?.files[0];
     // A field takes a short paste itself, so that it can be edited in place.

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
+import { counted } from '$lib/core/prose';
 import { Index } from '$lib/core/saved/parts';
 import type { Query } from '../query/query.svelte';
 import { field } from '../saving/saved';
@@ -84,6 +85,11 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
       (shows) => (this.showHint = shows),
     ),
   };
+
+  /** Names the game among a page's earlier states. */
+  protected get description(): string | false {
+    return this.played.length > 0 && `a game of ${counted(this.played.length, 'guess', 'guesses')}`;
+  }
 
   /** Whether the user is the setter, so that the solver guesses without being asked. */
   protected get isUserSetter(): boolean {

@@ -3,23 +3,22 @@ import { on } from 'svelte/events';
 import { afterNavigate, beforeNavigate, goto, replaceState } from '$app/navigation';
 import { page } from '$app/state';
 import { formatLink, isLink, linkVersion, parseLink } from '$lib/core/saved/link';
-import { formatSavedWork, parseSavedWork, type Migrations, type UpgradedWork } from '$lib/core/saved/file';
+import { formatSavedWork, parseSavedWork } from '$lib/core/saved/file';
 import { InputError } from '$lib/core/input-error';
-import { isShelf, type Entry } from '$lib/core/saved/shelf';
-import { counted } from '$lib/core/prose';
+import { WHOLE_STATE, type Entry } from '$lib/core/saved/entry';
+import type { Migrations, UpgradedWork } from '$lib/core/saved/migrations';
+import { isShelf } from '$lib/core/saved/shelf';
 import { download } from '../ui/download';
 import { currentRoute } from './current-route';
 import { readDraft, readSharedDraft, writeSharedDraft, writeTabDraft } from './drafts';
+import { PageHistory } from './page-history';
 import { Piece } from './piece.svelte';
-import { restoreWhole, type SavedForm } from './saved';
-import { shelf } from './shelf.svelte';
+import { restoreWhole, type SavedForm, type Source } from './saved';
+import { shelf, undoing } from './shelf.svelte';
 import { stateForLink } from './tabbed';
-import { WHOLE_PAGE, wholePage } from './whole-page';
 
 /** Browsers refuse to change the address much more often than this. */
 const MS_BETWEEN_WRITES = 320;
-
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 const queryInAddress = () => location.hash.split('?')[1] ?? '';
 
@@ -50,13 +49,13 @@ const keepPieces = (work: SavedForm, route: string) => {
 export interface Keeping {
   /** The address stays plain while this holds. */
   quietWhile?(): boolean;
-  /** For work that is spread over the page: the name under which all of it is shelved before a link replaces it. */
-  shelvedAs?: string;
+  /** For a page that shelves all its work itself, and so needs no earlier states of the whole page. */
+  shelvesItself?: boolean;
 }
 
 /** What a page is about to be given. Only a file's content is the user's own. */
 interface Arrival {
-  readonly from: 'link' | 'file' | 'example';
+  readonly from: Exclude<Source, 'draft'>;
   /** Throws an InputError if it cannot be read. */
   read(): UpgradedWork;
 }
@@ -67,7 +66,7 @@ class Autosave {
   /** Why the last link or file did not open. */
   problem = $state<string>();
   /** The site sets these as it starts. They know every page, so the kit cannot import them. */
-  migrations: Migrations = { page: (work) => work, entry: (entry) => entry };
+  migrations: Migrations = { page: (work) => work, entry: (entry) => [entry] };
 
   /** Marks the history entries that are older views of the work in memory, which Back must not undo. */
   #lineage = Math.random();
@@ -80,13 +79,14 @@ class Autosave {
   #linkBefore?: string;
 
   /** Call while a page is being made. Pages that share work give the same name. */
-  keep(name: string, work: SavedForm, { quietWhile, shelvedAs }: Keeping = {}): void {
+  keep(name: string, work: SavedForm, { quietWhile, shelvesItself }: Keeping = {}): void {
     let isOpen = $state(false);
     /** The state that needs no writing: as it was found, or as it was last written. */
     let unchanged: string;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let writtenAt = 0;
     let release: (() => void) | undefined;
+    let history: PageHistory | undefined;
 
     const store = () =>
       writeTabDraft(name, {
@@ -113,8 +113,10 @@ class Autosave {
       const arrival = this.#arrival(name, work);
       unchanged = JSON.stringify(work.save());
       release ??= keepPieces(work, this.current.route);
+      if (!shelvesItself)
+        history ??= new PageHistory(work, this.current.route, readSharedDraft(name) !== undefined);
       isOpen = true;
-      if (arrival) this.#receive(arrival, shelvedAs);
+      if (arrival) this.#receive(arrival, history);
       // Following a link is not yet a change: other tabs go on finding the user's own work.
       if (arrival?.from === 'link') unchanged = JSON.stringify(work.save());
       writeSoon();
@@ -130,6 +132,7 @@ class Autosave {
       if (!isOpen) return;
       const json = JSON.stringify(work.save());
       if (json !== unchanged) untrack(() => writeSharedDraft(name, (unchanged = json)));
+      untrack(() => history?.follow(json));
       writeSoon();
     });
     $effect(() => on(window, 'pagehide', () => timer && store()));
@@ -160,9 +163,7 @@ class Autosave {
   openFile(text: string): void {
     this.#trying('file', () => {
       if (isShelf(text)) {
-        shelf.notice = {
-          text: `Added ${counted(shelf.addFile(text, this.migrations), 'new piece')} to My work.`,
-        };
+        shelf.notice = { text: shelf.addFile(text, this.migrations) };
       } else {
         const { version, ...work } = parseSavedWork(text);
         this.#bring(this.migrations.page(work, version), 'file');
@@ -182,7 +183,7 @@ class Autosave {
 
   /** Goes to where an entry of the shelf was made, and opens it there. */
   async openEntry(entry: Entry): Promise<void> {
-    if (entry.kind === WHOLE_PAGE) return this.open(entry.route, JSON.parse(entry.json), 'file');
+    if (entry.path === WHOLE_STATE) return this.open(entry.route, JSON.parse(entry.json), 'file');
     if (this.current?.route !== entry.route) await goto(`#${entry.route}`);
     await tick();
     const pieces = [...Piece.onPage].filter(({ kind }) => kind.noun === entry.kind);
@@ -201,7 +202,7 @@ class Autosave {
   /** Brings work up to date with its draft, unless it is in memory already. */
   recall(name: string, work: SavedForm): void {
     const draft = this.#loaded.has(work) ? undefined : untrack(() => readDraft(name));
-    if (draft) this.#trying('unfinished work', () => restoreWhole(work, draft.state));
+    if (draft) this.#trying('unfinished work', () => restoreWhole(work, draft.state, 'draft'));
     this.#loaded.add(work);
   }
 
@@ -222,27 +223,26 @@ class Autosave {
     return { from: 'link', read };
   }
 
-  #receive({ from, read }: Arrival, shelvedAs?: string): void {
+  #receive({ from, read }: Arrival, history?: PageHistory): void {
     if (!this.current) return;
-    const { name, route, work } = this.current;
+    const { work } = this.current;
     const before = JSON.parse(JSON.stringify(work.save()));
     const noticeBefore = shelf.notice;
     this.#trying(from, () => {
-      const { state, showAt } = read();
-      const restore = () => restoreWhole(work, state);
+      const { state, showAt, entries = [] } = read();
+      const restore = () => restoreWhole(work, state, from);
       if (from === 'file') restore();
       else asExample(work, restore);
       for (const piece of Piece.onPage) piece.catchUp();
+      for (const entry of entries) shelf.add(entry);
       this.#lineage = Math.random();
       if (showAt) void goto(`#${showAt}`, { replaceState: true });
-      if (isSame(before, work.save())) return;
+      if (!history?.followArrival(from)) return;
 
-      const wasChanged = readSharedDraft(name) !== undefined;
       let text = shelf.notice === noticeBefore ? undefined : shelf.notice?.text;
-      if (shelvedAs && wasChanged)
-        text = `What was here is kept in My work as “${shelf.add(wholePage(shelvedAs, route, before)).name}”.`;
-      if (wasChanged && from !== 'example') text ??= `The ${from} replaced what was on this page.`;
-      if (text) shelf.notice = { text, undo: () => asExample(work, () => restoreWhole(work, before)) };
+      if (from !== 'example') text ??= `The ${from} replaced what was on this page. That is kept in My work.`;
+      if (text)
+        shelf.notice = { text, action: undoing(() => asExample(work, () => restoreWhole(work, before))) };
     });
   }
 

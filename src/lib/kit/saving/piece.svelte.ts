@@ -1,8 +1,8 @@
 /** A part of some state that can hold the user's own work, and that keeps it on the shelf. */
 import { untrack } from 'svelte';
-import type { Entry, Preview } from '$lib/core/saved/shelf';
+import { stateOf, type Entry, type EntryState, type Preview } from '$lib/core/saved/entry';
 import { restoreWhole, type Place, type SavedForm } from './saved';
-import { shelf, type ShelfEntry } from './shelf.svelte';
+import { shelf, undoing, type ShelfEntry } from './shelf.svelte';
 
 /** A kind of work, supplied by the feature that knows its subject. */
 export interface WorkKind<Content> {
@@ -18,9 +18,9 @@ export interface WorkKind<Content> {
 type Change = 'edit' | 'example' | 'new';
 
 /**
- * Own work is shelved as it is made, so whatever replaces it later has nothing to remember. A change counts as
- * new work, with an entry of its own, unless it is made inside `edit` or `showExample`. Leaving those out
- * can only put too much on the shelf.
+ * The user's work is shelved as it is made, and an entry keeps what any change removes from it. `edit`, `bringIn`
+ * and `showExample` therefore decide only how the shelf is arranged, and never what can be had back. A change
+ * made without them starts a new entry.
  */
 export class Piece<Content = unknown> {
   /** The pieces of the open page. */
@@ -36,6 +36,8 @@ export class Piece<Content = unknown> {
   #entry?: ShelfEntry;
   /** Edits rewrite only an entry that they began, so two tabs never write to the same one. */
   #mayRewrite = false;
+  /** What a link or a search brought. If the user edits it, it becomes the original of the new entry. */
+  #unshelved?: EntryState;
   #isChanging = false;
   #letGo?: () => void;
 
@@ -85,8 +87,8 @@ export class Piece<Content = unknown> {
   }
 
   /** Throws an InputError, and changes nothing, if the entry does not fit here. */
-  take({ json }: Pick<Entry, 'json'>): void {
-    this.bringIn(() => restoreWhole(this.form, JSON.parse(json)));
+  take({ json, name }: Pick<Entry, 'json' | 'name'>): void {
+    this.bringIn(() => restoreWhole(this.form, JSON.parse(json)), name);
   }
 
   /** What it holds as an entry, unless that is an example. */
@@ -121,12 +123,18 @@ export class Piece<Content = unknown> {
     this.#seen = this.#json;
     const before = this.#entry;
     const shelved = shelf.find(this.kind.noun, this.#json);
-    const made = how === 'example' || shelved ? undefined : this.place && this.asEntry(this.place, name);
+    const present = shelved ? undefined : this.place && this.asEntry(this.place, name);
+    const made = how === 'example' ? undefined : present;
     const rewritten = how === 'edit' && this.#mayRewrite && before && shelf.get(before.id);
 
-    if (made && rewritten) this.#entry = shelf.put({ ...made, id: rewritten.id, name: rewritten.name });
-    else this.#entry = made ? shelf.add(made) : shelved;
+    if (!made) this.#entry = shelved;
+    else if (rewritten) this.#entry = shelf.revise(rewritten, made);
+    else if (how === 'new') this.#entry = shelf.add({ ...made, isOriginal: true });
+    else this.#entry = shelf.add({ ...made, earlier: this.#unshelved && [this.#unshelved] });
     this.#mayRewrite = made !== undefined;
+
+    if (how === 'example') this.#unshelved = present && { ...stateOf(present), isOriginal: true };
+    else if (made || how === 'new') this.#unshelved = undefined;
 
     if (this.#entry && shelf.notice?.about === this && how !== 'edit') shelf.notice = undefined;
     // Another tab may have edited or deleted the entry since, so it is added again.
@@ -137,7 +145,7 @@ export class Piece<Content = unknown> {
     shelf.notice = {
       text: `Your ${entry.kind} was replaced. It is kept in My work as “${entry.name}”.`,
       about: this,
-      undo: () => this.take(entry),
+      action: undoing(() => this.take(entry)),
     };
   }
 }

@@ -1,9 +1,12 @@
 /** How state is written to a link, a file or the browser's storage, and read back. */
 import * as v from 'valibot';
 import { validated } from '$lib/core/saved/file';
-import type { Entry } from '$lib/core/saved/shelf';
+import type { Entry } from '$lib/core/saved/entry';
 
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
+
+/** Where a state comes from. An entry of the shelf counts as a file. */
+export type Source = 'draft' | 'link' | 'file' | 'example';
 
 /** The saved form of some state: `Json` is what is written, and `Value` is what the schema makes of it. */
 export interface SavedForm<Json = unknown, Value = Json> {
@@ -11,8 +14,10 @@ export interface SavedForm<Json = unknown, Value = Json> {
   save(): Frozen<Json>;
   /** The part of `save()` that is on the screen, if that is less. A link holds only this. */
   onScreen?(): unknown;
-  /** May throw an InputError part way. */
-  restore(value: Value): void;
+  /** May throw an InputError part way. Only a whole page's form is told the `source`. */
+  restore(value: Value, source?: Source): void;
+  /** Names what the user has made in it, such as "a game of 3 guesses", so that an earlier state can be told apart. */
+  describe?(): readonly string[];
   /** The places in it that can hold the user's own work. See `holding`. */
   readonly pieces?: readonly { readonly piece: Held; readonly path: string; show?(): void }[];
 }
@@ -48,7 +53,9 @@ type Properties<F> = {
 
 interface Hooks<F> {
   before?(value: ValueOf<F>): void;
-  after?(value: ValueOf<F>): void;
+  after?(value: ValueOf<F>, source?: Source): void;
+  /** A name for what the user has made in the owner itself, if anything. */
+  describe?(): string | false;
   show?: { [Key in keyof F]?: () => void };
 }
 
@@ -78,7 +85,7 @@ interface Hooks<F> {
 export function saved<F extends Fields>(
   owner: NoInfer<Properties<F>>,
   fields: F,
-  { before, after, show }: NoInfer<Hooks<F>> = {},
+  { before, after, show, describe }: NoInfer<Hooks<F>> = {},
 ): SavedForm<JsonOf<F>, ValueOf<F>> {
   const forms = Object.entries(fields).map(
     ([key, entry]) => [key, 'restore' in entry ? entry : property(owner, key, entry)] as const,
@@ -89,11 +96,12 @@ export function saved<F extends Fields>(
   return {
     schema: v.object(each((form) => form.schema)) as unknown as v.GenericSchema<JsonOf<F>, ValueOf<F>>,
     save: () => each((form) => form.save()) as Frozen<JsonOf<F>>,
-    restore(value) {
+    restore(value, source) {
       before?.(value);
       for (const [key, form] of forms) form.restore(value[key]);
-      after?.(value);
+      after?.(value, source);
     },
+    describe: () => [describe?.() || [], ...forms.map(([, form]) => form.describe?.() ?? [])].flat(),
     pieces: forms.flatMap(([key, form]) =>
       (form.pieces ?? []).map((inner) => ({
         piece: inner.piece,
@@ -126,6 +134,7 @@ export const optional = <Json, Value>(
   schema: v.optional(form.schema),
   save: () => (isPresent() ? form.save() : undefined),
   restore: (value) => value !== undefined && form.restore(value),
+  describe: () => (isPresent() && form.describe?.()) || [],
   pieces: form.pieces,
 });
 
@@ -142,11 +151,11 @@ export const holding = <Json, Value>(
 });
 
 /** Restores all of `json`, or else throws and leaves the state as it was. */
-export function restoreWhole(form: SavedForm, json: unknown): void {
+export function restoreWhole(form: SavedForm, json: unknown, source?: Source): void {
   const value = validated(form.schema, json);
   const before = form.save();
   try {
-    form.restore(value);
+    form.restore(value, source);
   } catch (error) {
     form.restore(validated(form.schema, before));
     throw error;

@@ -8,6 +8,10 @@ export class BrowserStorage {
   /** Why something could not be written. It lasts until everything has been. */
   problem = $state<'full' | 'refused'>();
 
+  /** Whether the browser has promised not to clear the storage by itself. */
+  isPersistent = $state(false);
+
+  #hasAsked = false;
   readonly #records = new SvelteMap<string, unknown>();
   readonly #unwritten = new SvelteSet<string>();
   #lastWrite?: Promise<void>;
@@ -24,6 +28,10 @@ export class BrowserStorage {
     try {
       this.#otherTabs = new BroadcastChannel(name);
       this.#otherTabs.onmessage = async ({ data: key }) => this.#remember(key, await get(key, store));
+      void navigator.storage?.persisted().then(
+        (is) => (this.isPersistent ||= is),
+        () => {},
+      );
       for (const [key, record] of await entries<string>(store)) this.#remember(key, record);
     } catch {
       // The first write will fail too and say so. A visitor who only reads need not be told.
@@ -43,6 +51,13 @@ export class BrowserStorage {
   set(key: string, record: unknown): void {
     this.#remember(key, record);
     this.#lastWrite = this.#writeWithBacklog(key);
+  }
+
+  /** Asks once in a visit, since Firefox puts the question to the user. A site on plain HTTP cannot ask. */
+  async askToPersist(): Promise<void> {
+    if (!this.isOpen || this.#hasAsked) return;
+    this.#hasAsked = true;
+    this.isPersistent = (await navigator.storage?.persist().catch(() => false)) ?? false;
   }
 
   /** Whether everything that has been set so far reached the browser. */

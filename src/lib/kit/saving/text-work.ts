@@ -1,6 +1,6 @@
 /** Work that is plain text. */
 import * as v from 'valibot';
-import type { Preview } from '$lib/core/saved/shelf';
+import type { Preview } from '$lib/core/saved/entry';
 import { Piece } from './piece.svelte';
 
 const CHARACTERS_PREVIEWED = 90;

@@ -1,14 +1,14 @@
-/** A page's whole state as an entry on the shelf, for work that is spread over it, such as answers to exercises. */
-import type { Entry } from '$lib/core/saved/shelf';
+/** A page's whole state as an entry on the shelf. */
+import { WHOLE_STATE, type Entry } from '$lib/core/saved/entry';
 
 export const WHOLE_PAGE = 'page';
 
-export const wholePage = (name: string, route: string, state: unknown): Entry => ({
+export const wholePage = (name: string, route: string, state: unknown, text = 'The whole page.'): Entry => ({
   kind: WHOLE_PAGE,
   name,
   date: Date.now(),
-  preview: { text: 'The whole page, as it was before a link or a file replaced it.' },
+  preview: { text },
   route,
-  path: '',
+  path: WHOLE_STATE,
   json: JSON.stringify(state),
 });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
 
   interface Props {
     title: string;
@@ -8,6 +9,9 @@
     children: Snippet;
   }
   let { title, open = $bindable(), children }: Props = $props();
+
+  // A page's shortcuts listen on the window. No key reaches them while a dialog is open, wherever the focus is.
+  $effect(() => (open ? on(document, 'keydown', (event) => event.stopPropagation()) : undefined));
 </script>
 
 <dialog

@@ -4,18 +4,16 @@ import type { Attachment } from 'svelte/attachments';
 export const within = (event: Event, selector: string): boolean =>
   Boolean((event.target as Partial<Element>).closest?.(selector));
 
-/** Whether a key belongs to a text field, a menu or a dialog, and not to the page's shortcuts. */
+/** Whether a key belongs to a text field or a menu, and not to the page's shortcuts. */
 export const isTyping = (event: Event): boolean =>
-  within(event, 'dialog, textarea, select, input:not([type=range], [type=checkbox], [type=radio])');
+  within(event, 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])');
 
 /**
  * Whether a key is a letter for the game on the page. A menu keeps the focus after a choice, and would take
  * the letter as another choice, so the game comes first there. The arrow keys still work the menu.
  */
 export const isGameLetter = (event: KeyboardEvent): boolean =>
-  isPlainKey(event) &&
-  /^\S$/u.test(event.key) &&
-  (!isTyping(event) || (within(event, 'select') && !within(event, 'dialog')));
+  isPlainKey(event) && /^\S$/u.test(event.key) && (!isTyping(event) || within(event, 'select'));
 
 /** Ignores the second click of a double click, which would press the button that replaces this one. */
 export const oncePerClick =
@@ -36,7 +34,7 @@ export const ARROWS: Record<string, { x: number; y: number } | undefined> = {
 
 /** Returns 1 for forward, −1 for back and 0 for any other key. A clicker's keys work whichever control has focus. */
 export function stepDirection(event: KeyboardEvent): number {
-  if (!isPlainKey(event) || within(event, 'dialog, textarea')) return 0;
+  if (!isPlainKey(event) || within(event, 'textarea')) return 0;
   const arrows = within(event, 'input, select') ? {} : { ArrowRight: 1, ArrowLeft: -1 };
   const directions: Record<string, number | undefined> = { PageDown: 1, PageUp: -1, ...arrows };
   return directions[event.key] ?? 0;

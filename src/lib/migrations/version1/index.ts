@@ -3,7 +3,10 @@
  * unchanged, so that the page's own validation refuses it and says why.
  */
 import * as v from 'valibot';
-import type { SavedWork, UpgradedWork } from '$lib/core/saved/file';
+import { WHOLE_STATE } from '$lib/core/saved/entry';
+import type { SavedWork } from '$lib/core/saved/file';
+import type { UpgradedWork } from '$lib/core/saved/migrations';
+import { exercises } from './exercises';
 import { lecture } from './lecture';
 import { paperStages } from './paper-stages';
 
@@ -13,6 +16,7 @@ const PAGES: Record<string, ((work: SavedWork) => UpgradedWork) | undefined> = {
   '/encode': paperStages,
   '/mirror': paperStages,
   '/proof': paperStages,
+  '/exercises': exercises,
   '/lecture': lecture,
 };
 
@@ -20,7 +24,11 @@ export const pageFromVersion1 = (work: SavedWork): UpgradedWork => PAGES[work.ro
 
 const WholePage = v.looseObject({ kind: v.literal('page'), route: v.string(), content: v.unknown() });
 
-export const entryFromVersion1 = (entry: unknown): unknown =>
-  v.is(WholePage, entry)
-    ? { ...entry, content: pageFromVersion1({ route: entry.route, state: entry.content }).state }
-    : entry;
+export function entryFromVersion1(entry: unknown): unknown[] {
+  if (!v.is(WholePage, entry)) return [entry];
+  const { state, entries = [] } = pageFromVersion1({ route: entry.route, state: entry.content });
+  return [
+    { ...entry, path: WHOLE_STATE, content: state },
+    ...entries.map(({ json, ...part }) => ({ ...part, date: entry.date, content: JSON.parse(json) })),
+  ];
+}

@@ -5,7 +5,8 @@ import type { Graph } from '$lib/core/graph/graph';
 import { isRegular } from '$lib/core/graph/regularity';
 import { SavedDrawing } from '$lib/core/graph/saved-drawing';
 import { lemma9Trace } from '$lib/core/reductions/dominating-set/lemma9';
-import type { SavedWork, UpgradedWork } from '$lib/core/saved/file';
+import type { SavedWork } from '$lib/core/saved/file';
+import type { UpgradedWork } from '$lib/core/saved/migrations';
 
 const Stages = v.looseObject({
   drawing: SavedDrawing,
