@@ -3,7 +3,7 @@ import type { Point } from '../../figure/geometry.ts';
 import { edgeCount, graphFromEdges, type Edge, type Graph } from '../graph.ts';
 import { InputError } from '../../input-error.ts';
 import { MAX_GRAPH_EDGES, MAX_GRAPH_VERTICES, MAX_READ_EDGES, MAX_READ_VERTICES } from '../../limits.ts';
-import { counted, listed } from '../../prose.ts';
+import { counted, formatNumber, listed } from '../../prose.ts';
 import { normalised } from '../../text/letters.ts';
 import { excerpt } from '../../text/lines.ts';
 
@@ -40,6 +40,13 @@ const sizeCheck =
 
 export const requireWithinLimits = sizeCheck('A graph', MAX_GRAPH_VERTICES, MAX_GRAPH_EDGES);
 export const requireFileWithinLimits = sizeCheck('A file', MAX_READ_VERTICES, MAX_READ_EDGES);
+
+/** Checks a count that the file gives. It may match any of `found`, since files differ in how they count repeats. */
+export function requirePromised(line: number, noun: 'vertex' | 'edge', promised: number, ...found: number[]): void {
+  if (found.includes(promised)) return;
+  const count = counted(promised, noun, noun === 'vertex' ? 'vertices' : 'edges');
+  throw new InputError(`Line ${line} promises ${count}, but the file has ${formatNumber(found[0])}.`);
+}
 
 /** Puts a label on one line, in Unicode's composed form. */
 export const tidyLabel = (text: string): string => normalised(text.replace(/[\s\p{Cc}]+/gu, ' ').trim());

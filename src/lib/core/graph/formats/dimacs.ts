@@ -1,11 +1,11 @@
 /** DIMACS ("p edge n m", then "e u v") and PACE ("p ds n m", then "u v"). Vertices are 1 … n. */
 import { edgeCount, edgesOf, type Graph } from '../graph.ts';
 import { InputError } from '../../input-error.ts';
-import { counted } from '../../prose.ts';
 import { located, type Line } from '../../text/lines.ts';
 import {
   DIRECTIONS_IGNORED,
   GraphBuilder,
+  requirePromised,
   requireWithinLimits,
   WEIGHTS_IGNORED,
   type Recognised,
@@ -14,6 +14,7 @@ import { MAX_TITLE_LINES, skippedTitle } from './titles.ts';
 
 const PROBLEM = /^p\s+([a-z]+)\s+(\d+)\s+(\d+)$/i;
 const EDGE = /^(?:([ea])\s+)?(\d+)\s+(\d+)(\s+-?[\d.]+)?$/i;
+const VERTEX_WEIGHT = /^n\s+\d+\s+\S+$/i;
 
 const isComment = ({ text }: Line) => /^c(\s|$)/i.test(text);
 
@@ -41,8 +42,8 @@ export function parseDimacs(all: readonly Line[]): Recognised | undefined {
   let given = 0;
   for (const { number, text } of lines.slice(start + 1)) {
     const [, kind, u, v, weight] = EDGE.exec(text) ?? [];
-    if (weight || /^n\s/i.test(text)) builder.notes.add(WEIGHTS_IGNORED);
-    if (/^n\s/i.test(text)) continue;
+    if (weight || VERTEX_WEIGHT.test(text)) builder.notes.add(WEIGHTS_IGNORED);
+    if (VERTEX_WEIGHT.test(text)) continue;
     if (!u) throw new InputError(`Line ${number} is not an edge, such as "e 1 2" or "1 2".`);
     if (kind === 'a') builder.notes.add(DIRECTIONS_IGNORED);
     builder.edgeBetweenListed(`${Number(u)}`, `${Number(v)}`, () => `Line ${number}`);
@@ -50,9 +51,7 @@ export function parseDimacs(all: readonly Line[]): Recognised | undefined {
   }
   const parsed = builder.finish();
   // Files that give each edge both ways count either their lines or their edges.
-  if (given !== size && edgeCount(parsed.graph) !== size) {
-    throw new InputError(`${head} promises ${counted(size, 'edge')}, but the file has ${given}.`);
-  }
+  requirePromised(lines[start].number, 'edge', size, given, edgeCount(parsed.graph));
   return {
     format: ['ds', 'tw', 'td', 'tdp', 'cep', 'tww'].includes(problem) ? 'PACE' : 'DIMACS',
     graphs: [parsed],

@@ -1,5 +1,5 @@
 /** Graphviz's DOT. A vertex gets the label that Graphviz would draw. */
-import { parse, type ClusterStatementASTNode, type FileRange, type LiteralASTNode } from '@ts-graphviz/ast';
+import { parse, type ASTNode, type ClusterStatementASTNode, type FileRange, type LiteralASTNode } from '@ts-graphviz/ast';
 import { pairs } from 'd3-array';
 import { edgesOf } from '../graph.ts';
 import { InputError } from '../../input-error.ts';
@@ -13,7 +13,7 @@ import {
   type PlacedGraph,
 } from './builder.ts';
 import { respelled } from './dot-spelling.ts';
-import { decodeEntities, ENTITY } from './entities.ts';
+import { decodeEntities, ENTITY, withoutTags } from './entities.ts';
 import { excerpt } from '../../text/lines.ts';
 
 /** The parser's limits. */
@@ -26,7 +26,7 @@ const NAME = /"[^"\n]*"|[^\s"=,;:{}[\]<>-]+|[{<]/g;
 function shownText({ value, quoted }: LiteralASTNode, id: string): string {
   const text =
     quoted === 'html'
-      ? value.replace(/<br[^<>]*>/gi, ' ').replace(/<[^<>]*>/g, '')
+      ? withoutTags(value)
       : value.replace(/\\([\\Nnlr])/g, (_, code) => (code === 'N' ? id : code === '\\' ? code : ' '));
   return decodeEntities(text);
 }
@@ -52,7 +52,15 @@ function syntaxTree(text: string) {
   }
 }
 
-function addStatements(builder: GraphBuilder, statements: readonly ClusterStatementASTNode[]): void {
+/** In the label of a record, bars and braces draw boxes, and angle brackets name their ports. */
+const RECORD_MARKUP = /<[^<>]*>|(?<!\\)[{|}]/g;
+
+function isRecord({ children }: { children: readonly ASTNode[] }): boolean | undefined {
+  const shape = children.findLast((child) => child.type === 'Attribute' && child.key.value === 'shape');
+  return shape?.type === 'Attribute' ? /^M?record$/.test(shape.value.value) : undefined;
+}
+
+function addStatements(builder: GraphBuilder, statements: readonly ClusterStatementASTNode[], areRecords = false): void {
   const mention = (id: LiteralASTNode) => {
     // The parser takes this keyword for a vertex when it follows an edge operator.
     if (!id.quoted && id.value.toLowerCase() === 'subgraph') {
@@ -60,17 +68,27 @@ function addStatements(builder: GraphBuilder, statements: readonly ClusterStatem
         `Line ${id.location?.start.line} has an edge to a subgraph. Write it as a -- {b c}.`,
       );
     }
+    // Graphviz takes these for letters, so "a – b" would be three vertices and no edge.
+    const [typeset] = (!id.quoted && /[–—−→↔⟶“”„‘’…]/.exec(id.value)) || [];
+    if (typeset) {
+      throw new InputError(`Line ${id.location?.start.line} has ${typeset}, but DOT has only -- or -> for an edge, and straight quotes.`);
+    }
     if (!builder.has(id.value)) builder.vertex(id.value, shownText(id, id.value));
     return id.value;
   };
   for (const statement of statements) {
-    if (statement.type === 'Subgraph') addStatements(builder, statement.children);
+    if (statement.type === 'Subgraph') addStatements(builder, statement.children, areRecords);
+    if (statement.type === 'AttributeList' && statement.kind === 'Node') areRecords = isRecord(statement) ?? areRecords;
     if (statement.type === 'Node') {
       const id = mention(statement.id);
+      const hasBoxes = isRecord(statement) ?? areRecords;
       for (const attribute of statement.children) {
         if (attribute.type !== 'Attribute') continue;
         const { key, value } = attribute;
-        if (key.value === 'label' && value.value !== '\\N') builder.vertex(id, shownText(value, id));
+        if (key.value === 'label' && value.value !== '\\N') {
+ const text = hasBoxes && value.quoted !== 'html' ? value.value.replace(RECORD_MARKUP, ' ') : value.value;
+ builder.vertex(id, shownText({ ...value, value: text }, id));
+}
         if (key.value === 'pos') {
           const [x, y] = value.value.split(',').map(parseFloat);
           builder.vertex(id, undefined, { x, y: -y });

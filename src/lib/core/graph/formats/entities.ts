@@ -1,4 +1,4 @@
-/** DOT and GML write a character as HTML 4 does: &alpha;, &#945; or &#x3b1;. */
+/** The HTML in labels: tags, and characters written as &alpha;, &#945; or &#x3b1;. */
 import { characterEntitiesHtml4 } from 'character-entities-html4';
 
 export const ENTITY = /&#?\w+;/g;
@@ -14,3 +14,10 @@ function decodeEntity(entity: string): string {
 }
 
 export const decodeEntities = (text: string): string => text.replace(ENTITY, decodeEntity);
+
+export const withoutTags = (html: string): string =>
+  html.replace(/<(br|\/td|\/p)\b[^<>]*>/gi, ' ').replace(/<[^<>]*>/g, '');
+
+/** yEd draws a label that begins with <html> as a web page would. */
+export const drawnByYed = (label: string): string =>
+  /^\s*<html>./is.test(label) ? decodeEntities(withoutTags(label)) : label;

@@ -3,7 +3,7 @@ import { InputError } from '../../input-error.ts';
 import { MAX_NESTING } from '../../limits.ts';
 import { excerpt, lineAt } from '../../text/lines.ts';
 import { DIRECTIONS_IGNORED, GraphBuilder, GROUPS_LEFT_OUT, type ParsedGraph } from './builder.ts';
-import { decodeEntities } from './entities.ts';
+import { decodeEntities, drawnByYed } from './entities.ts';
 
 /** A key with its value, or with the entries between its brackets. */
 interface Entry {
@@ -32,6 +32,7 @@ function entriesIn(text: string): Entry[] {
       continue;
     }
     if (token === ']') throw fault(text, offset, `gives "${excerpt(pending.key)}" no value`);
+    if (/^[“”„]/.test(token)) throw fault(text, offset, 'has a curly quotation mark, where GML has a straight one');
     const isQuoted = token.startsWith('"');
     if (isQuoted && !token.slice(1).endsWith('"')) {
       throw fault(text, offset, 'has a quotation mark that is not closed');
@@ -54,6 +55,21 @@ const named = (entries: readonly Entry[], name: string) => entries.filter(({ key
 const valueOf = (entry: Entry | undefined, name: string) =>
   entry?.entries.find(({ key }) => key === name)?.value;
 
+function labelOf(node: Entry): string | undefined {
+  const drawn = named(node.entries, 'labelgraphics').map((graphics) => valueOf(graphics, 'text'));
+  const label = [valueOf(node, 'label'), ...drawn, valueOf(node, 'name')].find((text) => text?.trim());
+  return label && drawnByYed(label);
+}
+
+/** A node or an edge that is not directly in a graph, as after a misplaced bracket. */
+function strayIn({ key, entries }: Entry, depth = 0): Entry | undefined {
+  for (const entry of entries) {
+    const isPart = ['node', 'edge'].includes(entry.key) && entry.value === undefined;
+    const stray = isPart && (key !== 'graph' || depth !== 1) ? entry : strayIn(entry, depth + 1);
+    if (stray) return stray;
+  }
+}
+
 function graphOf(graph: Entry, text: string): ParsedGraph {
   const builder = new GraphBuilder();
   const required = (entry: Entry, name: string) => {
@@ -75,7 +91,7 @@ function graphOf(graph: Entry, text: string): ParsedGraph {
     const [graphics] = named(node.entries, 'graphics');
     const position = { x: Number(valueOf(graphics, 'x')), y: Number(valueOf(graphics, 'y')) };
     if (valueOf(node, 'isgroup') === '1' && !joined.has(id)) builder.notes.add(GROUPS_LEFT_OUT);
-    else builder.vertex(id, valueOf(node, 'label') ?? valueOf(node, 'name'), position);
+    else builder.vertex(id, labelOf(node), position);
   }
   ends.forEach(([source, target], i) =>
     builder.edgeBetweenListed(source, target, () => `Line ${lineAt(text, edges[i].offset)}`),
@@ -85,8 +101,8 @@ function graphOf(graph: Entry, text: string): ParsedGraph {
 
 export function parseGml(text: string): ParsedGraph[] {
   const entries = entriesIn(text);
-  const stray = entries.find(({ key }) => key === 'node' || key === 'edge');
-  if (stray) throw fault(text, stray.offset, `has "${stray.key}" outside the brackets of the graph`);
+  const stray = strayIn({ key: '', offset: 0, entries });
+  if (stray) throw fault(text, stray.offset, `has "${stray.key}" outside the graph's own brackets`);
   const graphs = named(entries, 'graph');
   if (graphs.length === 0) throw new InputError('The text has no "graph [", with which GML begins.');
   return graphs.map((graph) => graphOf(graph, text));

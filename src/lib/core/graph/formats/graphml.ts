@@ -2,6 +2,7 @@
 import type { Point } from '../../figure/geometry.ts';
 import { edgesOf } from '../graph.ts';
 import { tidyLabel, type ParsedGraph, type PlacedGraph } from './builder.ts';
+import { drawnByYed } from './entities.ts';
 import { childrenNamed, descendants, localName, readXmlGraph, rootOf, type XmlElement } from './xml.ts';
 
 /** `keys` gives the name of each kind of data by its id. */
@@ -13,7 +14,8 @@ function appearance(node: XmlElement, keys: Map<string, string>): { label?: stri
   const drawn = graphics
     .filter((element) => ['NodeLabel', 'Label'].includes(localName(element)))
     .map((element) => element.attributes.Text ?? element.text);
-  const label = [...drawn, value('label'), value('name')].find((text) => text?.trim());
+  const plain = value('label');
+  const label = [...drawn.map((text) => (text === plain ? text : drawnByYed(text))), plain, value('name')].find((text) => text?.trim());
   const box = graphics.find((element) => ['Geometry', 'RectD'].includes(localName(element)))?.attributes;
   // yEd gives a box with y pointing down. Gephi and NetworkX give a centre with y pointing up.
   const position = box

@@ -6,6 +6,7 @@ import {
   DIRECTIONS_IGNORED,
   GraphBuilder,
   requireFileWithinLimits,
+  requirePromised,
   requireWithinLimits,
   WEIGHTS_IGNORED,
   type ParsedGraph,
@@ -18,7 +19,7 @@ const START = /^\*(vertices|network)(\s|$)/i;
 /** A section's heading, then its lines. */
 type Section = readonly Line[];
 
-const itemsOf = ({ text }: Line): string[] => text.match(/"[^"]*"|\S+/g) ?? [];
+const itemsOf = ({ text }: Line): string[] => text.match(/"[^"]*"|“[^“”]*”|\S+/g) ?? [];
 const kindOf = ([heading]: Section) => itemsOf(heading)[0].toLowerCase();
 const withoutComments = (lines: readonly Line[]) => lines.filter(({ text }) => !text.startsWith('%'));
 const startOf = (lines: readonly Line[]) =>
@@ -41,7 +42,8 @@ function addVertices(builder: GraphBuilder, section: Section): void {
     if (!builder.has(id)) throw new InputError(`Line ${line.number} is not a vertex from 1 to ${order}.`);
     if (described.has(id)) throw new InputError(`Line ${line.number} repeats the vertex ${id}.`);
     described.add(id);
-    builder.vertex(id, label?.replace(/^"(.*)"$/, '$1'), { x: Number(x), y: Number(y) });
+    if (/^["“]/.test(label) && !/.["”]$/.test(label)) throw new InputError(`Line ${line.number} has a quotation mark that is not closed.`);
+    builder.vertex(id, label?.replace(/^["“](.*)["”]$/, '$1'), { x: Number(x), y: Number(y) });
   }
 }
 
@@ -68,6 +70,8 @@ function addEdges(builder: GraphBuilder, section: Section): void {
     );
   }
   const isList = kind.endsWith('list');
+  const [, count = ''] = itemsOf(section[0]);
+  if (isWhole(count) && !isList) requirePromised(section[0].number, 'edge', Number(count), section.length - 1);
   for (const line of section.slice(1)) {
     const [from, ...rest] = itemsOf(line);
     if (!isList && rest.length === 0)

@@ -6,7 +6,7 @@ import { blocksOf, type Line } from '../../text/lines.ts';
 import { rowOf, typedRows } from '../../text/rows.ts';
 import { adjacencyGraph } from './adjacency-list.ts';
 import { parseMatrices } from './adjacency-matrix.ts';
-import { GraphBuilder, requireFileWithinLimits, type ParsedGraph } from './builder.ts';
+import { GraphBuilder, requireFileWithinLimits, requirePromised, type ParsedGraph } from './builder.ts';
 
 export const SHOWG_HEADING = /^Graph \d+, order (\d+)\.$/;
 
@@ -19,11 +19,7 @@ const numbersIn = (lines: readonly Line[]) =>
 function readEdges([counts, ...lines]: readonly Line[]): ParsedGraph {
   const [order, size] = numbersIn([counts]).map(Number);
   const ends = numbersIn(lines);
-  if (ends.length !== 2 * size) {
-    throw new InputError(
-      `Line ${counts.number} promises ${counted(size, 'edge')}, but ${ends.length / 2} follow.`,
-    );
-  }
+  requirePromised(counts.number, 'edge', size, ends.length / 2);
   const builder = new GraphBuilder();
   const lowest = Number(ends.includes(`${order}`));
   for (const v of range(order)) builder.vertex(`${v + lowest}`);

@@ -40,7 +40,7 @@ export function parseTgf({ vertices, edges }: Tgf): ParsedGraph {
     if (areNumbered && !isWhole(id)) {
       throw new InputError(`Line ${number} is not a numbered vertex like the others. Put # before a title.`);
     }
-    builder.vertex(id, label.join(' '));
+    builder.vertex(id, label.join(' ').replace(/^"([^"]+)"$/, '$1'));
   }
   for (const { number, fields } of edges) {
     if (fields.length < 2) throw new InputError(`Line ${number} is not an edge, such as "1 2".`);

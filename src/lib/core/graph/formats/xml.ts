@@ -3,7 +3,7 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError } from '../../input-error.ts';
 import { MAX_NESTING } from '../../limits.ts';
 import { excerpt, lineAt } from '../../text/lines.ts';
-import { GraphBuilder, GROUPS_LEFT_OUT, DIRECTIONS_IGNORED, type ParsedGraph } from './builder.ts';
+import { GraphBuilder, GROUPS_LEFT_OUT, DIRECTIONS_IGNORED, requirePromised, type ParsedGraph } from './builder.ts';
 import type { Point } from '../../figure/geometry.ts';
 
 export type { XmlElement };
@@ -55,9 +55,30 @@ export interface Dialect {
   isDirected(edge: XmlElement): boolean;
 }
 
+/** The elements of a graph, without its data, which may hold any XML at all. */
+function partsOf(graph: XmlElement): XmlElement[] {
+  const all = descendants(graph);
+  const data = new Set<unknown>();
+  for (const element of all) if (localName(element) === 'data' || data.has(element.parent)) data.add(element);
+  return all.filter((element) => !data.has(element));
+}
+
+/** GraphML may count the parts of a graph in its attributes, and GEXF in those of its two lists. */
+function requireCounts(graph: XmlElement, parts: readonly XmlElement[], text: string): void {
+  for (const [name, noun] of [['node', 'vertex'], ['edge', 'edge']] as const) {
+    const [list = graph] = childrenNamed(graph, `${name}s`);
+    const count = list.attributes.count ?? list.attributes[`parse.${name}s`];
+    const found = [childrenNamed(list, name), parts.filter((part) => localName(part) === name)];
+    if (/^\d+$/.test(count)) {
+      requirePromised(lineAt(text, list.start), noun, Number(count), ...found.map(({ length }) => length));
+    }
+  }
+}
+
 export function readXmlGraph(graph: XmlElement, text: string, dialect: Dialect): ParsedGraph {
   const builder = new GraphBuilder();
-  const elements = descendants(graph);
+  const elements = partsOf(graph);
+  requireCounts(graph, elements, text);
   const named = (name: string) => elements.filter((element) => localName(element) === name);
   const fault = (element: XmlElement, cause: string) =>
     new InputError(`Line ${lineAt(text, element.start)} ${cause}.`);
