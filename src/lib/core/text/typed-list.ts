@@ -21,6 +21,7 @@ export interface TypedList {
   /** The row that names the columns of a Markdown table. It is not among the items. */
   readonly header?: Item;
   readonly items: readonly Item[];
+  readonly comments: readonly string[];
   /** How many of the first items are set apart, as an unmarked title is: by a gap, or by having no marker. */
   readonly apart: number;
 }
@@ -55,7 +56,7 @@ export const visibleText = (text: string): string =>
     ? normalised(text.replace(INVISIBLE, ''))
         .replace(/\p{Zs}/gu, ' ')
         .replace(/[\u0085\u2028\u2029]/g, '\n')
-        .replace(/[“”„]/g, '"')
+        .replace(/("[^"\n]*")|[“”„]/g, (_, quoted) => quoted ?? '"')
     : text;
 
 /** A comment begins a line or follows a space. In "red, #f00" it would swallow an item, so that is no comment. */
@@ -118,9 +119,11 @@ function apartCount(items: readonly Item[]): number {
 export function readTypedList(text: string): TypedList {
   let lines: Item[] = [];
   let headerAt = -1;
+  const comments: string[] = [];
   const underlined = new Set<number>();
   for (const { number, text: written } of linesOf(visibleText(text))) {
     const untrimmed = withoutComment(written);
+    if (untrimmed !== written) comments.push(written.slice(untrimmed.length));
     const text = untrimmed.trim();
     const isUnderLine = lines.at(-1)?.number === number - 1;
     if (text === '' || FENCE.test(text)) continue;
@@ -137,7 +140,7 @@ export function readTypedList(text: string): TypedList {
     .filter((line) => line.text !== '' && line.number !== headerAt);
   const titles = listed.slice(0, Math.max(titleCount(listed, underlined), 0));
   const items = listed.slice(titles.length);
-  return { titles, header, items, apart: apartCount(items) };
+  return { titles, header, items, comments, apart: apartCount(items) };
 }
 
 /** The refusal of a line that could be a title or data. `item` is what else it could be, as in "a set". */

@@ -60,12 +60,11 @@ export const chosenList = (get: () => EnglishTier | OwnList, set: (list: OwnList
     },
   });
 
-const asText = ({ dictionaries }: OwnList) =>
-  dictionaries
-    .map((packed) => formatWordsText(unpack(packed)))
-    .join('')
-    .trim()
-    .replaceAll('\n', ' ');
+/** Plain words share a line. Words in brackets cannot, since a line is what ends each of them. */
+function asText({ dictionaries }: OwnList): string {
+  const text = dictionaries.map((packed) => formatWordsText(unpack(packed))).join('').trim();
+  return text.includes('[') ? text : text.replaceAll('\n', ' ');
+}
 
 /** The `Piece` that keeps the words typed in a text box on the shelf. */
 export function typedList(

@@ -31,7 +31,7 @@ test('TSPLIB is refused by name', () => {
 });
 
 test.each([
-  [textOf('large-graph-layout.lgl'), { 'edge-list': [12, 9], lgl: [6, 9] }],
+  ['# a\nb 1\nc 2\n# b\nc 1', { 'edge-list': [4, 3], lgl: [3, 3] }],
   ['4 3\n1 2\n1 3\n1 4', { 'edge-list': [4, 4], 'counted-edge-list': [4, 3] }],
   ['6\n1 2\n2 3\n3 1', { 'edge-list': [4, 3], 'counted-edge-list': [6, 3] }],
   ['1 2 3\n2 3 4\n3 4 1\n4 1 2', { 'edge-list': [4, 4], 'adjacency-list': [4, 6] }],

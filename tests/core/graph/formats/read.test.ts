@@ -132,7 +132,7 @@ test.each([
 test.each([
   ['DQc', 'a~c a~e b~d d~e'],
   [':Fa@x^', 'a~b a~c b~c f~g'],
-  ['Zoe\u0308;Ann Lee\nZoë;<b>&', '<b>&~Zoë Ann Lee~Zoë'],
+  ['Zoe\u0308;Ann Lee\nZoë;"<b>&"', '<b>&~Zoë Ann Lee~Zoë'],
   ['v-1 v-2\nv-2 v-3', 'v-1~v-2 v-2~v-3'],
   ['Jean-Luc - Ann Lee', 'Ann Lee~Jean-Luc'],
   ['3 2\n1 2\n1 3', '1~2 1~3 2~3'],
@@ -192,15 +192,11 @@ test.each([
 
 test.each([
   ['a b 2\nb c 3', 'weights'],
-  ['a b\nB c', '"b" and "B"'],
-  ['a b\nend', 'no edge: end'],
-  ['0,1\n0,2\n0,3\n1,2\n1,3', 'If it is a heading'],
+  ['a b\nc', 'no edge: c'],
   ['x,y\nA,B\nB,C\nC,A', 'Skipped line 1'],
-  ['x,y\na,b\nb,c\nc,a', 'If it is a heading'],
   ['digraph { a -> b }', 'directions'],
   ['0 1 1\n1 0 1\n0 1 0', 'both ends'],
   ['My graph\na b\nb c', 'Skipped line 1'],
-  ['Person Friend\nAnn Bob\nBob Cyd', 'If it is a heading'],
 ])('%j gets a note on %s', (text, note) => {
   expect(readGraphs(text)[0].notes.join()).toContain(note);
 });
@@ -215,7 +211,7 @@ test.each([
   ['a,b\nb,c\nc d', 'Line 3 is not two labels'],
   ['a,b\n"b,c', 'Line 2 has a quotation mark'],
   ['Graph 1\n1 2\n2 3', 'Line 1 may be a title'],
-  ['4 6\n1 2\n2 3\n3 4', 'Line 1 seems to promise 6 edges'],
+  ['4 6\n1 2\n2 3\n3 4', 'Line 1 promises 6 edges'],
   ['1 2 3\n0 2 3\n0 1 3\n0 1 2', 'weight or in a neighbour'],
   ['Source Target\nAnn Lee Bo', 'Line 2 has more items'],
   ['Source Target\n1 2 7\n2 3 8', 'Line 2 has more items'],
@@ -255,11 +251,11 @@ test.each([
     'Line 2 has <edge> with no target',
   ],
   ['Graph 1, order 2.\n0 : 1;\n1 : 0;\nall 2 done', 'Line 4 is not part of a showg listing'],
-  ['edge(1, 2).\nedge(2, 3).', 'Line 1 has brackets around its labels'],
-  ['1 2\n1 3\n1 4\n2 3\n2 4\n3 4\n6 edges', 'Line 7 may be a remark'],
+  ['edge(1, 2).\nedge(2, 3).', 'Line 1: “(” cannot be part of the name'],
+  ['1 2\n1 3\n1 4\n2 3\n2 4\n3 4\n6 edges', 'Line 7 may be a title, a remark'],
   ['1--2 1--3\nthen 2--3 3--4', 'Line 2 has more than edges'],
   ['[1] 1--2 1--3\n[3] 2--4', 'Line 1 has "--"'],
-  ['4\n6\n1 2\n2 3\n3 4', 'Line 2 seems to promise 6 edges'],
+  ['4\n6\n1 2\n2 3\n3 4', 'Line 2 promises 6 edges'],
   [
     '    source  target\n0  1  2\n..  ...  ...\n89  5  6\n\n[90 rows x 2 columns]',
     'Line 3 stands for rows that were not printed',

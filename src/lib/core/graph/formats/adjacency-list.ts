@@ -5,7 +5,7 @@ import { blocksOf, followsGap, type Line } from '../../text/lines.ts';
 import { isUsual, outsideQuotes, rowOf, typedCells, type Row } from '../../text/rows.ts';
 import { GraphBuilder, type ParsedGraph } from './builder.ts';
 import { quoted } from './cells.ts';
-import { isWordy, keptAsGraph, skippedTitle, splitTitle, type Titled } from './titles.ts';
+import { isWordy, usesOf } from './titles.ts';
 
 const KEYED = /^("(?:[^"]|"")*" ?|[^:,;"→>]+)(?::|->|→)(.*)$/;
 
@@ -15,11 +15,11 @@ function keyAndRest({ text }: Line): [string, string] | undefined {
 }
 
 /** Returns the rows of a list whose vertices are followed by colons or arrows, or undefined for any other list. */
-export function keyedRows(lines: readonly Line[]): Titled | undefined {
+export function keyedRows(lines: readonly Line[]): Row[] | undefined {
   if (!isUsual(lines, (line) => keyAndRest(line) !== undefined)) return undefined;
   const keys = new Set(lines.map((line) => keyAndRest(line)?.[0]));
   const start = lines.findIndex((line) => keyAndRest(line) || !isWordy(line.text));
-  const body = lines.slice(start).map((line) => {
+  return lines.slice(start).map((line) => {
     const [key, rest] = keyAndRest(line) ?? [];
     if (key === undefined || rest === undefined) {
       throw new InputError(`Line ${line.number} is not a vertex and its neighbours, such as "a: b c".`);
@@ -32,20 +32,41 @@ export function keyedRows(lines: readonly Line[]): Titled | undefined {
     const separator = keys.has(list) || outsideQuotes(commas).includes(',') ? ',' : ' ';
     return rowOf(line, [...typedCells(key, ',', line.number), ...typedCells(commas, separator, line.number)]);
   });
-  const notes = lines.slice(0, start).map(skippedTitle);
-  if (body[0].fields.length === 1 && isWordy(body[0].text)) notes.push(keptAsGraph(body[0]));
-  return { body, notes };
+}
+
+/** Refuses a list whose colons may mean something else, as in "Edges: a-b" or "1: a b", or whose end is missing. */
+export function requireOnlyNeighbours(rows: readonly Row[], quoted: ReadonlySet<string>): void {
+  const heads = new Set(rows.map(({ fields }) => fields[0]));
+  const open = rows.filter(({ fields }) => fields.some((field) => !heads.has(field)));
+  if (open.length === 0) return;
+  const uses = usesOf(rows);
+  const isLabelled = ({ fields: [head, ...rest] }: Row) =>
+    uses.get(head) === 1 && !quoted.has(head) &&
+    (/^(vertices|nodes|edges)$/i.test(head) || rest.some((field) => /^\w\d*([-–]\w\d*)+$/.test(field)) || uses.has(/ (\S+)$/.exec(head)?.[1] ?? '') ||
+      (rows.length > 2 && open.length === 1 && isWordy(head) && !rest.some((field) => heads.has(field))));
+  const areNumberedEdges =
+    rows.length > 1 && rows.every(({ fields }, i) => fields.length === 3 && uses.get(fields[0]) === 1 && fields[0].endsWith(`${i + 1}`));
+  const remark = areNumberedEdges ? rows[0] : open.find(isLabelled);
+  if (remark) {
+    throw new InputError(
+      `Line ${remark.number} may not be a vertex and its neighbours. Put # before a title, and only a label before each colon, as in "a: b c".`,
+    );
+  }
+  const inner = rows.map((row) => rowOf(row, row.fields.filter((field) => heads.has(field))));
+  if (uses.size > heads.size + 1 && inner.some(({ fields }) => fields.length > 1) && isMutual(inner)) {
+    throw new InputError(
+      `Line ${open[0].number} names a neighbour that has no line of its own, so the list may be cut short. Give each vertex a line.`,
+    );
+  }
 }
 
 /** Without colons, a list is known by having one row for each vertex. */
 export function isBareAdjacencyList(rows: readonly Row[]): boolean {
   if (!rows.some(({ fields }) => fields.length > 2)) return false;
-  const { body } = splitTitle(rows);
-  const heads = new Set(body.map(({ fields }) => fields[0]));
+  const heads = new Set(rows.map(({ fields }) => fields[0]));
   return (
-    heads.size === body.length &&
-    body.some(({ fields }) => fields.length > 2) &&
-    body.every(
+    heads.size === rows.length &&
+    rows.every(
       ({ fields }) => new Set(fields).size === fields.length && fields.every((field) => heads.has(field)),
     )
   );
@@ -53,7 +74,7 @@ export function isBareAdjacencyList(rows: readonly Row[]): boolean {
 
 /** Whether each edge is given from both of its ends. */
 export function isMutual(rows: readonly Row[]): boolean {
-  const lists = new Map(splitTitle(rows).body.map(({ fields }) => [fields[0], new Set(fields)]));
+  const lists = new Map(rows.map(({ fields }) => [fields[0], new Set(fields)]));
   return [...lists].every(([vertex, list]) => [...list].every((other) => lists.get(other)?.has(vertex)));
 }
 
@@ -69,16 +90,13 @@ export function adjacencyGraph(rows: readonly Row[]): ParsedGraph {
 }
 
 /** Another graph begins where the first vertex comes again after a blank line. */
-export function parseAdjacencyLists({ body, notes }: Titled): ParsedGraph[] {
-  const isFirst = (row: Row, previous: Row) =>
-    followsGap(row, previous) && row.fields[0] === body[0].fields[0];
-  const graphs = blocksOf(body, isFirst).map(adjacencyGraph);
-  graphs[0]?.notes.unshift(...notes);
-  return graphs;
+export function parseAdjacencyLists(rows: readonly Row[]): ParsedGraph[] {
+  const isFirst = (row: Row, previous: Row) => followsGap(row, previous) && row.fields[0] === rows[0].fields[0];
+  return blocksOf(rows, isFirst).map(adjacencyGraph);
 }
 
 export function formatAdjacencyList({ labels, neighbours }: Graph): string {
-  const names = labels.map((label) => (/^[\p{L}\p{N}_]+$/u.test(label) ? label : quoted(label)));
+  const names = labels.map((label) => (/^(?!_|(?:and|none|null|nil)$)[\p{L}\p{N}_]+$/iu.test(label) ? label : quoted(label)));
   return names
     .map((name, v) => `${[`${name}:`, ...neighbours[v].map((u) => names[u])].join(' ')}\n`)
     .join('');

@@ -5,12 +5,11 @@ import { MAX_MATRIX_VERTICES } from '../../limits.ts';
 import { counted } from '../../prose.ts';
 import { blocksOf, followsGap } from '../../text/lines.ts';
 import { isUsual, rowOf, type Row } from '../../text/rows.ts';
-import { GraphBuilder, WEIGHTS_IGNORED, type ParsedGraph } from './builder.ts';
-import { asCell, fromCell, isNumeric, numberIn } from './cells.ts';
-import { isWordy, MAX_TITLE_LINES, skippedTitle } from './titles.ts';
+import { GraphBuilder, requirePromised, WEIGHTS_IGNORED, type ParsedGraph } from './builder.ts';
+import { asCell, fromCell, isNumeric, isWhole, numberIn } from './cells.ts';
+import { isWordy } from './titles.ts';
 
 interface Matrix {
-  readonly title: readonly Row[];
   readonly body: readonly Row[];
   readonly labels: readonly string[];
   readonly entries: readonly (readonly number[])[];
@@ -39,7 +38,7 @@ const namesColumns = ({ fields, text }: Row) =>
 
 /** The last `order` rows as a matrix, with its entries starting at column `from`. */
 function matrixOf(rows: readonly Row[], order: number, from: number): Matrix | undefined {
-  if (order < 1 || order > rows.length || rows.length > order + MAX_TITLE_LINES + 1) return undefined;
+  if (order < 1 || order > rows.length || rows.length > order + 1) return undefined;
   const body = rows.slice(-order);
   const above = rows.slice(0, -order);
   const isFull = ({ cells }: Row) => cells.length >= from + order && !cells.slice(from + order).some(Boolean);
@@ -56,15 +55,14 @@ function matrixOf(rows: readonly Row[], order: number, from: number): Matrix | u
     : names.length === order && namesColumns(above[above.length - 1]);
   if (hasSides ? sideSet.size < order || (!hasTops && sides.some(isNumeric)) : sides.some(Boolean))
     return undefined;
-  const title = hasTops ? above.slice(0, -1) : above;
-  if (!title.every(({ text, fields }) => isWordy(text) || fields.join() === `${order}`)) return undefined;
+  if (!hasTops && above.length > 0) return undefined;
   const labels = hasTops ? tops : hasSides ? sides : defaultLabels(order);
   if (new Set(labels).size < order) return undefined;
   // The rows may be in another order than the columns.
   const bySide = new Map(body.map((row, i) => [hasSides ? sides[i] : labels[i], row]));
   const sorted = labels.flatMap((label) => bySide.get(label) ?? []);
   const entries = sorted.map(({ cells }) => cells.slice(from, from + order).map(numberIn));
-  return isAdjacency(entries) ? { title, body: sorted, labels: labels.map(fromCell), entries } : undefined;
+  return isAdjacency(entries) ? { body: sorted, labels: labels.map(fromCell), entries } : undefined;
 }
 
 function findMatrix(rows: readonly Row[]): Matrix | undefined {
@@ -79,9 +77,8 @@ function findMatrix(rows: readonly Row[]): Matrix | undefined {
   }
 }
 
-function graphOf({ title, body, labels, entries }: Matrix): ParsedGraph {
+function graphOf({ body, labels, entries }: Matrix): ParsedGraph {
   const builder = new GraphBuilder();
-  for (const row of title) builder.notes.add(skippedTitle(row));
   for (const label of labels) builder.vertex(label);
   entries.forEach((row, u) =>
     row.forEach((value, v) => {
@@ -118,7 +115,9 @@ export function parseMatrices(all: readonly Row[]): ParsedGraph[] | undefined {
   const rows = isUsual(all, isPacked)
     ? all.map((row) => (isPacked(row) ? rowOf(row, [...row.fields[0]]) : row))
     : all;
-  const whole = findMatrix(rows);
+  const count = rows.length > 2 && rows[0].fields.length === 1 && isWhole(rows[0].fields[0]) ? rows[0] : undefined;
+  const whole = findMatrix(count ? rows.slice(1) : rows);
+  if (count && whole) requirePromised(count.number, 'vertex', Number(count.fields[0]), whole.labels.length);
   const matrices = whole ? [whole] : blocksOf(rows, followsGap).map(findMatrix);
   if (matrices.every((matrix) => matrix !== undefined)) return matrices.map(graphOf);
   refuseDamaged(rows);

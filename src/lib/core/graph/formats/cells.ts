@@ -8,6 +8,6 @@ export const quoted = (label: string): string => `"${label.replaceAll('"', '""')
 /** A spreadsheet runs a cell that starts with one of = + - @, unless an apostrophe comes first. */
 export const asCell = (label: string): string => {
   const text = label.replace(/^'*[=+\-@]/, "'$&");
-  return /^[\p{L}\p{N}_'=+]+$/u.test(text) && !/^(source|target)$/i.test(text) ? text : quoted(text);
+  return /^(?!'.*'$)[\p{L}\p{N}_'=+]+$/u.test(text) && !/^(source|target)$/i.test(text) ? text : quoted(text);
 };
 export const fromCell = (cell: string): string => cell.replace(/^'(?='*[=+\-@])/, '');

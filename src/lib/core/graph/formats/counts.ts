@@ -6,7 +6,7 @@ import { rowOf, type Row } from '../../text/rows.ts';
 import { requireWithinLimits } from './builder.ts';
 import { isWhole } from './cells.ts';
 
-export interface Counts {
+interface Counts {
   readonly head: readonly Row[];
   readonly numbers: readonly string[];
   readonly rest: readonly Row[];
@@ -75,24 +75,18 @@ function mayBeGraph({ numbers, order, size, labels }: Counts): boolean {
 }
 
 /**
- * Removes counts from the top of the list if they can be nothing else. With `isGuess`, it refuses counts that suggest
- * that the list was cut short.
+ * Removes counts from the top of the list if they can be nothing else. With `isGuess`, it refuses numbers that look
+ * like counts and are wrong, since the list may have been cut short.
  */
 export function withoutCounts(rows: readonly Row[], notes: Set<string>, isGuess: boolean): readonly Row[] {
   const counts = countsAbove(rows);
-  if (!counts || !fitsOrder(counts)) return rows;
-  const { head, numbers, rest, order, size, labels } = counts;
-  if (!fitsSize(counts)) {
-    if (!isGuess || order !== labels.size || size <= order + 1 || mayBeGraph(counts)) return rows;
-    throw new InputError(
-      `Line ${head[head.length - 1].number} seems to promise ${counted(size, 'edge')}, but the list has ${rest.length}.`,
-    );
-  }
-  if (!mayBeGraph(counts)) return belowCounts(counts, notes);
-  if (isGuess && head.length < numbers.length) {
-    notes.add(
-      `Read line ${head[0].number} as an edge. If it counts the vertices and edges, put # before it.`,
-    );
-  }
-  return rows;
+  if (!counts) return rows;
+  const { numbers, order, size, labels, rest } = counts;
+  if (fitsOrder(counts) && fitsSize(counts)) return mayBeGraph(counts) ? rows : belowCounts(counts, notes);
+  // The last number is no vertex, and not the next one either.
+  const last = numbers[numbers.length - 1];
+  const isOutOfRange = !labels.has(last) && !labels.has(`${Number(last) - 1}`);
+  const isCount =
+    ![...labels].some(isWhole) || (isOutOfRange && (fitsOrder(counts) ? size > order + 1 : size === rest.length && numbers.length > 1));
+  return isGuess && isCount && order > 0 ? belowCounts(counts, notes) : rows;
 }

@@ -68,11 +68,6 @@ function addStatements(builder: GraphBuilder, statements: readonly ClusterStatem
         `Line ${id.location?.start.line} has an edge to a subgraph. Write it as a -- {b c}.`,
       );
     }
-    // Graphviz takes these for letters, so "a – b" would be three vertices and no edge.
-    const [typeset] = (!id.quoted && /[–—−→↔⟶“”„‘’…]/.exec(id.value)) || [];
-    if (typeset) {
-      throw new InputError(`Line ${id.location?.start.line} has ${typeset}, but DOT has only -- or -> for an edge, and straight quotes.`);
-    }
     if (!builder.has(id.value)) builder.vertex(id.value, shownText(id, id.value));
     return id.value;
   };

@@ -1,10 +1,10 @@
 /** A file's text in the forms that its readers ask for, each worked out once. */
 import { contentLines, type Line } from '../../text/lines.ts';
-import { layoutOf, type Layout } from './layout.ts';
+import { layoutOf, listingOf, type Layout, type Listing } from './layout.ts';
 
 const OPENING_LENGTH = 100_000;
 /** A Markdown code fence, which often comes along when an example is copied. */
-const CODE_FENCE = /^```[a-z]{0,11}$/gm;
+const CODE_FENCE = /^(?:```[a-z]{0,11}|~~~[a-z]{0,11})[ \t]*$/gm;
 const COMMENTS = /^(?:\s+|(?:\/\/|#).*|\/\*[^]*?\*\/)*/;
 
 export class GraphText {
@@ -12,6 +12,7 @@ export class GraphText {
   /** The start of the text, past any comments. */
   readonly opening: string;
   #lines?: Line[];
+  #listing?: Listing;
   #layout?: Layout;
 
   constructor(text: string) {
@@ -23,7 +24,11 @@ export class GraphText {
     return (this.#lines ??= contentLines(this.text));
   }
 
+  get listing(): Listing {
+    return (this.#listing ??= listingOf(this.text));
+  }
+
   get layout(): Layout {
-    return (this.#layout ??= layoutOf(this.text, this.lines));
+    return (this.#layout ??= layoutOf(this.listing));
   }
 }

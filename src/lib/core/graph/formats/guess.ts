@@ -6,7 +6,7 @@ import { isBareAdjacencyList, isMutual } from './adjacency-list.ts';
 import { parseMatrices } from './adjacency-matrix.ts';
 import type { Recognised } from './builder.ts';
 import { isDimacs } from './dimacs.ts';
-import { mayBeCounted, parseEdgeList } from './edge-list.ts';
+import { mayBeCounted } from './edge-list.ts';
 import type { GraphText } from './graph-text.ts';
 import { isLcf } from './lcf.ts';
 import { mayBeLetterPairs } from './letter-pairs.ts';
@@ -14,7 +14,7 @@ import { mayBeLgl } from './lgl.ts';
 import { GRAPH_FORMAT_NAMES, type GraphFormatName } from './names.ts';
 import { isNautyStream } from './nauty-stream.ts';
 import { isPajek } from './pajek.ts';
-import { readAs } from './readers.ts';
+import { readAs, titled } from './readers.ts';
 import { SHOWG_HEADING } from './showg.ts';
 import { isPlainlyTgf, splitTgf } from './tgf.ts';
 
@@ -50,7 +50,7 @@ const UNREAD = Object.entries({
   "NetworkX's drawing in text": /^[╙╟]── /,
   LEDA: /^LEDA\.GRAPH\b/,
   'UCINET DL': /^dl\s+n ?=/i,
-  "NetworkX's multiline adjacency list": /^(.+ 0\r?\n){0,99}[^{\n]+ \d+\r?\n(\S+|\([^()]*\)) \{/,
+  "NetworkX's multiline adjacency list": /^(.+ 0\r?\n){0,99}[^{\n]+ \d+\r?\n([^\s"]+|\([^()]*\)) \{/,
 });
 
 /** The format that the file itself declares, by a keyword or a sign that no other format has. */
@@ -80,9 +80,9 @@ function declaredFormat(source: GraphText): GraphFormatName | undefined {
 /** The result of one reader that might suit the file: its graphs, or its error. */
 type Outcome = Candidate | InputError;
 
-function attempt(name: GraphFormatName, read: () => Recognised): Outcome {
+function attempt(name: GraphFormatName, source: GraphText, isGuess = true): Outcome {
   try {
-    return { name, ...read() };
+    return { name, ...readAs(name, source, { isGuess }) };
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
@@ -91,22 +91,16 @@ function attempt(name: GraphFormatName, read: () => Recognised): Outcome {
 
 /** What the readers of rows make of the file. Each row is a vertex's neighbours, a row of a matrix or an edge. */
 function tableOutcomes(source: GraphText): Outcome[] {
-  const { rows, holds } = source.layout;
-  const as = (name: GraphFormatName) => attempt(name, () => readAs(name, source));
-  if (holds === 'neighbours') return [as('adjacency-list')];
-  const matrices = holds ? undefined : parseMatrices(rows);
-  if (matrices) return [{ name: 'matrix', format: GRAPH_FORMAT_NAMES.matrix, graphs: matrices }];
-  if (!holds && isBareAdjacencyList(rows)) {
+  const { titles, rows, holds } = source.layout;
+  if (holds) return [attempt(holds === 'edge' ? 'edge-list' : 'adjacency-list', source)];
+  const matrices = parseMatrices(rows);
+  if (matrices) return [{ name: 'matrix', format: GRAPH_FORMAT_NAMES.matrix, graphs: titled(titles, matrices) }];
+  if (isBareAdjacencyList(rows)) {
     // If the extra numbers list every edge again from its other end, they are neighbours and not weights.
-    return isMutual(rows) ? [as('adjacency-list')] : [as('adjacency-list'), as('edge-list')];
+    return [attempt('adjacency-list', source), ...(isMutual(rows) ? [] : [attempt('edge-list', source, false)])];
   }
-  const edges = attempt('edge-list', () => ({
-    format: GRAPH_FORMAT_NAMES['edge-list'],
-    graphs: [parseEdgeList(rows, { isGuess: true })],
-  }));
-  return !holds && !(edges instanceof InputError) && mayBeCounted(rows)
-    ? [edges, as('counted-edge-list')]
-    : [edges];
+  const edges = attempt('edge-list', source);
+  return !(edges instanceof InputError) && mayBeCounted(rows) ? [edges, attempt('counted-edge-list', source)] : [edges];
 }
 
 /**
@@ -115,10 +109,10 @@ function tableOutcomes(source: GraphText): Outcome[] {
  */
 function outcomes(source: GraphText): Outcome[] {
   const { text, lines } = source;
-  const as = (name: GraphFormatName) => attempt(name, () => readAs(name, source));
+  const as = (name: GraphFormatName) => attempt(name, source);
   // These two give a meaning to lines that the others skip as comments.
   const commented = [...(splitTgf(text) ? [as('tgf')] : []), ...(mayBeLgl(text) ? [as('lgl')] : [])];
-  if (mayBeLetterPairs(lines)) return [as('letter-pairs'), ...commented];
+  if (mayBeLetterPairs(source.listing.lines)) return [as('letter-pairs'), ...commented];
   if (isNautyStream(lines)) return [as('graph6'), ...commented];
   try {
     return [...tableOutcomes(source), ...commented];

@@ -3,7 +3,7 @@ import { InputError } from '../../input-error.ts';
 import { counted, listed } from '../../prose.ts';
 import { rowOf, type Row } from '../../text/rows.ts';
 import { fromCell, isWhole } from './cells.ts';
-import { isWordy, MAX_TITLE_LINES, skippedTitle } from './titles.ts';
+import { isWordy, MAX_TITLE_LINES } from './titles.ts';
 
 export const OWN_HEADER = 'Source,Target';
 const SOURCE = /^(source([ _]?(id|node))?|from|start|src|tail|u|(node|vertex|id|v)[ _]?[1a])$/i;
@@ -15,6 +15,7 @@ const SHAPE = /^\[(\d+) rows x \d+ columns\]$/;
 const namedColumns = ({ cells }: Row) =>
   [SOURCE, TARGET].map((name) => cells.findIndex((cell) => name.test(cell)));
 const namesEnds = (row: Row) => !namedColumns(row).includes(-1);
+const repeats = (row: Row, header: Row) => row.text === header.text && `${row.cells}` === `${header.cells}`;
 
 function namedHeaderIndex(rows: readonly Row[]): number {
   const index = rows.slice(0, ROWS_SEARCHED).findIndex(namesEnds);
@@ -22,7 +23,7 @@ function namedHeaderIndex(rows: readonly Row[]): number {
   // "start end" or "u v" may be an edge like any other.
   const header = rows[index];
   const names = namedColumns(header).map((column) => header.cells[column]);
-  const others = rows.filter((row) => row.text !== header.text);
+  const others = rows.filter((row) => !repeats(row, header));
   if (others.some((row) => row.fields.some((field) => names.includes(field)))) return -1;
   const couldBeLabels = header.fields.length === 2 && /^(u|(node|vertex|id|v)[ _]?1)$/i.test(names[0]);
   const isAlike = (field: string) => field.length === names[0].length && field[0] === names[0][0];
@@ -82,9 +83,8 @@ function requireWhole(rows: readonly Row[]): void {
 }
 
 /** The two ends of each edge below the header. */
-export function underHeader(rows: readonly Row[], index: number, notes: Set<string>): Row[] {
-  const header = rows[index];
-  let body = rows.slice(index + 1).filter((row) => row.text !== header.text);
+export function underHeader([header, ...rows]: readonly Row[], notes: Set<string>): Row[] {
+  let body = rows.filter((row) => !repeats(row, header));
   let names = header.cells;
   if (areNumbered(header, body)) {
     requireWhole(body);
@@ -93,7 +93,6 @@ export function underHeader(rows: readonly Row[], index: number, notes: Set<stri
   }
   const columns = namesEnds(header) ? namedColumns(rowOf(header, names)) : [1, 2];
   const extra = names.filter((cell, i) => cell !== '' && !columns.includes(i));
-  for (const row of rows.slice(0, index)) notes.add(skippedTitle(row));
   if (extra.length > 0) notes.add(`Ignored the ${extra.length > 1 ? 'columns' : 'column'} ${listed(extra)}.`);
   return body.flatMap((row) => {
     if (row.cells.slice(names.length).some(Boolean)) {

@@ -7,6 +7,7 @@ import {
   DIRECTIONS_IGNORED,
   GraphBuilder,
   GROUPS_LEFT_OUT,
+  requirePromised,
   type PlacedGraph,
   type Recognised,
 } from './builder.ts';
@@ -110,6 +111,8 @@ export function parseGraphJson(text: string): Recognised {
     elements?: unknown;
     directed?: unknown;
     data?: unknown;
+    n?: unknown;
+    m?: unknown;
   };
   const { nodes, edges } = itemsOf(json.elements ?? json, json.elements ? ['elements'] : [], text);
   const builder = new GraphBuilder();
@@ -136,8 +139,15 @@ export function parseGraphJson(text: string): Recognised {
     if (nodes) builder.edgeBetweenListed(source, target, place);
     else builder.edge(source, target, place);
   });
+  const parsed = builder.finish();
+  const check = (key: 'n' | 'm', noun: 'vertex' | 'edge', found: number) => {
+    const count = json[key];
+    if (typeof count === 'number' && count !== found) requirePromised(lineOfValue(text, [key]), noun, count, found);
+  };
+  check('n', 'vertex', parsed.graph.labels.length);
+  check('m', 'edge', edges.length);
   const isCytoscape = (nodes ?? edges).some((item) => item.isElement);
-  return { format: isCytoscape ? 'Cytoscape JSON' : 'JSON', graphs: [builder.finish()] };
+  return { format: isCytoscape ? 'Cytoscape JSON' : 'JSON', graphs: [parsed] };
 }
 
 /** Writes Cytoscape's JSON. The outer `data` and each node's `value` are there because NetworkX needs them. */

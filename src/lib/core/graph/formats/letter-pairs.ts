@@ -3,9 +3,9 @@ import { InputError } from '../../input-error.ts';
 import { excerpt, type Line } from '../../text/lines.ts';
 import { GraphBuilder, type ParsedGraph } from './builder.ts';
 import { isGraph6 } from './graph6.ts';
-import { skippedTitle, titleAbove } from './titles.ts';
+import { titleAbove } from './titles.ts';
 
-const itemsOf = ({ text }: Line): string[] => text.match(/[^\s,;{}]+/g) ?? [];
+const itemsOf = ({ text }: Line): string[] => text.replace(/^E ?= ?|\.$/g, '').match(/[^\s,;{}]+/g) ?? [];
 
 /**
  * Says whether the lines may be pairs of letters. Two pairs on a line are more likely the ends of one edge, and a
@@ -18,16 +18,14 @@ export function mayBeLetterPairs(lines: readonly Line[]): boolean {
   const rows = body.map(itemsOf);
   const pairs = rows.flat();
   const isOneALine = rows.every(({ length }) => length <= 1);
-  const areSpread = rows[0].length > 2 && new Set(pairs).size === pairs.length;
-  return pairs.length > 1 && (isOneALine || areSpread) && !pairs.every(isGraph6);
+  const areSpread = rows[0]?.length > 2 && new Set(pairs).size === pairs.length;
+  return pairs.length > 1 && (isOneALine || areSpread || body[0].text.includes('{')) && !pairs.every(isGraph6);
 }
 
 export function parseLetterPairs(lines: readonly Line[]): ParsedGraph {
   const builder = new GraphBuilder();
-  const start = titleAbove(lines).length;
-  for (const line of lines.slice(0, start)) builder.notes.add(skippedTitle(line));
   builder.notes.add('Read each pair of letters as an edge.');
-  for (const line of lines.slice(start)) {
+  for (const line of lines) {
     for (const item of itemsOf(line)) {
       const [, from, to] = /^([\p{L}\p{N}])([\p{L}\p{N}])$/u.exec(item) ?? [];
       if (!from)

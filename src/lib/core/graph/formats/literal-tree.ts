@@ -16,7 +16,7 @@ const CLOSING: Partial<Record<string, string>> = { '[': ']', '(': ')', '{': '}' 
 /** The last two are Mathematica's own characters for an edge. */
 const LINK = /^(?:<->|--?>|--|[↔→\uF3D4\uF3D5])$/;
 const TOKEN =
-  /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|#.*|[[\](){}:]|<->|--?>|--|[↔→\uF3D4\uF3D5]|(?:[^\s,;[\](){}:<↔→\uF3D4\uF3D5-]|<(?!->)|-(?![->]))+/g;
+  /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|[[\](){}:]|<->|--?>|--|[↔→\uF3D4\uF3D5]|(?:[^\s,;[\](){}:<↔→\uF3D4\uF3D5-]|<(?!->)|-(?![->]))+/g;
 
 export const isEdgeLiteral = ({ text, items }: Value): boolean => items !== undefined && LINK.test(text);
 
@@ -43,7 +43,6 @@ export function literalTree(lines: readonly Line[]): Value[] {
   const stack: Open[] = [{ value: { line: 0, text: '' }, items: [] }];
   for (const { number: line, text: written } of lines) {
     for (const [text] of written.matchAll(TOKEN)) {
-      if (text.startsWith('#')) continue;
       const [token, open] = [{ line, text }, stack[stack.length - 1]];
       if ('[({'.includes(text)) {
         if (stack.push({ value: token, items: [] }) > MAX_NESTING) {

@@ -1,6 +1,7 @@
 /** Lists, tuples and dictionaries as Python, NumPy, Sage, Mathematica and JSON print them. */
 import type { Line } from '../../text/lines.ts';
 import { rowOf, type Row } from '../../text/rows.ts';
+import type { Layout } from './layout.ts';
 import { isEdgeLiteral, literalTree, misplaced, type Value } from './literal-tree.ts';
 import { hasTuplesAsVertices } from './tuples.ts';
 
@@ -31,8 +32,8 @@ const isDictionary = ({ text, items }: Value) => text === '{' && items?.every((i
 
 /** A vertex is a name, or a tuple of them. */
 function labelOf(value: Value): string {
-  if (!value.items) return unquote(value.text);
-  if (isEdgeLiteral(value) || value.items.some((item) => item.key)) throw misplaced(value);
+  if (!value.items && !/^(null|None)$/.test(value.text)) return unquote(value.text);
+  if (!value.items || isEdgeLiteral(value) || value.items.some((item) => item.key)) throw misplaced(value);
   return `(${value.items.map(labelOf).join(', ')})`;
 }
 
@@ -42,11 +43,15 @@ const rowAt = ({ line }: Value, values: readonly Value[]) =>
 /** The neighbours may be the keys of a dictionary, whose values are the edges' attributes or weights. */
 function neighbourRows(entries: readonly Value[]): Row[] {
   const vertices = new Set(entries.map(({ key }) => key && labelOf(key)));
+  const hasLists = entries.some(({ items }) => items);
   return entries.map((entry) => {
-    if (!entry.key || isEdgeLiteral(entry)) throw misplaced(entry);
+    // Beside lists of neighbours, "name": "prism" or "n": 6 says something else.
+    if (!entry.key || isEdgeLiteral(entry) || (hasLists && !entry.items)) throw misplaced(entry);
     const neighbours = entry.items?.map((item) => {
       // Without this check, the columns of a table, {"a": {"0": 1}}, would be read as weighted edges.
       if (item.key && !isDictionary(item) && !vertices.has(labelOf(item.key))) throw misplaced(item.key);
+      // A tuple that is no vertex may be a neighbour with its weight, or a row of a matrix.
+      if (!item.key && item.items && !vertices.has(labelOf(item))) throw misplaced(item);
       return item.key ?? item;
     });
     return rowAt(entry.key, [entry.key, ...(neighbours ?? [entry])]);
@@ -74,7 +79,7 @@ function listRow(value: Value): Row {
 
 /** Reads "{a-b, b-c}" as a list of edges. By contrast, "{a, b}" is one edge. */
 function withDashesAsLinks(list: Value): Value {
-  const ends = list.items?.map(({ text }) => /^(\w+)[-–](\w+)$/.exec(text)?.slice(1));
+  const ends = list.items?.map(({ text }) => /^([\p{L}\p{N}_]+)[-–]([\p{L}\p{N}_]+)$/u.exec(unquote(text))?.slice(1));
   if (!ends?.every((pair) => pair !== undefined)) return list;
   const { line } = list;
   return {
@@ -99,7 +104,16 @@ function entriesOf(values: readonly Value[]): Value[] {
   return isWrapped ? entriesOf(only.items) : only.items;
 }
 
-export function literalRows(lines: readonly Line[]): { rows: Row[]; holds?: 'edge' | 'neighbours' } {
+/** The labels that may hold any signs: those in quotes. */
+function* quotedLabels(values: readonly Value[]): Generator<string> {
+  for (const value of values) {
+    if (value.key) yield* quotedLabels([value.key]);
+    if (/^["']/.test(value.text)) yield unquote(value.text);
+    if (value.items) yield* quotedLabels(value.items);
+  }
+}
+
+export function literalRows(lines: readonly Line[]): Omit<Layout, 'titles'> {
   const call = OPENING.exec(lines[0].text)?.[1];
   const spelled = lines.map(({ number, text }, i) => ({
     number,
@@ -119,8 +133,9 @@ export function literalRows(lines: readonly Line[]): { rows: Row[]; holds?: 'edg
   }
   const entries = entriesOf(values.length === 1 ? values.map(withDashesAsLinks) : values);
   const keyed = entries[0]?.key ? entries : entries.map(asKeyed);
-  if (keyed.length > 0 && keyed.every((entry) => entry !== undefined))
-    return { rows: neighbourRows(keyed), holds: 'neighbours' };
-  const rows = [...vertices, ...entries.map(listRow).filter(({ fields }) => fields.length > 0)];
-  return vertices.length > 0 || entries.some(isEdgeLiteral) ? { rows, holds: 'edge' } : { rows };
+  const isKeyed = keyed.length > 0 && keyed.every((entry) => entry !== undefined);
+  const rows = isKeyed ? neighbourRows(keyed) : [...vertices, ...entries.map(listRow).filter(({ fields }) => fields.length > 0)];
+  const tuples = rows.flatMap(({ fields }) => fields.filter((field) => field.startsWith('(')));
+  const areEdges = vertices.length > 0 || entries.some(isEdgeLiteral);
+  return { rows, holds: isKeyed ? 'neighbours' : areEdges ? 'edge' : undefined, quoted: new Set([...quotedLabels(values), ...tuples]) };
 }

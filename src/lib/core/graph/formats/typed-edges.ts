@@ -6,8 +6,8 @@ import { isUsual, outsideQuotes, rowOf, typedCells, type Row } from '../../text/
 import { isWordy, MAX_TITLE_LINES } from './titles.ts';
 
 /** A dash or arrow that cannot be a hyphen inside a label. */
-export const CLEAR_LINK = / [-–—] | ?(?:<?--?>|--|[→↔]) ?/;
-const DASH = /[-–—]/;
+const CLEAR_LINK = / [-–—−] | ?(?:<?--?>|--|[→↔]) ?/;
+const DASH = /[-–—−]/;
 
 /** Splits a line into paths, each a list of the labels along it. */
 function pathsIn({ text, number }: Line): string[][] {
@@ -36,19 +36,20 @@ function areHyphenatedLabels(lines: readonly Line[]): boolean {
   return isUsual(rows, (row) => row.length === 2) && new Set(items).size < items.length;
 }
 
-/** A row for each edge, or nothing if the lines are not written so. */
+/** A row for each edge below any title, or nothing if the lines are not written so. */
 export function linkRows(lines: readonly Line[]): Row[] | undefined {
-  const isLinked = (line: Line) => /[-–—→↔]/.test(outsideQuotes(line.text)) && areLinked(pathsIn(line));
+  const isLinked = (line: Line) => /[-–—−→↔]/.test(outsideQuotes(line.text)) && areLinked(pathsIn(line));
   const listed = lines.filter(
-    (line, i) => i >= MAX_TITLE_LINES || isLinked(line) || !isWordy(line.text) || /[,;]/.test(line.text),
+    (line, i) => i >= MAX_TITLE_LINES || isLinked(line) || !isWordy(line.text) || /[;]|,\S/.test(line.text),
   );
   if (!isUsual(listed, isLinked) || 2 * listed.length < lines.length || areHyphenatedLabels(lines))
     return undefined;
   const start = lines.findIndex(isLinked);
+  const hasWordyLabels = lines.slice(start).some(({ text }) => isWordy(text));
   return lines.flatMap((line, i) => {
     const paths = pathsIn(line);
     if (areLinked(paths)) return paths.flatMap((path) => pairs(path).map((edge) => rowOf(line, edge)));
-    if (i < start) return [rowOf(line, [line.text])];
+    if (i < start && isWordy(line.text) && (!hasWordyLabels || /\s/.test(outsideQuotes(line.text))) && paths.every(({ length }) => length === 1)) return [];
     if (paths.length === 1 && paths[0].length === 1) return [rowOf(line, paths[0])];
     throw new InputError(`Line ${line.number} is not written like the other edges, such as "a-b".`);
   });

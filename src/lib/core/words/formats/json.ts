@@ -1,6 +1,7 @@
 /** JSON word lists: the command's own `{"words": [...]}`, and the shapes that published lists come in. */
 import * as v from 'valibot';
 import { InputError } from '../../input-error.ts';
+import { counted } from '../../prose.ts';
 import { lineOfValue, parseJson, type JsonPath } from '../../text/json.ts';
 import { incompleteList } from './incomplete.ts';
 import { charactersOf, foldCase, isWord } from '../../text/letters.ts';
@@ -35,6 +36,9 @@ function entriesOf(json: unknown, notes: string[]): unknown[] {
     throw incompleteList('"unknownCount"');
   }
   const named = wordField(record);
+  if (Array.isArray(named) && typeof record.count === 'number' && record.count !== named.length) {
+    throw new InputError(`The JSON's "count" promises ${counted(record.count, 'word')}, but its list has ${named.length}.`);
+  }
   if (Array.isArray(named)) return named;
   const [keys, values] = [Object.keys(record), Object.values(record)];
   if (values.length > 0 && values.every((value) => typeof value === 'number')) {

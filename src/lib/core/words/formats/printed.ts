@@ -11,13 +11,14 @@ const partsOf = (lines: readonly Line[]) =>
   PRINTED.exec(lines.map(({ text }) => text.trim()).join('\n'))?.slice(1);
 
 /**
- * Recognises a printed collection. Text with colons or an opening double quote is JSON instead, and `[cat]` is a word
+ * Recognises a printed collection. Text with colons, or a bare list in double quotes, is JSON instead, and `[cat]` is a word
  * of one symbol.
  */
 export function isPrinted(lines: readonly Line[]): boolean {
   if (!/[\]}][;.]?$/.test(lines.at(-1)?.text.trimEnd() ?? '')) return false;
   const [lead, list] = partsOf(lines) ?? [];
-  if (list === undefined || !list.includes(',') || /^\s*("|\d+\s*,)|:/.test(list)) return false;
+  if (list === undefined || !list.includes(',') || /^\s*\d+\s*,|:/.test(list)) return false;
+  if (/^\s*"/.test(list) && !/[:=] ?$/.test(lead)) return false;
   const above = lead.split('\n');
   const isLeadIn = /(^|[:=] ?)$/.test(above.pop() ?? '');
   return (

@@ -25,12 +25,12 @@ const MOST_COLUMNS = 200;
 /** How far down a header may stand, below titles. */
 export const MOST_HEADING_ROWS = 10;
 /** The separators to try, rarest first, since a file with semicolons may also have decimal commas. */
-const CANDIDATES: readonly Separator[] = ['\t', ';', '|', ',', ':', ' '];
+const CANDIDATES: readonly Separator[] = ['\t', ';', '|', ',', ' '];
 
 const WORD_HEADING =
   /^((head|key)?words?|word[ _]?(list|form)|lemmas?|terms?|entry|tokens?|answers?|wort|wörter|mots?|palabras?|palavras?|parol[ae]|woord|słowo|слов[оа]|λέξη|单词|単語|단어)$/;
 const OTHER_HEADING =
-  /^(#|id|no|rank|index|counts?|freq(uency)?|length|score|pos|part[ _]of[ _]speech|tag|type|category|level|definition|meaning|hint|notes?)$/;
+  /^(#|id|no|rank|index|counts?|freq(uency)?|length|score|pos|part[ _]of[ _]speech|tag|type|category|level|definition|meaning|translation|example|clue|hint|notes?)$/;
 const PART_OF_SPEECH =
   /^([nvajr]|noun|verb|adj(ective)?|adv(erb)?|prep(osition)?|pron(oun)?|conj(unction)?|det(erminer)?|art(icle)?|interj(ection)?|intj|num(eral)?|aux|adp|propn|nn[ps]*|vb[dgnpz]?|jj[rs]?|rb|in|dt|cc|prp)\.?$/;
 
@@ -39,7 +39,11 @@ export const isWordHeading = (cell: string): boolean => WORD_HEADING.test(foldCa
 export const isColumnNames = (cells: readonly string[]): boolean =>
   cells.length > 1 && cells.every((cell) => isWordHeading(cell) || OTHER_HEADING.test(foldCase(cell)));
 
-export const unquoted = (text: string): string => /^["'“‘„«](.*)["'”’“»]$/.exec(text)?.[1] ?? text;
+/** A word without the quotation marks, or the emphasis of Markdown or LaTeX, that may stand around it. */
+export const unquoted = (text: string): string =>
+  /^\p{L}/u.test(text)
+    ? text
+    : (/^(?:["'“‘„«`$]|[*_]{1,3}|\\(?:text..|emph)\{)(.*?)(?:["'”’“»`$}]|[*_]{1,3})$/.exec(text)?.[1] ?? text);
 
 type Kind = 'empty' | 'numbers' | 'labels' | 'words' | 'text';
 
@@ -104,11 +108,11 @@ function isHeader(r: number, sample: Sample): boolean {
   return cells.every(Boolean) && rows.flat().some((cell) => cell.length !== cells[0].length);
 }
 
-function tableByHeader(sample: Sample): Table | undefined {
+function tableByHeader(sample: Sample, isHeaded: boolean): Table | undefined {
   const { separator, rows, kinds } = sample;
   // A title such as "Our word list" can pass for a header, but the real one is below it.
   const header = range(Math.min(MOST_HEADING_ROWS, rows.length)).find(
-    (r) => isHeader(r, sample) && !isHeader(r + 1, sample),
+    (r) => isHeaded ? r === 0 && rows[0].some(isWordHeading) : isHeader(r, sample) && !isHeader(r + 1, sample),
   );
   if (header === undefined) return undefined;
   const column = rows[header].findIndex(isWordHeading);
@@ -116,7 +120,7 @@ function tableByHeader(sample: Sample): Table | undefined {
   return { separator, width: kinds.length, headingRows: header + 1, columns: [column], note };
 }
 
-function tableByContent(sample: Sample): Table | undefined {
+function tableByContent(sample: Sample, isHeaded: boolean): Table | undefined {
   const { separator, rows, kinds } = sample;
   const width = kinds.length;
   const columns = range(width).filter((c) => kinds[c] === 'words');
@@ -125,28 +129,32 @@ function tableByContent(sample: Sample): Table | undefined {
   if (columns.length === 0 && hasData && isColumnNames(rows[0])) {
     throw new InputError(`None of the columns ${listed(rows[0])} holds words.`);
   }
-  if (columns.length === 0 || !hasData) return undefined;
+  // Sentences of one length also line up in columns, some of which repeat a word.
+  const mayBeProse = separator === ' ' && !kinds.includes('numbers') && (width > 3 || columns.length > 1);
+  if (columns.length === 0 || !hasData || mayBeProse) return undefined;
   const top = rows.slice(0, MOST_HEADING_ROWS);
   const titles = top.findIndex((cells) => cells.length === width || (separator !== ' ' && cells.length > 1));
   const firstData = top.findIndex((cells) => cells.length === width && cells.some(isNumber));
   const names = top.slice(0, firstData + 1).findLastIndex((cells) => namesNumbers(cells, sample));
+  // A header in any language is known by its capitals, where the words have none.
+  const standsOut = rows[0].every((cell) => /^\p{Lu}/u.test(cell)) && rows.slice(1).every((cells) => !/^\p{Lu}/u.test(cells[columns[0]] ?? ''));
   const place = listed(columns.map((c) => `${c + 1}`));
   const note =
     columns.length === 1
       ? `Read column ${place} of ${width}, and ignored the others.`
       : `Read columns ${place} of ${width} as words. To read just one, head it "word".`;
-  return { separator, width, headingRows: Math.max(titles, names + 1), columns, note };
+  return { separator, width, headingRows: Math.max(titles, names + 1, Number(isHeaded || standsOut)), columns, note };
 }
 
-/** The table that these lines make, if they hold more than words. */
-export function findTable(lines: readonly Line[]): Table | undefined {
+/** The table that these lines make, if they hold more than words. With `isHeaded`, the first line is its header. */
+export function findTable(lines: readonly Line[], isHeaded: boolean): Table | undefined {
   const first = lines.slice(0, SAMPLE_ROWS);
   for (const separator of CANDIDATES) {
     const parted = first.filter(({ text }) => text.includes(separator));
     // Words followed by commas are a list, not the columns of a table separated by spaces.
     const isProse = separator === ' ' && parted.every(({ text }) => /\p{L}[,;]/u.test(text));
     const sample = parted.length < 2 || isProse ? undefined : sampleOf(first, separator);
-    const table = sample && (tableByHeader(sample) ?? tableByContent(sample));
+    const table = sample && (tableByHeader(sample, isHeaded) ?? tableByContent(sample, isHeaded));
     if (table) return table;
   }
   return undefined;

@@ -29,6 +29,7 @@ export const REASONS = {
   phrase: 'phrases',
   number: 'numbers',
   comment: 'comments',
+  remark: 'remarks on words',
   total: 'rows of totals',
   noWord: 'rows with no word',
 } as const;
@@ -69,6 +70,11 @@ export class WordTally {
   /** `unit` is what a `place` counts, so that a message can say "Line 3" or "Word 3". */
   constructor(readonly unit: 'Line' | 'Word') {}
 
+  /** How many entries were given as words, whether or not they were kept. */
+  entries = 0;
+  /** The entries that have signs among their letters, other than those of "it's" and "x-ray". */
+  readonly marked: { entry: string; place: number }[] = [];
+
   leaveOut(reason: string, entry: string): void {
     const group = this.#leftOut.get(reason) ?? { reason, count: 0, examples: [] };
     this.#leftOut.set(reason, group);
@@ -78,10 +84,12 @@ export class WordTally {
   /** An entry as typed: it is a word if it has only letters. */
   addTyped(entry: string, place: number): void {
     const folded = foldCase(entry);
-    if (isWord(folded)) this.addSymbols(lettersOf(folded), place, entry);
-    else if (isNumber(folded)) this.leaveOut(REASONS.number, entry);
-    else if (folded)
-      this.leaveOut(/\p{L}\s+\p{L}/u.test(folded) ? REASONS.phrase : REASONS.nonLetters, entry);
+    if (isWord(folded)) return this.addSymbols(lettersOf(folded), place, entry);
+    if (isNumber(folded)) return this.leaveOut(REASONS.number, entry);
+    if (!folded) return;
+    this.entries++;
+    this.leaveOut(/\p{L}\s+\p{L}/u.test(folded) ? REASONS.phrase : REASONS.nonLetters, entry);
+    if (/[^\p{L}\p{M}\s'’-]/u.test(folded) && /\p{L}/u.test(folded)) this.marked.push({ entry, place });
   }
 
   /** A word whose symbols are taken exactly as given. */
@@ -92,6 +100,7 @@ export class WordTally {
           `and the limit for a word is ${MAX_WORD_LENGTH}.`,
       );
     }
+    this.entries++;
     const words = this.#words.get(symbols.length) ?? new SameLength();
     this.#words.set(symbols.length, words);
     if (!words.add(symbols)) this.leaveOut(REASONS.duplicate, entry);
