@@ -5,7 +5,14 @@ import { InputError } from '../../src/lib/core/input-error.ts';
 export const listHabits = fc.record({
   marker: fc.constantFrom('', '- ', '* ', '• ', '\\item ', 'N. ', 'N) ', '(N) '),
   comment: fc.constantFrom('', ' # as in class', ' // checked', '\t% see page 3'),
-  title: fc.constantFrom('', '# Lab two', '**Lab two**', 'For the second lab:', 'Lab two\n=======', 'Our list for the lab\n'),
+  title: fc.constantFrom(
+    '',
+    '# Lab two',
+    '**Lab two**',
+    'For the second lab:',
+    'Lab two\n=======',
+    'Our list for the lab\n',
+  ),
   isFenced: fc.boolean(),
   lineEnd: fc.constantFrom('\n', '\r\n'),
 });

@@ -62,7 +62,10 @@ export const chosenList = (get: () => EnglishTier | OwnList, set: (list: OwnList
 
 /** Plain words share a line. Words in brackets cannot, since a line is what ends each of them. */
 function asText({ dictionaries }: OwnList): string {
-  const text = dictionaries.map((packed) => formatWordsText(unpack(packed))).join('').trim();
+  const text = dictionaries
+    .map((packed) => formatWordsText(unpack(packed)))
+    .join('')
+    .trim();
   return text.includes('[') ? text : text.replaceAll('\n', ' ');
 }
 

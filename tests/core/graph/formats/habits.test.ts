@@ -15,7 +15,12 @@ const read = (text) => byLabel(readGraphs(text)[0].graph);
 const pairsOf = (graph) => edgesOf(graph).map((edge) => edge.map((v) => graph.labels[v]));
 const holds = (property) => fc.assert(property, { numRuns: 400, seed: 19 });
 
-const NAMES = ['a b c d e f g h', '1 2 3 4 5 6 7 8', 'v1 v2 v3 v4 v5 v6 v7 v8', 'Ann Bob Cyd Dee Eve Fay Gus Zoë'];
+const NAMES = [
+  'a b c d e f g h',
+  '1 2 3 4 5 6 7 8',
+  'v1 v2 v3 v4 v5 v6 v7 v8',
+  'Ann Bob Cyd Dee Eve Fay Gus Zoë',
+];
 const cubic = fc
   .tuple(fc.integer({ min: 2, max: 4 }), fc.nat(), fc.constantFrom(...NAMES))
   .map(([half, seed, names]) => ({
@@ -23,41 +28,98 @@ const cubic = fc
     labels: names.split(' ', 2 * half),
   }));
 
-const edgeLines = (pattern) => (graph) => pairsOf(graph).map(([u, v]) => pattern.replace(/U|V/g, (end) => (end === 'U' ? u : v)));
+const edgeLines = (pattern) => (graph) =>
+  pairsOf(graph).map(([u, v]) => pattern.replace(/U|V/g, (end) => (end === 'U' ? u : v)));
 const neighbourLines = (mark, open, gap, close) => (graph) =>
   Object.entries<string[]>(byLabel(graph)).map(([v, list]) => `${v}${mark} ${open}${list.join(gap)}${close}`);
 
 const PLAIN = [
-  ...['U V', 'U,V', 'U\tV', 'U-V', 'U – V', 'U -> V', '(U, V)', '{U, V},', '“U” “V”', '$U$ -- $V$', '$\\{U, V\\}$', '**U** - **V**', '`U` `V`'].map((pattern) => [pattern, edgeLines(pattern)]),
+  ...[
+    'U V',
+    'U,V',
+    'U\tV',
+    'U-V',
+    'U – V',
+    'U -> V',
+    '(U, V)',
+    '{U, V},',
+    '“U” “V”',
+    '$U$ -- $V$',
+    '$\\{U, V\\}$',
+    '**U** - **V**',
+    '`U` `V`',
+  ].map((pattern) => [pattern, edgeLines(pattern)]),
   ['U: V W', neighbourLines(':', '', ' ', '')],
   ['U: {V, W}', neighbourLines(':', '{', ', ', '}')],
   ['U -> [V, W]', neighbourLines(' ->', '[', ', ', ']')],
 ];
-const ODD = ['<U, V>', 'U V;', 'U V.', 'U & V \\\\', 'U to V', 'U-V (bridge)', 'U - V bridge', 'U - V: 5', 'U - V 5', 'edge(U, V)', 'edge U V', 'U => V', '‘U’ ‘V’', '[U] [V]', '*U* *V*', '\\draw (U) -- (V);', 'U -- V [color=red]', 'U,V,', '| U | V |'];
+const ODD = [
+  '<U, V>',
+  'U V;',
+  'U V.',
+  'U & V \\\\',
+  'U to V',
+  'U-V (bridge)',
+  'U - V bridge',
+  'U - V: 5',
+  'U - V 5',
+  'edge(U, V)',
+  'edge U V',
+  'U => V',
+  '‘U’ ‘V’',
+  '[U] [V]',
+  '*U* *V*',
+  '\\draw (U) -- (V);',
+  'U -- V [color=red]',
+  'U,V,',
+  '| U | V |',
+];
 
 test.each(PLAIN)('a list of %j is read in any mix of habits', (_, lines) => {
-  holds(fc.property(cubic, listHabits, (graph, habits) => void expect(read(typedWith(habits, lines(graph)))).toEqual(byLabel(graph))));
+  holds(
+    fc.property(
+      cubic,
+      listHabits,
+      (graph, habits) => void expect(read(typedWith(habits, lines(graph)))).toEqual(byLabel(graph)),
+    ),
+  );
 });
 
 test.each(ODD)('a list of %j is read the same or refused', (pattern) => {
   holds(
-    fc.property(cubic, listHabits, fc.constantFrom([], ['end'], ['…'], ['That is all']), (graph, habits, end) => {
-      const text = typedWith(habits, [...edgeLines(pattern)(graph), ...(graph.labels[0] === 'Ann' ? [] : end)]);
-      expect(unlessRefused(() => read(text), byLabel(graph))).toEqual(byLabel(graph));
-    }),
+    fc.property(
+      cubic,
+      listHabits,
+      fc.constantFrom([], ['end'], ['…'], ['That is all']),
+      (graph, habits, end) => {
+        const text = typedWith(habits, [
+          ...edgeLines(pattern)(graph),
+          ...(graph.labels[0] === 'Ann' ? [] : end),
+        ]);
+        expect(unlessRefused(() => read(text), byLabel(graph))).toEqual(byLabel(graph));
+      },
+    ),
   );
 });
 
 test('a Markdown table of edges, or a matrix, is read under any title', () => {
   const table = (head, rows) => [head, head.map(() => ':--'), ...rows].map((row) => `| ${row.join(' | ')} |`);
   holds(
-    fc.property(cubic, listHabits, fc.constantFrom(['From', 'To'], ['x', 'y'], ['One end', 'Other end']), (graph, habits, head) => {
-      const { labels, neighbours } = graph;
-      const bits = labels.map((name, v) => [name, ...labels.map((_, u) => Number(neighbours[v].includes(u)))]);
-      for (const lines of [table(head, pairsOf(graph)), table(['', ...labels], bits)]) {
-        expect(read(typedWith({ ...habits, marker: '' }, lines))).toEqual(byLabel(graph));
-      }
-    }),
+    fc.property(
+      cubic,
+      listHabits,
+      fc.constantFrom(['From', 'To'], ['x', 'y'], ['One end', 'Other end']),
+      (graph, habits, head) => {
+        const { labels, neighbours } = graph;
+        const bits = labels.map((name, v) => [
+          name,
+          ...labels.map((_, u) => Number(neighbours[v].includes(u))),
+        ]);
+        for (const lines of [table(head, pairsOf(graph)), table(['', ...labels], bits)]) {
+          expect(read(typedWith({ ...habits, marker: '' }, lines))).toEqual(byLabel(graph));
+        }
+      },
+    ),
   );
 });
 
@@ -84,7 +146,17 @@ test('a file that counts or closes its parts is refused wherever a line is the f
       ];
       for (const text of texts) {
         expect(readGraphs(text)[0].graph.labels).toHaveLength(order);
-        expect(() => readGraphs(text.trim().split('\n').slice(0, -1 - (cut % 2)).join('\n')), text).toThrow(/Line \d/);
+        expect(
+          () =>
+            readGraphs(
+              text
+                .trim()
+                .split('\n')
+                .slice(0, -1 - (cut % 2))
+                .join('\n'),
+            ),
+          text,
+        ).toThrow(/Line \d/);
       }
     }),
   );
@@ -95,7 +167,9 @@ test.each([
   ['label-graphics.gml', ['north', 'south']],
   ['utf16-edges.txt', ['Zoë', 'Ann', 'Lee']],
 ])('%s has the labels %j', (name, labels) => {
-  expect(readGraphs(decodeText(readFileSync(`tests/fixtures/misread/${name}`)))[0].graph.labels).toEqual(labels);
+  expect(readGraphs(decodeText(readFileSync(`tests/fixtures/misread/${name}`)))[0].graph.labels).toEqual(
+    labels,
+  );
 });
 
 test.each([

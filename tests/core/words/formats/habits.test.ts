@@ -7,24 +7,71 @@ import { readWordList, readWords } from '../../../../src/lib/core/words/formats/
 import { listHabits, typedWith, unlessRefused } from '../../habits.ts';
 
 const read = (text) =>
-  [...readWordList(text).byLength.values()].flatMap((each) => each.words.map((word) => spell(each, word))).sort();
+  [...readWordList(text).byLength.values()]
+    .flatMap((each) => each.words.map((word) => spell(each, word)))
+    .sort();
 const holds = (property) => fc.assert(property, { numRuns: 200, seed: 19 });
-const lists = fc.shuffledSubarray('bake cake lake form quiz café they sun planet river'.split(' '), { minLength: 3 });
+const lists = fc.shuffledSubarray('bake cake lake form quiz café they sun planet river'.split(' '), {
+  minLength: 3,
+});
 
 const MEANINGS = ['to cook in an oven', 'a sweet food', 'something that is wide, and wet'];
 const linesOf = (pattern, words) =>
   words.map((word, i) =>
-    pattern.replace(/[WCMK]/g, (part) => ({ W: word, C: word.toUpperCase(), M: MEANINGS[i % 3], K: 900 - 7 * i })[part]),
+    pattern.replace(
+      /[WCMK]/g,
+      (part) => ({ W: word, C: word.toUpperCase(), M: MEANINGS[i % 3], K: 900 - 7 * i })[part],
+    ),
   );
 
-test.each(['W', 'W,', '“W”', '‘W’,', '`W`', '*W*', '$W$', '\\emph{W}', 'W (noun)', 'W K', 'K W', 'W\tK', 'W: K', 'W (K)', 'W - M', 'W – M', 'W: M', '**W**: M', 'W (n.) M', 'C M [n -S]', 'W\tM', 'W/DGS'])(
-  'a list of %j is read in any mix of habits',
-  (pattern) => {
-    holds(fc.property(lists, listHabits, (words, habits) => void expect(read(typedWith(habits, linesOf(pattern, words)))).toEqual(words.toSorted())));
-  },
-);
+test.each([
+  'W',
+  'W,',
+  '“W”',
+  '‘W’,',
+  '`W`',
+  '*W*',
+  '$W$',
+  '\\emph{W}',
+  'W (noun)',
+  'W K',
+  'K W',
+  'W\tK',
+  'W: K',
+  'W (K)',
+  'W - M',
+  'W – M',
+  'W: M',
+  '**W**: M',
+  'W (n.) M',
+  'C M [n -S]',
+  'W\tM',
+  'W/DGS',
+])('a list of %j is read in any mix of habits', (pattern) => {
+  holds(
+    fc.property(
+      lists,
+      listHabits,
+      (words, habits) =>
+        void expect(read(typedWith(habits, linesOf(pattern, words)))).toEqual(words.toSorted()),
+    ),
+  );
+});
 
-test.each(['W M', '<li>W</li>', 'W.', 'W \\\\', 'W & K \\\\', 'W=K', 'W (M)', 'W; M', '"W": K,', 'W -> M', 'W_NN', '(W)'])('a list of %j is read the same or refused', (pattern) => {
+test.each([
+  'W M',
+  '<li>W</li>',
+  'W.',
+  'W \\\\',
+  'W & K \\\\',
+  'W=K',
+  'W (M)',
+  'W; M',
+  '"W": K,',
+  'W -> M',
+  'W_NN',
+  '(W)',
+])('a list of %j is read the same or refused', (pattern) => {
   holds(
     fc.property(lists, listHabits, (words, habits) => {
       const sorted = words.toSorted();
@@ -41,7 +88,9 @@ test('a Markdown table, JSON and a printed list are read under any title', () =>
         ['| # | Word | Meaning |', '|--|--|--|', ...linesOf('| K | W | M |', words)],
         ['| Begriff | Bedeutung |', '|--|--|', ...linesOf('| **W** | M |', words)],
         [`words = ${JSON.stringify(words)}`],
-        ...[words, { words }, words.map((word) => ({ word }))].map((value) => JSON.stringify(value, null, indent).split('\n')),
+        ...[words, { words }, words.map((word) => ({ word }))].map((value) =>
+          JSON.stringify(value, null, indent).split('\n'),
+        ),
       ];
       for (const lines of forms) {
         const text = typedWith({ ...habits, marker: '', comment: '' }, lines);
@@ -69,12 +118,24 @@ test.each([
   expect([dictionary.words.length, solve(dictionary).lower]).toEqual([count, misses]);
 });
 
-test.each(['fun, pun, and run.', 'fun, pun and run', 'fun\npun\nWeek 2\nrun', 'Begriff;Sinn\nfun;a joy\npun;a joke\nrun;to jog', '**fun**\n**pun**\n**run**', 'List\n- fun\n- pun\n- run', 'Nouns: fun pun\nVerbs: run', 'fun\nMore words:\npun\nrun'])('%j holds three words', (text) => {
+test.each([
+  'fun, pun, and run.',
+  'fun, pun and run',
+  'fun\npun\nWeek 2\nrun',
+  'Begriff;Sinn\nfun;a joy\npun;a joke\nrun;to jog',
+  '**fun**\n**pun**\n**run**',
+  'List\n- fun\n- pun\n- run',
+  'Nouns: fun pun\nVerbs: run',
+  'fun\nMore words:\npun\nrun',
+])('%j holds three words', (text) => {
   expect(read(text)).toEqual(['fun', 'pun', 'run']);
 });
 
 test('a comment or a remark that is left out is reported', () => {
-  expect(readWordList('fun # sun\npun (bun)').leftOut.map(({ examples }) => examples)).toEqual([['# sun'], ['(bun)']]);
+  expect(readWordList('fun # sun\npun (bun)').leftOut.map(({ examples }) => examples)).toEqual([
+    ['# sun'],
+    ['(bun)'],
+  ]);
 });
 
 test.each([

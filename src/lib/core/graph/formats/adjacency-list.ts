@@ -41,18 +41,29 @@ export function requireOnlyNeighbours(rows: readonly Row[], quoted: ReadonlySet<
   if (open.length === 0) return;
   const uses = usesOf(rows);
   const isLabelled = ({ fields: [head, ...rest] }: Row) =>
-    uses.get(head) === 1 && !quoted.has(head) &&
-    (/^(vertices|nodes|edges)$/i.test(head) || rest.some((field) => /^\w\d*([-–]\w\d*)+$/.test(field)) || uses.has(/ (\S+)$/.exec(head)?.[1] ?? '') ||
+    uses.get(head) === 1 &&
+    !quoted.has(head) &&
+    (/^(vertices|nodes|edges)$/i.test(head) ||
+      rest.some((field) => /^\w\d*([-–]\w\d*)+$/.test(field)) ||
+      uses.has(/ (\S+)$/.exec(head)?.[1] ?? '') ||
       (rows.length > 2 && open.length === 1 && isWordy(head) && !rest.some((field) => heads.has(field))));
   const areNumberedEdges =
-    rows.length > 1 && rows.every(({ fields }, i) => fields.length === 3 && uses.get(fields[0]) === 1 && fields[0].endsWith(`${i + 1}`));
+    rows.length > 1 &&
+    rows.every(
+      ({ fields }, i) => fields.length === 3 && uses.get(fields[0]) === 1 && fields[0].endsWith(`${i + 1}`),
+    );
   const remark = areNumberedEdges ? rows[0] : open.find(isLabelled);
   if (remark) {
     throw new InputError(
       `Line ${remark.number} may not be a vertex and its neighbours. Put # before a title, and only a label before each colon, as in "a: b c".`,
     );
   }
-  const inner = rows.map((row) => rowOf(row, row.fields.filter((field) => heads.has(field))));
+  const inner = rows.map((row) =>
+    rowOf(
+      row,
+      row.fields.filter((field) => heads.has(field)),
+    ),
+  );
   if (uses.size > heads.size + 1 && inner.some(({ fields }) => fields.length > 1) && isMutual(inner)) {
     throw new InputError(
       `Line ${open[0].number} names a neighbour that has no line of its own, so the list may be cut short. Give each vertex a line.`,
@@ -91,12 +102,15 @@ export function adjacencyGraph(rows: readonly Row[]): ParsedGraph {
 
 /** Another graph begins where the first vertex comes again after a blank line. */
 export function parseAdjacencyLists(rows: readonly Row[]): ParsedGraph[] {
-  const isFirst = (row: Row, previous: Row) => followsGap(row, previous) && row.fields[0] === rows[0].fields[0];
+  const isFirst = (row: Row, previous: Row) =>
+    followsGap(row, previous) && row.fields[0] === rows[0].fields[0];
   return blocksOf(rows, isFirst).map(adjacencyGraph);
 }
 
 export function formatAdjacencyList({ labels, neighbours }: Graph): string {
-  const names = labels.map((label) => (/^(?!_|(?:and|none|null|nil)$)[\p{L}\p{N}_]+$/iu.test(label) ? label : quoted(label)));
+  const names = labels.map((label) =>
+    /^(?!_|(?:and|none|null|nil)$)[\p{L}\p{N}_]+$/iu.test(label) ? label : quoted(label),
+  );
   return names
     .map((name, v) => `${[`${name}:`, ...neighbours[v].map((u) => names[u])].join(' ')}\n`)
     .join('');

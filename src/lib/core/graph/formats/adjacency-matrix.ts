@@ -115,7 +115,8 @@ export function parseMatrices(all: readonly Row[]): ParsedGraph[] | undefined {
   const rows = isUsual(all, isPacked)
     ? all.map((row) => (isPacked(row) ? rowOf(row, [...row.fields[0]]) : row))
     : all;
-  const count = rows.length > 2 && rows[0].fields.length === 1 && isWhole(rows[0].fields[0]) ? rows[0] : undefined;
+  const count =
+    rows.length > 2 && rows[0].fields.length === 1 && isWhole(rows[0].fields[0]) ? rows[0] : undefined;
   const whole = findMatrix(count ? rows.slice(1) : rows);
   if (count && whole) requirePromised(count.number, 'vertex', Number(count.fields[0]), whole.labels.length);
   const matrices = whole ? [whole] : blocksOf(rows, followsGap).map(findMatrix);

@@ -42,7 +42,12 @@ export const requireWithinLimits = sizeCheck('A graph', MAX_GRAPH_VERTICES, MAX_
 export const requireFileWithinLimits = sizeCheck('A file', MAX_READ_VERTICES, MAX_READ_EDGES);
 
 /** Checks a count that the file gives. It may match any of `found`, since files differ in how they count repeats. */
-export function requirePromised(line: number, noun: 'vertex' | 'edge', promised: number, ...found: number[]): void {
+export function requirePromised(
+  line: number,
+  noun: 'vertex' | 'edge',
+  promised: number,
+  ...found: number[]
+): void {
   if (found.includes(promised)) return;
   const count = counted(promised, noun, noun === 'vertex' ? 'vertices' : 'edges');
   throw new InputError(`Line ${line} promises ${count}, but the file has ${formatNumber(found[0])}.`);

@@ -87,6 +87,7 @@ export function withoutCounts(rows: readonly Row[], notes: Set<string>, isGuess:
   const last = numbers[numbers.length - 1];
   const isOutOfRange = !labels.has(last) && !labels.has(`${Number(last) - 1}`);
   const isCount =
-    ![...labels].some(isWhole) || (isOutOfRange && (fitsOrder(counts) ? size > order + 1 : size === rest.length && numbers.length > 1));
+    ![...labels].some(isWhole) ||
+    (isOutOfRange && (fitsOrder(counts) ? size > order + 1 : size === rest.length && numbers.length > 1));
   return isGuess && isCount && order > 0 ? belowCounts(counts, notes) : rows;
 }

@@ -1,5 +1,11 @@
 /** Graphviz's DOT. A vertex gets the label that Graphviz would draw. */
-import { parse, type ASTNode, type ClusterStatementASTNode, type FileRange, type LiteralASTNode } from '@ts-graphviz/ast';
+import {
+  parse,
+  type ASTNode,
+  type ClusterStatementASTNode,
+  type FileRange,
+  type LiteralASTNode,
+} from '@ts-graphviz/ast';
 import { pairs } from 'd3-array';
 import { edgesOf } from '../graph.ts';
 import { InputError } from '../../input-error.ts';
@@ -60,7 +66,11 @@ function isRecord({ children }: { children: readonly ASTNode[] }): boolean | und
   return shape?.type === 'Attribute' ? /^M?record$/.test(shape.value.value) : undefined;
 }
 
-function addStatements(builder: GraphBuilder, statements: readonly ClusterStatementASTNode[], areRecords = false): void {
+function addStatements(
+  builder: GraphBuilder,
+  statements: readonly ClusterStatementASTNode[],
+  areRecords = false,
+): void {
   const mention = (id: LiteralASTNode) => {
     // The parser takes this keyword for a vertex when it follows an edge operator.
     if (!id.quoted && id.value.toLowerCase() === 'subgraph') {
@@ -73,7 +83,8 @@ function addStatements(builder: GraphBuilder, statements: readonly ClusterStatem
   };
   for (const statement of statements) {
     if (statement.type === 'Subgraph') addStatements(builder, statement.children, areRecords);
-    if (statement.type === 'AttributeList' && statement.kind === 'Node') areRecords = isRecord(statement) ?? areRecords;
+    if (statement.type === 'AttributeList' && statement.kind === 'Node')
+      areRecords = isRecord(statement) ?? areRecords;
     if (statement.type === 'Node') {
       const id = mention(statement.id);
       const hasBoxes = isRecord(statement) ?? areRecords;
@@ -81,9 +92,10 @@ function addStatements(builder: GraphBuilder, statements: readonly ClusterStatem
         if (attribute.type !== 'Attribute') continue;
         const { key, value } = attribute;
         if (key.value === 'label' && value.value !== '\\N') {
- const text = hasBoxes && value.quoted !== 'html' ? value.value.replace(RECORD_MARKUP, ' ') : value.value;
- builder.vertex(id, shownText({ ...value, value: text }, id));
-}
+          const text =
+            hasBoxes && value.quoted !== 'html' ? value.value.replace(RECORD_MARKUP, ' ') : value.value;
+          builder.vertex(id, shownText({ ...value, value: text }, id));
+        }
         if (key.value === 'pos') {
           const [x, y] = value.value.split(',').map(parseFloat);
           builder.vertex(id, undefined, { x, y: -y });

@@ -41,8 +41,15 @@ function withoutWeights(rows: readonly Row[], notes: Set<string>, isGuess: boole
   }
   // In "edge 1 2" or "1 to 2", the word is no vertex and the last number is no weight.
   const words = [...labels].filter((label) => !isNumeric(label));
-  if (isGuess && words.length === 1 && rows.length > 1 && rows.every(({ fields }) => fields.includes(words[0]))) {
-    throw new InputError(`Line ${rows[0].number} has "${excerpt(words[0])}", as every line does. Write an edge as "1 2".`);
+  if (
+    isGuess &&
+    words.length === 1 &&
+    rows.length > 1 &&
+    rows.every(({ fields }) => fields.includes(words[0]))
+  ) {
+    throw new InputError(
+      `Line ${rows[0].number} has "${excerpt(words[0])}", as every line does. Write an edge as "1 2".`,
+    );
   }
   notes.add(WEIGHTS_IGNORED);
   return rows.map((row) => rowOf(row, row.fields.slice(0, 2)));
@@ -67,30 +74,42 @@ function remarkIn(rows: readonly Row[], uses: ReadonlyMap<string, number>): Row 
   const isNew = (field: string) => uses.get(field) === 1;
   const hasWordyLabels = [...uses.keys()].some((label) => !isNew(label) && isWordy(label));
   const remarks = rows.filter(({ fields }, i) => {
-    if (!fields.some(isWordy)) return i === 0 && fields.every(isNew) && /^(x,y|u,v|i,j|[KCQ]_?\d+)$/.test(`${fields}`);
+    if (!fields.some(isWordy))
+      return i === 0 && fields.every(isNew) && /^(x,y|u,v|i,j|[KCQ]_?\d+)$/.test(`${fields}`);
     return !hasWordyLabels || (fields.every(isNew) && (i === 0 || fields.length > 1));
   });
   // Where many rows stand alone, that is just how the graph is.
-  return uses.size < 2 * rows.length && rows.length >= FEWEST_TELLING_ROWS * remarks.length ? remarks[0] : undefined;
+  return uses.size < 2 * rows.length && rows.length >= FEWEST_TELLING_ROWS * remarks.length
+    ? remarks[0]
+    : undefined;
 }
 
 /** Without a header any stray or mistyped word would become a vertex, so the likely ones are refused. */
 function requireOnlyEdges(rows: readonly Row[], quoted: ReadonlySet<string>): void {
   const uses = usesOf(rows);
   // pandas heads its columns "0,1", which is no edge if the graph is regular without it.
-  const degrees = new Set(`${rows[0].fields}` === '0,1' && rows[0].text === '0,1' ? usesOf(rows.slice(1)).values() : []);
+  const degrees = new Set(
+    `${rows[0].fields}` === '0,1' && rows[0].text === '0,1' ? usesOf(rows.slice(1)).values() : [],
+  );
   const remark = degrees.size === 1 && [...degrees][0] > 2 ? rows[0] : remarkIn(rows, uses);
   if (remark) throw mayBeRemark(remark);
   const holdsLabels = (field: string) => {
     const parts = field.split(/[ ,;]+/);
-    return parts.length > 1 && (quoted.has(field) ? /[,;]/.test(field) && parts.every((part) => uses.has(part)) : uses.has(parts[0]));
+    return (
+      parts.length > 1 &&
+      (quoted.has(field) ? /[,;]/.test(field) && parts.every((part) => uses.has(part)) : uses.has(parts[0]))
+    );
   };
   // "a-b 5" and "1 a-b" are edges with a weight or a number, and "a - b red" has a remark, if every line is so.
   const isDashed = (field = '') => /^\w\d*[-–]\w\d*$/.test(field);
   const remarkOf = (field = '') => / \S+$/.exec(field)?.[0];
   const areEdgesWithNotes =
     rows.every(({ fields: [u, v] }) => isDashed(u) !== isDashed(v)) ||
-    (new Set(rows.map(({ fields }) => fields[1])).size > 1 && rows.every(({ fields: [u, v] }) => !remarkOf(u) && !quoted.has(v) && remarkOf(v) && remarkOf(v) === remarkOf(rows[0].fields[1])));
+    (new Set(rows.map(({ fields }) => fields[1])).size > 1 &&
+      rows.every(
+        ({ fields: [u, v] }) =>
+          !remarkOf(u) && !quoted.has(v) && remarkOf(v) && remarkOf(v) === remarkOf(rows[0].fields[1]),
+      ));
   const crowded = areEdgesWithNotes ? rows[0] : rows.find(({ fields }) => fields.some(holdsLabels));
   if (crowded) {
     throw new InputError(
@@ -117,17 +136,28 @@ function requireTwoLabels({ number, text, cells, fields }: Row, quoted: Readonly
 }
 
 function graphOf(rows: readonly Row[], builder: GraphBuilder): ParsedGraph {
-  for (const { number, fields: [u, v] } of rows) {
+  for (const {
+    number,
+    fields: [u, v],
+  } of rows) {
     if (v === undefined) builder.vertex(u);
     else builder.edge(u, v, () => `Line ${number}`);
   }
   const parsed = builder.finish();
   const alone = parsed.graph.labels.filter((_, v) => parsed.graph.neighbours[v].length === 0).map(excerpt);
-  if (alone.length > 0) parsed.notes.push(`Read ${counted(alone.length, 'vertex', 'vertices')} with no edge: ${listed(alone, 4)}.`);
+  if (alone.length > 0)
+    parsed.notes.push(
+      `Read ${counted(alone.length, 'vertex', 'vertices')} with no edge: ${listed(alone, 4)}.`,
+    );
   return parsed;
 }
 
-function edgesIn(all: readonly Row[], quoted: ReadonlySet<string>, notes: Set<string>, isGuess: boolean): Row[] {
+function edgesIn(
+  all: readonly Row[],
+  quoted: ReadonlySet<string>,
+  notes: Set<string>,
+  isGuess: boolean,
+): Row[] {
   const rows = withoutWeights(all, notes, isGuess);
   if (!rows.some(({ fields }) => fields.length > 1)) {
     throw new InputError('No edges found. Give a graph file, or one edge a line, such as "a b".');
@@ -142,7 +172,8 @@ function edgesIn(all: readonly Row[], quoted: ReadonlySet<string>, notes: Set<st
 export function parseEdgeList({ rows, quoted, holds }: Layout, { isGuess = false } = {}): ParsedGraph {
   const builder = new GraphBuilder();
   const { notes } = builder;
-  if (headerIndex(rows) === 0) return graphOf(withLabelsRead(underHeader(rows, notes), quoted, true), builder);
+  if (headerIndex(rows) === 0)
+    return graphOf(withLabelsRead(underHeader(rows, notes), quoted, true), builder);
   if (/^id,label\b/i.test(rows[0]?.fields.join())) {
     throw new InputError(`Line ${rows[0].number} begins a table of vertices. Give the table of edges.`);
   }
@@ -160,7 +191,8 @@ export function mayBeCounted(rows: readonly Row[]): boolean {
 export function parseCountedEdgeList({ rows, quoted }: Layout): ParsedGraph {
   const builder = new GraphBuilder();
   const counts = countsAbove(rows);
-  if (!counts) throw new InputError('The list does not begin with its numbers of vertices and edges, such as "6 9".');
+  if (!counts)
+    throw new InputError('The list does not begin with its numbers of vertices and edges, such as "6 9".');
   return graphOf(edgesIn(belowCounts(counts, builder.notes), quoted, builder.notes, false), builder);
 }
 

@@ -32,7 +32,8 @@ function entriesIn(text: string): Entry[] {
       continue;
     }
     if (token === ']') throw fault(text, offset, `gives "${excerpt(pending.key)}" no value`);
-    if (/^[“”„]/.test(token)) throw fault(text, offset, 'has a curly quotation mark, where GML has a straight one');
+    if (/^[“”„]/.test(token))
+      throw fault(text, offset, 'has a curly quotation mark, where GML has a straight one');
     const isQuoted = token.startsWith('"');
     if (isQuoted && !token.slice(1).endsWith('"')) {
       throw fault(text, offset, 'has a quotation mark that is not closed');

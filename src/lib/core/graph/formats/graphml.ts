@@ -15,7 +15,11 @@ function appearance(node: XmlElement, keys: Map<string, string>): { label?: stri
     .filter((element) => ['NodeLabel', 'Label'].includes(localName(element)))
     .map((element) => element.attributes.Text ?? element.text);
   const plain = value('label');
-  const label = [...drawn.map((text) => (text === plain ? text : drawnByYed(text))), plain, value('name')].find((text) => text?.trim());
+  const label = [
+    ...drawn.map((text) => (text === plain ? text : drawnByYed(text))),
+    plain,
+    value('name'),
+  ].find((text) => text?.trim());
   const box = graphics.find((element) => ['Geometry', 'RectD'].includes(localName(element)))?.attributes;
   // yEd gives a box with y pointing down. Gephi and NetworkX give a centre with y pointing up.
   const position = box

@@ -94,13 +94,19 @@ function tableOutcomes(source: GraphText): Outcome[] {
   const { titles, rows, holds } = source.layout;
   if (holds) return [attempt(holds === 'edge' ? 'edge-list' : 'adjacency-list', source)];
   const matrices = parseMatrices(rows);
-  if (matrices) return [{ name: 'matrix', format: GRAPH_FORMAT_NAMES.matrix, graphs: titled(titles, matrices) }];
+  if (matrices)
+    return [{ name: 'matrix', format: GRAPH_FORMAT_NAMES.matrix, graphs: titled(titles, matrices) }];
   if (isBareAdjacencyList(rows)) {
     // If the extra numbers list every edge again from its other end, they are neighbours and not weights.
-    return [attempt('adjacency-list', source), ...(isMutual(rows) ? [] : [attempt('edge-list', source, false)])];
+    return [
+      attempt('adjacency-list', source),
+      ...(isMutual(rows) ? [] : [attempt('edge-list', source, false)]),
+    ];
   }
   const edges = attempt('edge-list', source);
-  return !(edges instanceof InputError) && mayBeCounted(rows) ? [edges, attempt('counted-edge-list', source)] : [edges];
+  return !(edges instanceof InputError) && mayBeCounted(rows)
+    ? [edges, attempt('counted-edge-list', source)]
+    : [edges];
 }
 
 /**

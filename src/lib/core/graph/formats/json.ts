@@ -142,7 +142,8 @@ export function parseGraphJson(text: string): Recognised {
   const parsed = builder.finish();
   const check = (key: 'n' | 'm', noun: 'vertex' | 'edge', found: number) => {
     const count = json[key];
-    if (typeof count === 'number' && count !== found) requirePromised(lineOfValue(text, [key]), noun, count, found);
+    if (typeof count === 'number' && count !== found)
+      requirePromised(lineOfValue(text, [key]), noun, count, found);
   };
   check('n', 'vertex', parsed.graph.labels.length);
   check('m', 'edge', edges.length);

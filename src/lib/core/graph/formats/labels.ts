@@ -37,5 +37,10 @@ export function withLabelsRead(rows: readonly Row[], quoted: ReadonlySet<string>
     const isData = areCells ? PLAIN_CELL.test(field) || recurs(field) : SIGNED.test(field) && recurs(field);
     return isData && !isQuoted(field) ? field : readName(field, number);
   }
-  return rows.map((row) => rowOf(row, row.fields.map((field) => labelOf(field, row))));
+  return rows.map((row) =>
+    rowOf(
+      row,
+      row.fields.map((field) => labelOf(field, row)),
+    ),
+  );
 }

@@ -6,7 +6,16 @@ import { keyedRows } from './adjacency-list.ts';
 import { headerIndex } from './header.ts';
 import { quotedIn } from './labels.ts';
 import { isLiteral, literalRows } from './literal.ts';
-import { headsMatrix, isPromise, isWordy, MAX_TITLE_LINES, mayBeRemark, titleAbove, titleCount, usesOf } from './titles.ts';
+import {
+  headsMatrix,
+  isPromise,
+  isWordy,
+  MAX_TITLE_LINES,
+  mayBeRemark,
+  titleAbove,
+  titleCount,
+  usesOf,
+} from './titles.ts';
 import { withTuplesQuoted } from './tuples.ts';
 import { linkRows } from './typed-edges.ts';
 
@@ -55,7 +64,8 @@ export function listingOf(text: string): Listing {
   // In a list of neighbours, "Ann Lee": is a vertex that has none.
   const vertices = titles.filter((title) => /^".*":$/.test(title.text));
   const isAbove = ({ number }: Line) => header !== undefined && number < header.number;
-  const isUnmarked = (line: Line, i: number) => i < apart && items[apart].marker && !items[0].marker && isWordy(line.text);
+  const isUnmarked = (line: Line, i: number) =>
+    i < apart && items[apart].marker && !items[0].marker && isWordy(line.text);
   const start = items.findIndex((line, i) => !(isAbove(line) || isUnmarked(line, i) || isPromise(line.text)));
   const lines = [...(header ? [header] : vertices), ...items.slice(Math.max(start, 0))]
     .filter((line) => !/^(sep=.|[\s,;|]*)$/.test(line.text))

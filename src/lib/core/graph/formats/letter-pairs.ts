@@ -19,7 +19,9 @@ export function mayBeLetterPairs(lines: readonly Line[]): boolean {
   const pairs = rows.flat();
   const isOneALine = rows.every(({ length }) => length <= 1);
   const areSpread = rows[0]?.length > 2 && new Set(pairs).size === pairs.length;
-  return pairs.length > 1 && (isOneALine || areSpread || body[0].text.includes('{')) && !pairs.every(isGraph6);
+  return (
+    pairs.length > 1 && (isOneALine || areSpread || body[0].text.includes('{')) && !pairs.every(isGraph6)
+  );
 }
 
 export function parseLetterPairs(lines: readonly Line[]): ParsedGraph {

@@ -79,7 +79,9 @@ function listRow(value: Value): Row {
 
 /** Reads "{a-b, b-c}" as a list of edges. By contrast, "{a, b}" is one edge. */
 function withDashesAsLinks(list: Value): Value {
-  const ends = list.items?.map(({ text }) => /^([\p{L}\p{N}_]+)[-–]([\p{L}\p{N}_]+)$/u.exec(unquote(text))?.slice(1));
+  const ends = list.items?.map(({ text }) =>
+    /^([\p{L}\p{N}_]+)[-–]([\p{L}\p{N}_]+)$/u.exec(unquote(text))?.slice(1),
+  );
   if (!ends?.every((pair) => pair !== undefined)) return list;
   const { line } = list;
   return {
@@ -134,8 +136,14 @@ export function literalRows(lines: readonly Line[]): Omit<Layout, 'titles'> {
   const entries = entriesOf(values.length === 1 ? values.map(withDashesAsLinks) : values);
   const keyed = entries[0]?.key ? entries : entries.map(asKeyed);
   const isKeyed = keyed.length > 0 && keyed.every((entry) => entry !== undefined);
-  const rows = isKeyed ? neighbourRows(keyed) : [...vertices, ...entries.map(listRow).filter(({ fields }) => fields.length > 0)];
+  const rows = isKeyed
+    ? neighbourRows(keyed)
+    : [...vertices, ...entries.map(listRow).filter(({ fields }) => fields.length > 0)];
   const tuples = rows.flatMap(({ fields }) => fields.filter((field) => field.startsWith('(')));
   const areEdges = vertices.length > 0 || entries.some(isEdgeLiteral);
-  return { rows, holds: isKeyed ? 'neighbours' : areEdges ? 'edge' : undefined, quoted: new Set([...quotedLabels(values), ...tuples]) };
+  return {
+    rows,
+    holds: isKeyed ? 'neighbours' : areEdges ? 'edge' : undefined,
+    quoted: new Set([...quotedLabels(values), ...tuples]),
+  };
 }

@@ -42,7 +42,8 @@ function addVertices(builder: GraphBuilder, section: Section): void {
     if (!builder.has(id)) throw new InputError(`Line ${line.number} is not a vertex from 1 to ${order}.`);
     if (described.has(id)) throw new InputError(`Line ${line.number} repeats the vertex ${id}.`);
     described.add(id);
-    if (/^["“]/.test(label) && !/.["”]$/.test(label)) throw new InputError(`Line ${line.number} has a quotation mark that is not closed.`);
+    if (/^["“]/.test(label) && !/.["”]$/.test(label))
+      throw new InputError(`Line ${line.number} has a quotation mark that is not closed.`);
     builder.vertex(id, label?.replace(/^["“](.*)["”]$/, '$1'), { x: Number(x), y: Number(y) });
   }
 }
@@ -71,7 +72,8 @@ function addEdges(builder: GraphBuilder, section: Section): void {
   }
   const isList = kind.endsWith('list');
   const [, count = ''] = itemsOf(section[0]);
-  if (isWhole(count) && !isList) requirePromised(section[0].number, 'edge', Number(count), section.length - 1);
+  if (isWhole(count) && !isList)
+    requirePromised(section[0].number, 'edge', Number(count), section.length - 1);
   for (const line of section.slice(1)) {
     const [from, ...rest] = itemsOf(line);
     if (!isList && rest.length === 0)

@@ -45,7 +45,10 @@ const dimacs = ({ lines }: GraphText) =>
   refuse('The text has no line such as "p edge 6 9", with which DIMACS and PACE begin.');
 
 /** A reader that handles several formats returns the name of the one that it found. */
-const READERS: Record<GraphFormatName, (source: GraphText, isGuess: boolean) => readonly ParsedGraph[] | Recognised> = {
+const READERS: Record<
+  GraphFormatName,
+  (source: GraphText, isGuess: boolean) => readonly ParsedGraph[] | Recognised
+> = {
   'edge-list': ({ layout }, isGuess) => titled(layout.titles, [parseEdgeList(ofEdges(layout), { isGuess })]),
   'counted-edge-list': ({ layout }) => titled(layout.titles, [parseCountedEdgeList(ofEdges(layout))]),
   'letter-pairs'({ listing: { titles, lines } }) {
@@ -57,11 +60,14 @@ const READERS: Record<GraphFormatName, (source: GraphText, isGuess: boolean) => 
     if (isGuess) requireOnlyNeighbours(lists, quoted);
     return titled(titles, parseAdjacencyLists(lists));
   },
-  matrix: ({ layout }) => titled(layout.titles,
-    parseMatrices(layout.rows) ??
-    refuse(
-      'The text is not an adjacency matrix, which is a square of zeros and ones or of symmetric weights.',
-    )),
+  matrix: ({ layout }) =>
+    titled(
+      layout.titles,
+      parseMatrices(layout.rows) ??
+        refuse(
+          'The text is not an adjacency matrix, which is a square of zeros and ones or of symmetric weights.',
+        ),
+    ),
   lcf: ({ lines }) => parseLcfLines(lines),
   graph6: ({ lines }) => parseNautyStream(lines),
   sparse6: ({ lines }) => parseNautyStream(lines),

@@ -25,7 +25,10 @@ export const isWordy = (text: string): boolean => /\p{L}{3}/u.test(text);
 
 /** Whether a line says only how large the graph is. "edges: 3" alone could be a vertex and its neighbour. */
 export const isPromise = (text: string): boolean =>
-  text.length < 80 && /\d/.test(text) && /^[\s,;.]*$/.test(text.replace(PROMISE, '')) && !/^[a-z]+: \d+$/.test(text);
+  text.length < 80 &&
+  /\d/.test(text) &&
+  /^[\s,;.]*$/.test(text.replace(PROMISE, '')) &&
+  !/^[a-z]+: \d+$/.test(text);
 
 export function requirePromisesKept(titles: readonly Line[], graph: Graph): void {
   for (const { number, text } of titles) {
@@ -66,7 +69,9 @@ export function titleCount(rows: readonly Row[]): number {
   const uses = usesOf(rows);
   const isNew = (field: string) => uses.get(field) === 1;
   const isForeign = ({ fields, text }: Row, i: number) =>
-    fields.some(isWordy) && fields.filter(isWordy).every(isNew) && !(/[,;|\t]/.test(text) && headsMatrix(rows, i));
+    fields.some(isWordy) &&
+    fields.filter(isWordy).every(isNew) &&
+    !(/[,;|\t]/.test(text) && headsMatrix(rows, i));
   const count = rows.slice(0, MAX_TITLE_LINES + 1).findIndex((row, i) => !isForeign(row, i));
   const top = rows.slice(0, Math.max(count, 0));
   const hasWordyLabels = rows.slice(top.length).some((row) => row.fields.some(isWordy));

@@ -49,7 +49,13 @@ export function linkRows(lines: readonly Line[]): Row[] | undefined {
   return lines.flatMap((line, i) => {
     const paths = pathsIn(line);
     if (areLinked(paths)) return paths.flatMap((path) => pairs(path).map((edge) => rowOf(line, edge)));
-    if (i < start && isWordy(line.text) && (!hasWordyLabels || /\s/.test(outsideQuotes(line.text))) && paths.every(({ length }) => length === 1)) return [];
+    if (
+      i < start &&
+      isWordy(line.text) &&
+      (!hasWordyLabels || /\s/.test(outsideQuotes(line.text))) &&
+      paths.every(({ length }) => length === 1)
+    )
+      return [];
     if (paths.length === 1 && paths[0].length === 1) return [rowOf(line, paths[0])];
     throw new InputError(`Line ${line.number} is not written like the other edges, such as "a-b".`);
   });

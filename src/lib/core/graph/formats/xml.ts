@@ -3,7 +3,13 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError } from '../../input-error.ts';
 import { MAX_NESTING } from '../../limits.ts';
 import { excerpt, lineAt } from '../../text/lines.ts';
-import { GraphBuilder, GROUPS_LEFT_OUT, DIRECTIONS_IGNORED, requirePromised, type ParsedGraph } from './builder.ts';
+import {
+  GraphBuilder,
+  GROUPS_LEFT_OUT,
+  DIRECTIONS_IGNORED,
+  requirePromised,
+  type ParsedGraph,
+} from './builder.ts';
 import type { Point } from '../../figure/geometry.ts';
 
 export type { XmlElement };
@@ -65,7 +71,10 @@ function partsOf(graph: XmlElement): XmlElement[] {
 
 /** GraphML may count the parts of a graph in its attributes, and GEXF in those of its two lists. */
 function requireCounts(graph: XmlElement, parts: readonly XmlElement[], text: string): void {
-  for (const [name, noun] of [['node', 'vertex'], ['edge', 'edge']] as const) {
+  for (const [name, noun] of [
+    ['node', 'vertex'],
+    ['edge', 'edge'],
+  ] as const) {
     const [list = graph] = childrenNamed(graph, `${name}s`);
     const count = list.attributes.count ?? list.attributes[`parse.${name}s`];
     const found = [childrenNamed(list, name), parts.filter((part) => localName(part) === name)];

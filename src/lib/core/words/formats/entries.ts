@@ -19,10 +19,10 @@ export function parseStems(lines: readonly Line[], isCounted: boolean, tally: Wo
   if (!lines.some(isFlagged) || !isUsual(lines, ({ text }) => STEM.test(text.trim()))) return false;
   tally.notes.push('Read the stems of a hunspell dictionary, and not the forms that its flags add.');
   for (const line of lines) {
- const text = line.text.trim();
- const stem = isFlagged(line) || !text.includes('/') ? STEM.exec(text)?.[1] : undefined;
- tally.addTyped(stem ?? text, line.number);
-}
+    const text = line.text.trim();
+    const stem = isFlagged(line) || !text.includes('/') ? STEM.exec(text)?.[1] : undefined;
+    tally.addTyped(stem ?? text, line.number);
+  }
   return true;
 }
 
@@ -43,7 +43,8 @@ export function parseDefinitions(lines: readonly Line[], tally: WordTally): bool
   const lengthsOf = (words: string[]) => new Set(words.map(({ length }) => length)).size;
   const said = entries.flatMap(({ meaning }) => meaning.split(/[\s,;]+/));
   // "Animals: cat dog" above "Things: hat pen" lists words under labels.
-  const areLabels = said.length > entries.length && lengthsOf(said) === 1 && said.every((word) => isWord(word));
+  const areLabels =
+    said.length > entries.length && lengthsOf(said) === 1 && said.every((word) => isWord(word));
   if (areLabels && lines.every(({ text }) => text.includes(':'))) return false;
   const start = lines.findIndex((line) => definitionIn(line));
   if (entries.every(({ meaning }) => isListing(meaning))) {
@@ -53,7 +54,9 @@ export function parseDefinitions(lines: readonly Line[], tally: WordTally): bool
   }
   lines.forEach((line, i) => {
     const entry = definitionIn(line);
-    if (i < start ? /\s/.test(line.text) : i === start && entry && isColumnNames([entry.word, entry.meaning])) {
+    if (
+      i < start ? /\s/.test(line.text) : i === start && entry && isColumnNames([entry.word, entry.meaning])
+    ) {
       return tally.leaveOut(REASONS.heading, line.text);
     }
     tally.addTyped(entry?.word ?? unquoted(line.text.trim()), line.number);

@@ -37,7 +37,9 @@ function entriesOf(json: unknown, notes: string[]): unknown[] {
   }
   const named = wordField(record);
   if (Array.isArray(named) && typeof record.count === 'number' && record.count !== named.length) {
-    throw new InputError(`The JSON's "count" promises ${counted(record.count, 'word')}, but its list has ${named.length}.`);
+    throw new InputError(
+      `The JSON's "count" promises ${counted(record.count, 'word')}, but its list has ${named.length}.`,
+    );
   }
   if (Array.isArray(named)) return named;
   const [keys, values] = [Object.keys(record), Object.values(record)];

@@ -78,7 +78,9 @@ function headingLines(lines: readonly Line[]): number {
 /** A line without what is said before, between and after its words. */
 function wordsOnly({ number, text }: Line, tally: WordTally): Line {
   if (!/[:=([,;\\]/.test(text)) return { number, text };
-  const drop = (reason: string, put = '') => (said: string) => (tally.leaveOut(reason, said.trim()), put);
+  const drop =
+    (reason: string, put = '') =>
+    (said: string) => (tally.leaveOut(reason, said.trim()), put);
   const words = text
     .replace(REMARK, drop(REASONS.remark))
     .replace(LEAD_IN, drop(REASONS.heading))
@@ -90,13 +92,20 @@ function wordsOnly({ number, text }: Line, tally: WordTally): Line {
 /** Refuses running text and program code, whose small words and keywords would be taken for entries. */
 function requireList(lines: readonly Line[], { hasOneLength, isOnePerCell }: Habits): void {
   const ends = [...lines.slice(0, 1), ...lines.slice(-1)];
-  const code = ends.find(({ text }) => /[[\]{}()]/.test(text.replace(/\\\w+\{\p{L}+\}|\(\d+\)/gu, '')) && /[\s,]/.test(text));
-  if (code) throw new InputError(`Line ${code.number} has a bracket that belongs to no list. Keep only the words.`);
+  const code = ends.find(
+    ({ text }) => /[[\]{}()]/.test(text.replace(/\\\w+\{\p{L}+\}|\(\d+\)/gu, '')) && /[\s,]/.test(text),
+  );
+  if (code)
+    throw new InputError(`Line ${code.number} has a bracket that belongs to no list. Keep only the words.`);
   const isProse = (line: Line) =>
-    cellsOf(line).some((cell) => wordsIn(cell).length > 2 && cell.slice(1, -1).some((word) => /^(an?|the|to|of|is)$/.test(word)));
+    cellsOf(line).some(
+      (cell) =>
+        wordsIn(cell).length > 2 && cell.slice(1, -1).some((word) => /^(an?|the|to|of|is)$/.test(word)),
+    );
   const sample = lines.slice(0, SAMPLE_LINES);
   const areExplained =
-    lines.length > 2 && isUsual(sample, (line) => wordsIn(cellsOf(line).flat()).length > 2) &&
+    lines.length > 2 &&
+    isUsual(sample, (line) => wordsIn(cellsOf(line).flat()).length > 2) &&
     new Set(sample.map((line) => lengthOf(cellsOf(line)[0]?.[0] ?? ''))).size === 1;
   if (hasOneLength || lines.length < 2 || !(areExplained || (!isOnePerCell && sample.some(isProse)))) return;
   throw new InputError(

@@ -53,20 +53,38 @@ function listLines(text: string, tally: WordTally): { lines: Line[]; titles: Lin
   // If the words are bold too, the first few are no titles.
   const isBold = ({ text }: Line) => /^(\*\*|__|\\textbf).*[^:]$/.test(text) && !/\s/.test(unquoted(text));
   const bold = items.length > 0 && isBold(items[0]) ? list.titles.filter(isBold) : [];
-  const isBelowTitle = apart > 0 && !items[0].marker && /^[^,;[{]*$/.test(items[0].text) && (items[apart].marker || /^[[{]/.test(items[apart].text));
+  const isBelowTitle =
+    apart > 0 &&
+    !items[0].marker &&
+    /^[^,;[{]*$/.test(items[0].text) &&
+    (items[apart].marker || /^[[{]/.test(items[apart].text));
   const above = header ? items.findIndex(({ number }) => number > header.number) : isBelowTitle ? apart : 0;
-  const titles = [...list.titles.filter((title) => !bold.includes(title)), ...items.slice(0, Math.max(above, 0))];
+  const titles = [
+    ...list.titles.filter((title) => !bold.includes(title)),
+    ...items.slice(0, Math.max(above, 0)),
+  ];
   for (const title of titles) tally.leaveOut(REASONS.heading, title.text);
   // A tab at either end may stand for an empty cell.
   const written = (line: Line) => (line.untrimmed?.includes('\t') ? { ...line, text: line.untrimmed } : line);
-  return { lines: [...bold, ...items.slice(Math.max(above, 0))].map(written), titles, header: header && written(header) };
+  return {
+    lines: [...bold, ...items.slice(Math.max(above, 0))].map(written),
+    titles,
+    header: header && written(header),
+  };
 }
 
-function parseLines(lines: Line[], header: Line | undefined, isCounted: boolean, tally: WordTally, format?: WordFormatName): void {
+function parseLines(
+  lines: Line[],
+  header: Line | undefined,
+  isCounted: boolean,
+  tally: WordTally,
+  format?: WordFormatName,
+): void {
   if (format ? format === 'java' : isPrinted(lines)) return parsePrinted(lines, tally);
   if (!format && !header && (parseStems(lines, isCounted, tally) || parseDefinitions(lines, tally))) return;
   const rows = header ? [header, ...lines] : lines;
-  const table = format === 'plain' ? undefined : (findTable(rows, header !== undefined) ?? (format && namedTable(rows)));
+  const table =
+    format === 'plain' ? undefined : (findTable(rows, header !== undefined) ?? (format && namedTable(rows)));
   if (table) return parseTable(rows, table, tally);
   if (header) tally.leaveOut(REASONS.heading, header.text);
   parsePlainWords(lines, tally, { isGuess: !format });
@@ -99,7 +117,11 @@ function tallyOf(text: string, format?: WordFormatName): WordTally {
     return json;
   }
   // A number above other numbers is one of them, and counts nothing.
-  const isCounted = lines.length > 1 && COUNT.test(lines[0].text) && /\p{L}/u.test(lines[1].text) && !COUNT.test(lines[2]?.text ?? '');
+  const isCounted =
+    lines.length > 1 &&
+    COUNT.test(lines[0].text) &&
+    /\p{L}/u.test(lines[1].text) &&
+    !COUNT.test(lines[2]?.text ?? '');
   const count = isCounted ? lines.shift() : titles.find((title) => COUNT.test(title.text));
   parseLines(lines, header, isCounted, tally, format);
   if (format) return tally;

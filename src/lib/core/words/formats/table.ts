@@ -43,7 +43,8 @@ export const isColumnNames = (cells: readonly string[]): boolean =>
 export const unquoted = (text: string): string =>
   /^\p{L}/u.test(text)
     ? text
-    : (/^(?:["'“‘„«`$]|[*_]{1,3}|\\(?:text..|emph)\{)(.*?)(?:["'”’“»`$}]|[*_]{1,3})$/.exec(text)?.[1] ?? text);
+    : (/^(?:["'“‘„«`$]|[*_]{1,3}|\\(?:text..|emph)\{)(.*?)(?:["'”’“»`$}]|[*_]{1,3})$/.exec(text)?.[1] ??
+      text);
 
 type Kind = 'empty' | 'numbers' | 'labels' | 'words' | 'text';
 
@@ -111,8 +112,8 @@ function isHeader(r: number, sample: Sample): boolean {
 function tableByHeader(sample: Sample, isHeaded: boolean): Table | undefined {
   const { separator, rows, kinds } = sample;
   // A title such as "Our word list" can pass for a header, but the real one is below it.
-  const header = range(Math.min(MOST_HEADING_ROWS, rows.length)).find(
-    (r) => isHeaded ? r === 0 && rows[0].some(isWordHeading) : isHeader(r, sample) && !isHeader(r + 1, sample),
+  const header = range(Math.min(MOST_HEADING_ROWS, rows.length)).find((r) =>
+    isHeaded ? r === 0 && rows[0].some(isWordHeading) : isHeader(r, sample) && !isHeader(r + 1, sample),
   );
   if (header === undefined) return undefined;
   const column = rows[header].findIndex(isWordHeading);
@@ -137,13 +138,21 @@ function tableByContent(sample: Sample, isHeaded: boolean): Table | undefined {
   const firstData = top.findIndex((cells) => cells.length === width && cells.some(isNumber));
   const names = top.slice(0, firstData + 1).findLastIndex((cells) => namesNumbers(cells, sample));
   // A header in any language is known by its capitals, where the words have none.
-  const standsOut = rows[0].every((cell) => /^\p{Lu}/u.test(cell)) && rows.slice(1).every((cells) => !/^\p{Lu}/u.test(cells[columns[0]] ?? ''));
+  const standsOut =
+    rows[0].every((cell) => /^\p{Lu}/u.test(cell)) &&
+    rows.slice(1).every((cells) => !/^\p{Lu}/u.test(cells[columns[0]] ?? ''));
   const place = listed(columns.map((c) => `${c + 1}`));
   const note =
     columns.length === 1
       ? `Read column ${place} of ${width}, and ignored the others.`
       : `Read columns ${place} of ${width} as words. To read just one, head it "word".`;
-  return { separator, width, headingRows: Math.max(titles, names + 1, Number(isHeaded || standsOut)), columns, note };
+  return {
+    separator,
+    width,
+    headingRows: Math.max(titles, names + 1, Number(isHeaded || standsOut)),
+    columns,
+    note,
+  };
 }
 
 /** The table that these lines make, if they hold more than words. With `isHeaded`, the first line is its header. */
