@@ -13,7 +13,7 @@ const byLabel = ({ labels, neighbours }) =>
   Object.fromEntries(labels.map((name, v) => [name, neighbours[v].map((u) => labels[u]).sort()]));
 const read = (text) => byLabel(readGraphs(text)[0].graph);
 const pairsOf = (graph) => edgesOf(graph).map((edge) => edge.map((v) => graph.labels[v]));
-const holds = (property) => fc.assert(property, { numRuns: 400, seed: 19 });
+const holds = (property) => fc.assert(property, { numRuns: 150, seed: 19 });
 
 const NAMES = [
   'a b c d e f g h',

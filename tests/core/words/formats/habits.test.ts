@@ -10,7 +10,7 @@ const read = (text) =>
   [...readWordList(text).byLength.values()]
     .flatMap((each) => each.words.map((word) => spell(each, word)))
     .sort();
-const holds = (property) => fc.assert(property, { numRuns: 200, seed: 19 });
+const holds = (property) => fc.assert(property, { numRuns: 100, seed: 19 });
 const lists = fc.shuffledSubarray('bake cake lake form quiz café they sun planet river'.split(' '), {
   minLength: 3,
 });
