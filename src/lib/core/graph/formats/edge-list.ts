@@ -103,14 +103,15 @@ function requireOnlyEdges(rows: readonly Row[], quoted: ReadonlySet<string>): vo
   // "a-b 5" and "1 a-b" are edges with a weight or a number, and "a - b red" has a remark, if every line is so.
   const isDashed = (field = '') => /^\w\d*[-–]\w\d*$/.test(field);
   const remarkOf = (field = '') => / \S+$/.exec(field)?.[0];
+  const edges = rows.filter(({ fields }) => fields.length === 2);
   const areEdgesWithNotes =
-    rows.every(({ fields: [u, v] }) => isDashed(u) !== isDashed(v)) ||
-    (new Set(rows.map(({ fields }) => fields[1])).size > 1 &&
-      rows.every(
+    edges.every(({ fields: [u, v] }) => isDashed(u) !== isDashed(v)) ||
+    (new Set(edges.map(({ fields }) => fields[1])).size > 1 &&
+      edges.every(
         ({ fields: [u, v] }) =>
-          !remarkOf(u) && !quoted.has(v) && remarkOf(v) && remarkOf(v) === remarkOf(rows[0].fields[1]),
+          !remarkOf(u) && !quoted.has(v) && remarkOf(v) && remarkOf(v) === remarkOf(edges[0].fields[1]),
       ));
-  const crowded = areEdgesWithNotes ? rows[0] : rows.find(({ fields }) => fields.some(holdsLabels));
+  const crowded = areEdgesWithNotes ? edges[0] : rows.find(({ fields }) => fields.some(holdsLabels));
   if (crowded) {
     throw new InputError(
       `Line ${crowded.number} seems to hold more than the two ends of an edge. Put # before a remark, and a label with spaces in quotes. Write neighbours as "a: b c".`,
