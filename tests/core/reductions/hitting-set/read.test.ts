@@ -11,6 +11,7 @@ test.each([
   'a b\nc\na b c',
   '```\na b\n\nc\na b c\n```',
   '\uFEFFb,a,\r\nc,,\r\n,,\r\n\r\na, b, c\r\n',
+  'sep=;\na;b\nc\na;b;c',
   'a\tb\nc\na;b;c',
   '"a","b"\n"c"\na b c a',
   '# a comment\nMy sets:\n{a, b}\n{c}\n{a b c}',

@@ -70,7 +70,9 @@ function elementOf(written: string, line: number): string {
 }
 
 export function typedSets(list: TypedList): WrittenSet[] {
-  const listings = listingsOf(linesOf(list));
+  // Excel may name its separator on the first line.
+  const lines = linesOf(list).filter(({ text }, i) => i > 0 || !/^sep=[,;|]?$/.test(text));
+  const listings = listingsOf(lines);
   return elementsOf(listings).map((elements, j) => {
     const { line, name, isBracketed } = listings[j];
     const names = elements.map((written) => elementOf(written, line));
