@@ -13,8 +13,8 @@ const LEAD_IN = /^[^,;:=]+[:=](?:\s+(?=\S)|$)/u;
 /** What follows a word in brackets, as in "fun (noun)". */
 const REMARK = /(?<=\p{L}\S{0,3} ?)(?:\([^()]*\)|\[[^[\]]*\])(?![^\s,;.])/gu;
 /** The end of a list in a sentence, "pun, and run.", and LaTeX's end of a line. */
-const LAST_AND = /(?<=,) (?:and|or)(?= \p{L}+\.?$)|(?<=, \p{L}+) (?:and|or)(?= \p{L}+\.?$)/u;
-const LINE_END = /(?<=[,;] ?\p{L}+)\.$| ?\\\\$/u;
+const LAST_AND = / (?<=, |, \p{L}{1,100} )(?:and|or)(?= \p{L}+\.?$)/u;
+const LINE_END = /\.$(?<=[,;] ?\p{L}+\.)| ?\\\\$/u;
 const SAMPLE_LINES = 1000;
 
 /** The text between two separators, split at its spaces. */
