@@ -19,12 +19,36 @@ export interface TestCase extends Script {
   readonly catches: readonly Fault[];
 }
 
-export interface Suite {
+/** The small named cases of a suite, which explain a failure well. */
+export interface NamedCases {
   readonly ties: TestTies;
   readonly seed: number;
   readonly cases: readonly TestCase[];
   /** The names of the cases that the search could not build from these words. */
   readonly missing: readonly string[];
+}
+
+/** A game whose guesses are all to be made. Its words and guesses are of the letters a to z. */
+export interface LongGame {
+  readonly length: number;
+  /** The program must ignore those that do not have `length` letters. */
+  readonly words: readonly string[];
+  readonly guesses: readonly string[];
+  /** A word that greedy keeps to the end. Its answers are those of an honest setter with this secret word. */
+  readonly secret: string;
+}
+
+/** Games that pass or fail as one test. Those with the fewest words come first. */
+export interface GameGroup {
+  readonly name: string;
+  readonly purpose: string;
+  /** No turn has two largest families, so every tie rule expects the same. */
+  readonly fair: boolean;
+  readonly games: readonly LongGame[];
+}
+
+export interface Suite extends NamedCases {
+  readonly groups: readonly GameGroup[];
 }
 
 export const expectedTrace = ({ dictionary, guesses }: Script, ties: HandoutTies): Game[] =>

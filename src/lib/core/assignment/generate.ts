@@ -10,10 +10,20 @@ import { familiesOf, type Family } from '../hangman/families.ts';
 import { TIE_RULES } from '../hangman/greedy.ts';
 import { InputError } from '../input-error.ts';
 import { pick, seededRandom, shuffled, type Random } from '../random.ts';
-import { catches, expectedTrace, isFair, isSettledBy, testCase, type Script, type Suite } from './cases.ts';
+import {
+  catches,
+  expectedTrace,
+  isFair,
+  isSettledBy,
+  testCase,
+  type Script,
+  type NamedCases,
+  type Suite,
+} from './cases.ts';
 import { COURSES, requireSingleCharacters, type CourseId } from './courses/courses.ts';
 import { isWholeRule, type Tally, type TestTies } from './handout.ts';
 import { requireLetters } from './letters.ts';
+import { longGames } from './long-games.ts';
 import { BUG_NAMES, BUGS, faultsUnder } from './setters.ts';
 
 const MOST_DRAWS = 5000;
@@ -117,9 +127,11 @@ export interface SuiteOptions {
   readonly seed?: number;
   /** Leaves out every case with a tie. The remaining cases are the same as without this option. */
   readonly fairOnly?: boolean;
+  /** The number of random word lists for the long games. */
+  readonly lists?: number;
 }
 
-export function generateSuite(
+export function generateCases(
   source: Dictionary,
   {
     course,
@@ -127,7 +139,7 @@ export function generateSuite(
     seed = 1,
     fairOnly = false,
   }: SuiteOptions = {},
-): Suite {
+): NamedCases {
   requireLetters(source);
   if (course) requireSingleCharacters(source, course);
   const tally = course ? COURSES[course].tally : 'misses';
@@ -152,4 +164,10 @@ export function generateSuite(
     else missing.push(name);
   }
   return { ties, seed, cases, missing };
+}
+
+/** The named cases, on the words of `source`, and the long games, on words of their own. */
+export function generateSuite(source: Dictionary, options: SuiteOptions = {}): Suite {
+  const named = generateCases(source, options);
+  return { ...named, groups: longGames({ ...options, ties: named.ties, seed: named.seed }) };
 }
