@@ -3,13 +3,11 @@
  * wrong in one such game in a hundred passes 1,400 of them with a chance of 0.99^1400, which is under one in a million.
  */
 import { range, sort } from 'd3-array';
-import { newGame } from '../hangman/game.ts';
-import { spell } from '../words/dictionary.ts';
-import type { GameGroup, LongGame, Script } from './cases.ts';
+import { isMiss, type Family } from '../hangman/families.ts';
+import type { GameGroup, LongGame } from './cases.ts';
 import type { HandoutTies, TestTies } from './handout.ts';
-import { randomGames, scriptOf, wordsInPlay, type ListedGame } from './random-games.ts';
-import { successors } from './runs.ts';
-import { greedySetter } from './setters.ts';
+import { randomGames, wordsInPlay, type ListedGame } from './random-games.ts';
+import { choices } from './setters.ts';
 
 export const RANDOM_GAMES = 1400;
 /** Narrowing to one word always takes a tie, so only a game that starts on one word can be both fair and won. */
@@ -28,25 +26,37 @@ export function answersOf({ guesses, secret }: LongGame): string[] {
   });
 }
 
-/** Plays the guesses in order, but puts off any that meets a tie which the rule leaves open. */
-function played({ length, words }: ListedGame, { dictionary, guesses }: Script, ties: HandoutTies): LongGame {
-  const setter = greedySetter(ties);
-  const waiting = [...guesses];
-  let game = newGame(dictionary);
-  for (let at = 0; at < waiting.length && game.mask.includes(null) && game.misses < MOST_MISSES; at++) {
-    const [next, rival] = successors(setter, game, waiting[at]);
-    if (rival) continue;
-    waiting.splice(at, 1);
-    // With fewer words, a guess that was put off may no longer tie.
-    at = next.words.length < game.words.length ? -1 : at - 1;
-    game = next;
+/** Gives what `familiesOf` gives, on text and several times faster. A word has too few letters to fill an integer. */
+function split(words: readonly string[], left: readonly number[], guess: string): Family[] {
+  const families = new Map<number, { positions: number[]; words: number[] }>();
+  for (const w of left) {
+    const word = words[w];
+    let places = 0;
+    for (let p = 0; p < word.length; p++) if (word[p] === guess) places |= 1 << p;
+    const family = families.get(places);
+    if (family) family.words.push(w);
+    else families.set(places, { positions: range(word.length).filter((p) => word[p] === guess), words: [w] });
   }
-  return {
-    length,
-    words,
-    guesses: game.turns.map(({ guess }) => dictionary.symbols[guess]),
-    secret: spell(dictionary, dictionary.words[game.words[0]]),
-  };
+  return [...families.values()];
+}
+
+/** Plays the guesses in order, but puts off any that meets a tie which the rule leaves open. */
+export function played({ length, words, guesses }: ListedGame, ties: HandoutTies): LongGame {
+  const [waiting, made] = [[...guesses], [] as string[]];
+  let left: readonly number[] = range(words.length).filter((w) => words[w].length === length);
+  let [blanks, misses] = [length, 0];
+  for (let at = 0; at < waiting.length && blanks > 0 && misses < MOST_MISSES; at++) {
+    const families = split(words, left, waiting[at]);
+    const [kept, rival] = families.length > 1 ? choices(families, ties) : families;
+    if (rival) continue;
+    made.push(...waiting.splice(at, 1));
+    // With fewer words, a guess that was put off may no longer tie.
+    at = families.length > 1 ? -1 : at - 1;
+    left = kept.words;
+    blanks -= kept.positions.length;
+    if (isMiss(kept)) misses++;
+  }
+  return { length, words, guesses: made, secret: words[left[0]] };
 }
 
 function withOneWord(game: ListedGame): ListedGame {
@@ -71,9 +81,8 @@ export function longGames({ ties, seed, fairOnly, lists = RANDOM_GAMES }: LongGa
     [...draw(lists), ...draw(lists * ONE_WORD_SHARE).map(withOneWord)],
     ({ words }) => words.length,
   );
-  const scripts = drawn.map(scriptOf);
   return (fairOnly ? [true] : [true, false]).flatMap((fair) => {
-    const games = drawn.map((game, i) => played(game, scripts[i], fair ? 'any' : ties));
+    const games = drawn.map((game) => played(game, fair ? 'any' : ties));
     return [true, false]
       .map((isSmall) => ({
         name: `${isSmall ? 'small' : 'large'}-games${fair ? '' : '-with-ties'}`,

@@ -18,7 +18,7 @@ export type Setter = (game: Game, guess: number) => Reply[];
 const split = (game: Game, guess: number) => familiesOf(game.dictionary, game.words, guess);
 
 /** Greedy's choice, or every family that a rule with open ties allows. */
-function choices(families: readonly Family[], ties: HandoutTies): Family[] {
+export function choices(families: readonly Family[], ties: HandoutTies): Family[] {
   if (isWholeRule(ties)) return [greedyReply(families, ties)];
   const largest = greedyOrder(families).filter(
     ({ words }, _, [first]) => words.length === first.words.length,
