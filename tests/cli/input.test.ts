@@ -5,7 +5,7 @@ import { run } from './command.ts';
 const LGL = 'tests/fixtures/graphs/tools/large-graph-layout.lgl';
 
 test('--format says how a file is read', async () => {
-  expect((await run(`dominate ${LGL}`)).stderr).toContain('--format lgl gives 6 vertices');
+  expect((await run(`dominate ${LGL}`)).stderr).toMatch(/Read 6 vertices .* as LGL/);
   expect((await run(`convert ${LGL} --format lgl --to pace`)).stdout).toMatch(/^p \w+ 6 /m);
   const { stderr } = await run('solve tests/fixtures/words/words-one-line.txt --format json');
   expect(stderr).toContain('not valid JSON');

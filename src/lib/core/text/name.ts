@@ -64,6 +64,3 @@ export function requireOneSpelling(names: Iterable<{ readonly name: string; read
     spellings.set(likeness(name), name);
   }
 }
-
-/** Orders names as people do, with x2 before x10. */
-export const byName: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;

@@ -36,7 +36,7 @@ const MOST_TITLE_LINES = 5;
 
 /** Joiners stay only inside a word or an emoji, where they change what is shown. */
 const INVISIBLE =
-  /[^\P{Cf}\u200C\u200D\u{E0020}-\u{E007F}]|(?<![^\0-\u024F])[\u200C\u200D]|[\u200C\u200D](?![^\0-\u024F])/gu;
+  /[^\P{Cf}\p{Join_Control}\u{E0020}-\u{E007F}]|(?<![^\0-\u024F])\p{Join_Control}|\p{Join_Control}(?![^\0-\u024F])/gu;
 const FENCE = /^(?:```|~~~)[`~]*\s*[\w+-]*$|^\\(?:begin|end)\{(?:itemize|enumerate|verbatim)\}$/;
 const RULE = /^(?:-{3,}|={3,}|_{3,}|\*{3,})$/;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[-:|\s]+$/;

@@ -310,3 +310,10 @@ test('an emoji in a JSON word is one symbol', () => {
 test('a letter under a pile of marks is one symbol', () => {
   expect(readWords('x' + '\u0301\u0316'.repeat(50_000)).dictionary.words).toEqual([[0]]);
 });
+
+test('a first word that alone has a capital is named as a possible heading', () => {
+  expect(readWords('Food\nbake\ncake\nlake').notes).toEqual([
+    'Read "Food" on line 1 as a word. If it is a heading, put # before it.',
+  ]);
+  expect(readWords('Food\nBake\ncake').notes).toEqual([]);
+});

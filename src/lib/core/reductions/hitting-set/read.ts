@@ -4,7 +4,8 @@ import { MAX_SETS_CHARACTERS } from '../../limits.ts';
 import { formatNumber } from '../../prose.ts';
 import { requireClearMarkers, skippedTitle } from '../../text/doubts.ts';
 import { faultAt } from '../../text/lines.ts';
-import { byName, requireOneSpelling } from '../../text/name.ts';
+import { compareLabels } from '../../label-order.ts';
+import { requireOneSpelling } from '../../text/name.ts';
 import { readTypedList, type Reading } from '../../text/typed-list.ts';
 import { jsonSets } from './formats/json.ts';
 import { requireClearNames, requireNoMatrix, requireOnlySets, universeAmong } from './formats/not-sets.ts';
@@ -14,7 +15,7 @@ import { EMPTY_SET, type WrittenSet } from './formats/written.ts';
 import type { SetFamily } from './set-family.ts';
 
 function familyOf(written: readonly WrittenSet[]): SetFamily {
-  const elements = [...new Set(written.flatMap(({ names }) => names))].sort(byName);
+  const elements = [...new Set(written.flatMap(({ names }) => names))].sort(compareLabels);
   const numbers = new Map(elements.map((name, element) => [name, element]));
   const sets = written.map(({ names }) =>
     [...new Set(names)].map((name) => numbers.get(name) as number).sort((a, b) => a - b),

@@ -142,7 +142,8 @@ export function parsePlainWords(allLines: readonly Line[], tally: WordTally, { i
   if (body.length > 1 && widths.size === 1 && width > 1 && (!hasOneLength || isSpelledOut)) {
     tally.notes.push(`Read all ${width} columns as words. To read just one, head it "word".`);
   }
-  if (body.length > 1 && isWordHeading(body[0].text)) {
+  const isOnlyCapital = isOnePerCell && body.findLastIndex(({ text }) => isCapitalised(text)) === 0;
+  if (body.length > 1 && (isWordHeading(body[0].text) || isOnlyCapital)) {
     tally.notes.push(
       `Read "${body[0].text}" on line ${body[0].number} as a word. If it is a heading, put # before it.`,
     );

@@ -1,5 +1,6 @@
 /** A formula as people type it: "(x ∨ ¬y) ∧ z", "(x + y')z", "{x, -y}, {z}", or a clause on each line. */
-import { byName, requireOneSpelling } from '../../../text/name.ts';
+import { compareLabels } from '../../../label-order.ts';
+import { requireOneSpelling } from '../../../text/name.ts';
 import type { TypedList } from '../../../text/typed-list.ts';
 import { literalName, literalOf, type Formula, type Literal } from '../formula.ts';
 import { expressionOf, type Expression } from './expression.ts';
@@ -36,7 +37,7 @@ function variablesAmong(tokens: readonly FormulaToken[]): string[] {
       'some variables are numbers and some are names. Use one kind, and start a comment with #.',
     );
   requireOneSpelling(tokens.map((token) => ({ name: nameOf(token), line: token.line })));
-  return [...new Set(tokens.map(nameOf))].sort(byName);
+  return [...new Set(tokens.map(nameOf))].sort(compareLabels);
 }
 
 export function parseTyped(list: TypedList): Formula {
