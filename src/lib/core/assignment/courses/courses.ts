@@ -34,7 +34,7 @@ export const COURSES = {
     tally: 'misses',
     showsPattern: true,
     calls: (name) => [
-      `new ${name}(words)`,
+      `new ${name}(words, false)`,
       'prepForRound(length, max, HangmanDifficulty.HARD)',
       'makeGuess(letter)',
       'getPattern()',
@@ -78,8 +78,15 @@ const JAVA_KEYWORDS =
   else enum extends false final finally float for goto if implements import instanceof int interface long native
   new null package private protected public return short static strictfp super switch synchronized this throw
   throws transient true try void volatile while _`.split(/\s+/);
-const JAVA_NAMES_IN_USE = `ArrayList Arrays Exception File Files List Locale Runtime String System Tag Test
-  TreeSet EvilHangmanTest EvilHangmanDriver HangmanDifficulty record var`.split(/\s+/);
+/** The classes that the Java player imports, so that a student's class of the same name cannot hide one. */
+export const JAVA_IMPORTS = `io.File lang.invoke.MethodType lang.reflect.Constructor lang.reflect.Executable
+  lang.reflect.Method lang.reflect.Modifier net.URL net.URLClassLoader nio.file.Files util.ArrayList util.Arrays
+  util.Collection util.List util.Locale util.Map util.Set util.TreeMap util.TreeSet`.split(/\s+/);
+const JAVA_NAMES_IN_USE = [
+  ...JAVA_IMPORTS.map((name) => name.replace(/.*\./, '')),
+  ...`Character Class Exception Integer Object Runtime String System Tag Test EvilHangmanAdapter EvilHangmanPlayer
+    EvilHangmanTest HangmanDifficulty record var`.split(/\s+/),
+];
 
 /**
  * Combines a course with a class name. The name is written into source code, so anything but a valid name is refused.

@@ -1,104 +1,234 @@
-/** The Java that plays on a course's class. The JUnit file and the autograder share it. */
-import type { Preset } from './courses.ts';
+/**
+ * The Java that plays on a course's class. The adapter and the JUnit file share it. It calls the class by
+ * reflection, so that it takes each year's signatures, and can load the class anew for each game.
+ */
+import { JAVA_IMPORTS, type Preset } from './courses.ts';
+import { HANDED_OUT, JAVA_INTERFACES, type JavaCourse } from './java-interfaces.ts';
 
-const imports = (names: readonly string[]) => names.map((name) => `import java.${name};\n`).join('');
+const indented = (code: string, spaces: number) => code.trim().replace(/^(?=.)/gm, ' '.repeat(spaces));
 
-const PATTERN_AND_MISSES = `
+const GAME = String.raw`
+static final List<String> SAMPLE = Arrays.asList("cool", "good", "hood", "lazy");
+static boolean areRulesChecked;
 
-    /** Spaces, capitals and the choice of - or _ for a blank are not tested. */
-    private static String answer(String pattern, int guessesLeft) {
-        String plain = String.valueOf(pattern).replace(" ", "").replace('_', '-').toLowerCase(Locale.ROOT);
-        return "pattern " + plain + ", misses " + (MISSES_ALLOWED - guessesLeft);
-    }`;
+final Class<?> type;
+final int allowed;
+final Set<Character> guessed = new TreeSet<>();
+Object game;
+String pattern;
+int misses;
+/** The words that fit the answers so far, and how the last guess split those that fitted before. */
+List<String> fitting;
+Map<String, List<String>> families;
 
-function partsOf({ id, shortName }: Preset) {
-  const counting = {
-    fields: '    private static final int MISSES_ALLOWED = 25;\n',
-    helper: PATTERN_AND_MISSES,
-  };
-  if (id === 'washington') {
-    return {
-      ...counting,
-      uses: ['util.ArrayList', 'util.Arrays', 'util.Locale'],
-      start: [
-        `game = new ${shortName}(new ArrayList<>(Arrays.asList(words)), words[0].length(), MISSES_ALLOWED);`,
-      ],
-      guess: ['game.record(letter);', 'return answer(game.pattern(), game.guessesLeft());'],
-    };
-  }
-  if (id === 'texas') {
-    return {
-      ...counting,
-      uses: ['util.Arrays', 'util.Locale', 'util.TreeSet'],
-      start: [
-        `game = new ${shortName}(new TreeSet<>(Arrays.asList(words)));`,
-        'game.prepForRound(words[0].length(), MISSES_ALLOWED, HangmanDifficulty.HARD);',
-      ],
-      guess: ['game.makeGuess(letter);', 'return answer(game.getPattern(), game.getGuessesLeft());'],
-    };
-  }
-  return {
-    fields: '',
-    helper: '',
-    uses: ['io.File', 'nio.file.Files', 'util.ArrayList', 'util.Arrays', 'util.List', 'util.Locale'],
-    start: [
-      'File dictionary = File.createTempFile("dictionary", ".txt");',
-      'dictionary.deleteOnExit();',
-      'Files.write(dictionary.toPath(), Arrays.asList(words));',
-      `game = new ${shortName}();`,
-      'game.startGame(dictionary, words[0].length());',
-    ],
-    guess: [
-      'List<String> words = new ArrayList<>(game.makeGuess(letter));',
-      'words.replaceAll(word -> word.toLowerCase(Locale.ROOT));',
-      'words.sort(null);',
-      'return "words " + String.join(" ", words);',
-    ],
-  };
+EvilHangmanPlayer(List<String> words, int length, int allowed) throws Exception {
+    // With a loader of its own, a game never sees what another has left in static fields.
+    URL[] home = {solution().getProtectionDomain().getCodeSource().getLocation()};
+    type = new URLClassLoader(home, ClassLoader.getSystemClassLoader().getParent()).loadClass(solution().getName());
+    this.allowed = allowed;
+    reset(words, length);
+    begin(words, length);
 }
 
-/** The imports, and the members `game`, `start` and `guess` of a class. */
-export function javaPlayer(preset: Preset): { imports: string; members: string } {
-  const { uses, fields, start, guess, helper } = partsOf(preset);
-  const body = (lines: readonly string[]) => lines.map((line) => `        ${line}`).join('\n');
-  return {
-    imports: imports(uses),
-    members: `${fields}    private ${preset.shortName} game;
+/** A small game after one guess, on which to try the rules that no ordinary game meets. */
+static EvilHangmanPlayer sample(int allowed, char letter) throws Exception {
+    EvilHangmanPlayer player = new EvilHangmanPlayer(SAMPLE, 4, allowed);
+    player.guess(letter);
+    return player;
+}
 
-    /** Begins a game on these words. */
-    private void start(String... words) throws Exception {
-${body(start)}
+void reset(List<String> words, int length) {
+    fitting = new ArrayList<>(new TreeSet<>(words));
+    fitting.removeIf(word -> word.length() != length);
+    pattern = new String(new char[length]).replace('\0', '-');
+    misses = 0;
+    guessed.clear();
+}
+
+String guess(char letter) {
+    if (fitting.isEmpty()) throw breach("No word fits the pattern " + brief(pattern) + ".");
+    families = new TreeMap<>();
+    for (String word : fitting) {
+        char[] cells = pattern.toCharArray();
+        for (int i = 0; i < cells.length; i++) if (word.charAt(i) == letter) cells[i] = letter;
+        families.computeIfAbsent(new String(cells), key -> new ArrayList<>()).add(word);
+    }
+    guessed.add(letter);
+    play(letter);
+    return pattern + " " + misses;
+}
+
+/** Takes the program's answer. If no word fits it, it is wrong anyway, and nothing more is checked. */
+boolean show(Object shown, Object guessesLeft) {
+    if (!(guessesLeft instanceof Number)) throw breach("The guesses left must be a number, not " + brief(guessesLeft) + ".");
+    pattern = plain(shown);
+    misses = allowed - ((Number) guessesLeft).intValue();
+    fitting = families.getOrDefault(pattern, new ArrayList<>());
+    return !fitting.isEmpty();
+}
+
+/** Spaces, capitals and the choice of - or _ for a blank are not tested. */
+static String plain(Object text) {
+    return String.valueOf(text).replace(" ", "").trim().replace('_', '-').toLowerCase(Locale.ROOT);
+}`;
+
+const CHECKS = String.raw`
+static AssertionError breach(String sentence) {
+    return new AssertionError(sentence);
+}
+
+static String brief(Object value) {
+    String text = String.valueOf(value);
+    return text.length() > 200 ? text.substring(0, 200) + "..." : text;
+}
+
+static Set<String> wordsIn(String source, Object words) {
+    if (!(words instanceof Collection) || ((Collection<?>) words).isEmpty())
+        throw breach(source + " must return the words that are left, but returned " + brief(words) + ".");
+    Set<String> given = new TreeSet<>();
+    for (Object word : (Collection<?>) words) given.add(String.valueOf(word).toLowerCase(Locale.ROOT));
+    return given;
+}
+
+void checkWords(String source, Object words) {
+    Set<String> given = wordsIn(source, words);
+    for (String word : fitting)
+        if (!given.remove(word))
+            throw breach(source + " left out " + word + ", which fits " + pattern + " and the guesses so far.");
+    if (!given.isEmpty())
+        throw breach(source + " kept " + brief(given.iterator().next()) + " beside " + fitting.get(0) + ", but it does not fit " + pattern + " and the guesses so far.");
+}
+
+void checkCount(String source, Object count, String which) {
+    if (!String.valueOf(count).equals(String.valueOf(fitting.size())))
+        throw breach(source + " returned " + brief(count) + ", but the number of words " + which + " is " + fitting.size() + ".");
+}
+
+void checkLetters(String source, Object letters) {
+    Set<Character> given = new TreeSet<>();
+    for (char each : plain(letters).toCharArray()) if (guessed.contains(each) || Character.isLetter(each)) given.add(each);
+    if (!given.equals(guessed))
+        throw breach(source + " returned " + brief(letters) + ", but the guesses so far are " + guessed + ".");
+}
+
+static void requireThrown(String name, Throwable thrown, String method, String when) {
+    for (Class<?> kind = thrown == null ? null : thrown.getClass(); kind != null; kind = kind.getSuperclass())
+        if (kind.getSimpleName().equals(name)) return;
+    throw breach(method + " must throw " + name + " " + when + ", but it threw " + (thrown == null ? "nothing" : brief(thrown)) + ".");
+}`;
+
+const REFLECTION = String.raw`
+/** The first constructor or method that takes these arguments, or null. */
+static <T extends Executable> T find(T[] candidates, Object... arguments) {
+    for (T candidate : candidates) {
+        Class<?>[] kinds = candidate.getParameterTypes();
+        boolean fits = kinds.length == arguments.length && !Modifier.isPrivate(candidate.getModifiers());
+        for (int i = 0; fits && i < kinds.length; i++)
+            fits = MethodType.methodType(kinds[i]).wrap().returnType().isInstance(arguments[i]);
+        if (!fits) continue;
+        candidate.setAccessible(true);
+        return candidate;
+    }
+    return null;
+}
+
+List<Method> methods(String name) {
+    List<Method> found = new ArrayList<>();
+    for (Class<?> owner = type; owner != null; owner = owner.getSuperclass())
+        for (Method method : owner.getDeclaredMethods()) if (method.getName().equals(name)) found.add(method);
+    return found;
+}
+
+boolean has(String name, Object... arguments) {
+    return find(methods(name).toArray(new Method[0]), arguments) != null;
+}
+
+void construct(String parameters, Object... arguments) {
+    Constructor<?> constructor = find(type.getDeclaredConstructors(), arguments);
+    if (constructor == null) throw breach("Your class has no constructor that can be called as " + type.getSimpleName() + parameters + ".");
+    try {
+        game = constructor.newInstance(arguments);
+    } catch (ReflectiveOperationException | LinkageError error) {
+        throw crash("The constructor", error);
+    }
+}
+
+Object call(String name, Object... arguments) {
+    Method method = find(methods(name).toArray(new Method[0]), arguments);
+    if (method == null) throw breach("Your class has no method that can be called as " + written(name, arguments) + ".");
+    try {
+        return method.invoke(game, arguments);
+    } catch (ReflectiveOperationException error) {
+        throw crash(written(name, arguments), error);
+    }
+}
+
+Throwable thrownBy(String name, char letter) {
+    try {
+        call(name, letter);
+        return null;
+    } catch (AssertionError error) {
+        return error.getCause();
+    }
+}
+
+static String written(String name, Object[] arguments) {
+    List<String> texts = new ArrayList<>();
+    for (Object each : arguments) texts.add(each instanceof Character ? "'" + each + "'" : each instanceof File ? "file" : "" + each);
+    return name + "(" + String.join(", ", texts) + ")";
+}
+
+/** Names what the student's code threw, and its own line that was running. */
+static AssertionError crash(String call, Throwable wrapper) {
+    Throwable error = wrapper.getCause() == null ? wrapper : wrapper.getCause();
+    String place = "";
+    for (StackTraceElement frame : error.getStackTrace())
+        if (place.isEmpty() && !frame.getClassName().matches("(java|jdk|sun)\\..*"))
+            place = " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")";
+    String advice = "No line found".equals(error.getMessage()) ? " Only the main program may ask for typed input." : "";
+    return new AssertionError(call + " threw " + brief(error) + place + "." + advice, error);
+}`;
+
+/**
+ * The imports, and the members `start(List<String> words, int length)` and `guess(char letter)` of a class. They
+ * throw an `AssertionError` whose message is for the student. `solution` is a Java expression for the student's class.
+ */
+export function javaPlayer(
+  preset: Preset,
+  solution = `${preset.shortName}.class`,
+): { imports: string; members: string } {
+  const parts = [GAME, JAVA_INTERFACES[preset.id as JavaCourse], CHECKS, REFLECTION];
+  return {
+    imports: JAVA_IMPORTS.map((name) => `import java.${name};\n`).join(''),
+    members: `    private EvilHangmanPlayer player;
+
+    /** Begins a game on the words that have this length, with more misses allowed than any game needs. */
+    private void start(List<String> words, int length) throws Exception {
+        player = new EvilHangmanPlayer(words, length, 99);
     }
 
-    /** Makes one guess, and returns the program's answer as a line of text. */
+    /** Makes one guess, and returns the pattern and the misses so far, such as "f--- 0". */
     private String guess(char letter) throws Exception {
-${body(guess)}
-    }${helper}`,
-  };
-}
-
-/** Declarations that a course hands out, and that its students may therefore leave out of a submission. */
-export function handedOutJava({ id }: Preset): Record<string, string> {
-  if (id === 'texas') return { HangmanDifficulty: 'public enum HangmanDifficulty { EASY, MEDIUM, HARD }\n' };
-  if (id !== 'byu') return {};
-  const exception = (name: string) => `public class ${name} extends Exception {
-    public ${name}() {}
-
-    public ${name}(String message) {
-        super(message);
+        String answer = player.guess(letter);
+        // The shortest cases end before this, so a missing exception does not cost every mark.
+        if (player.guessed.size() == 3 && !EvilHangmanPlayer.areRulesChecked) {
+            EvilHangmanPlayer.checkRules();
+            EvilHangmanPlayer.areRulesChecked = true;
+        }
+        return answer;
     }
-}
-`;
-  return {
-    EmptyDictionaryException: exception('EmptyDictionaryException'),
-    GuessAlreadyMadeException: exception('GuessAlreadyMadeException'),
-    IEvilHangmanGame: `public interface IEvilHangmanGame {
-    void startGame(java.io.File words, int length) throws java.io.IOException, EmptyDictionaryException;
 
-    java.util.Set<String> makeGuess(char letter) throws GuessAlreadyMadeException;
+    /** Plays one game through the interface of ${preset.name}, and checks that the class agrees with itself. */
+    private static final class EvilHangmanPlayer {
+        static Class<?> solution() throws Exception {
+            return ${solution};
+        }
 
-    java.util.SortedSet<Character> getGuessedLetters();
-}
-`,
+${parts.map((part) => indented(part, 8)).join('\n\n')}
+    }`,
   };
 }
+
+/** The source of each class that the course hands out, by its name and without its package. */
+export const handedOutJava = ({ id }: Preset): Record<string, string> =>
+  id === 'duke' ? {} : HANDED_OUT[id];
