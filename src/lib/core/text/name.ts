@@ -2,7 +2,7 @@
 import { normalised } from './letters.ts';
 import { excerpt, faultAt, singleSpaced } from './lines.ts';
 
-const LETTER = String.raw`[\p{L}\p{N}\p{M}_\p{ExtPict}\p{EMod}\p{RI}\u200C\u200D\u{E0020}-\u{E007F}]`;
+const LETTER = String.raw`[\p{L}\p{N}\p{M}_\p{ExtPict}\p{EMod}\p{RI}\p{Join_Control}\u{E0020}-\u{E007F}]`;
 /** Letters and digits in any script, as in "Zoë", "v_12", "New York", "O'Neil", "Jean-Luc", "2.5", "-3" and "x′". */
 const BARE = new RegExp(String.raw`^(?:[-−](?=\d))?(?:${LETTER}+(?:(?:\. |[-.'’ ])${LETTER}+)*['’′]*)?`, 'u');
 const QUOTED = /^(?:"((?:[^"]|"")*)"|['‘]([^'‘’]*)['’]|`([^`]*)`)$/;
