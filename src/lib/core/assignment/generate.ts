@@ -169,5 +169,7 @@ export function generateCases(
 /** The named cases, on the words of `source`, and the long games, on words of their own. */
 export function generateSuite(source: Dictionary, options: SuiteOptions = {}): Suite {
   const named = generateCases(source, options);
-  return { ...named, groups: longGames({ ...options, ties: named.ties, seed: named.seed }) };
+  // BYU's handout promises a length of at least two, so a right program may refuse less.
+  const shortest = options.course === 'byu' ? 2 : 1;
+  return { ...named, groups: longGames({ ...options, ties: named.ties, seed: named.seed, shortest }) };
 }

@@ -71,12 +71,18 @@ export interface LongGameOptions {
   readonly fairOnly?: boolean;
   /** The number of random word lists. Each is played once without ties, and once with them. */
   readonly lists?: number;
+  /** The fewest letters that a game's words may have. */
+  readonly shortest?: number;
 }
 
 /** The word lists are bundled or made up, so they are as varied for every user. */
-export function longGames({ ties, seed, fairOnly, lists = RANDOM_GAMES }: LongGameOptions): GameGroup[] {
+export function longGames({ ties, seed, fairOnly, lists = RANDOM_GAMES, shortest = 1 }: LongGameOptions): GameGroup[] {
   const series = randomGames(seed);
-  const draw = (count: number) => range(Math.round(count)).map(() => series.next().value);
+  const next = (): ListedGame => {
+    const game = series.next().value;
+    return game.length < shortest ? next() : game;
+  };
+  const draw = (count: number) => range(Math.round(count)).map(next);
   const drawn = sort(
     [...draw(lists), ...draw(lists * ONE_WORD_SHARE).map(withOneWord)],
     ({ words }) => words.length,

@@ -6,9 +6,10 @@ import { expectedTrace, type Suite } from './cases.ts';
 import type { Preset } from './courses/courses.ts';
 import { formatJUnit } from './junit.ts';
 import { formatPytest } from './pytest.ts';
+import { gamesByList } from './test-code.ts';
 
 /** The form of `expected.json`. A turn's fields are those of the replay command, with the misses so far. */
-export function suiteDocument({ ties, seed, cases, missing }: Suite) {
+export function suiteDocument({ ties, seed, cases, missing, groups }: Suite) {
   return {
     format: 'evil-hangman-tests',
     version: 1,
@@ -26,12 +27,18 @@ export function suiteDocument({ ties, seed, cases, missing }: Suite) {
       }));
       return { name, purpose, fair, catches, words: spellings(dictionary), turns };
     }),
+    groups: groups.map(({ name, purpose, fair, games }) => ({ name, purpose, fair, games: games.length })),
+    lists: gamesByList(groups),
   };
 }
 
-/** Indented, with each word and pattern on one line. */
-const formatExpected = (suite: Suite): string =>
-  `${JSON.stringify(suiteDocument(suite), null, 2).replace(/\[\n[^[\]{}]*\]/g, (list) => list.replace(/\n */g, ' '))}\n`;
+/** Indented, with each word, each pattern and each list of the long games on one line. */
+function formatExpected(suite: Suite): string {
+  const { lists, ...rest } = suiteDocument(suite);
+  const head = JSON.stringify(rest, null, 2).replace(/\[\n[^[\]{}]*\]/g, (list) => list.replace(/\n */g, ' '));
+  const rows = lists.map((list) => `\n    ${JSON.stringify(list)}`);
+  return `${head.slice(0, -'\n}'.length)},\n  "lists": [${rows.join(',')}\n  ]\n}\n`;
+}
 
 interface SuiteFile {
   readonly name: string;
