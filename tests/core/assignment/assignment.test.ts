@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { faultyTrace, isFair, testCase } from '../../../src/lib/core/assignment/cases.ts';
 import { diagnose } from '../../../src/lib/core/assignment/diagnose.ts';
-import { generateSuite } from '../../../src/lib/core/assignment/generate.ts';
+import { generateCases } from '../../../src/lib/core/assignment/generate.ts';
 import { observe, run } from '../../../src/lib/core/assignment/runs.ts';
 import {
   BUG_NAMES,
@@ -100,8 +100,8 @@ describe.each([
   ['rightmost', 7, 3],
 ])('the suite for the %s rule, of length %i', (ties, length, seed) => {
   const source = englishDictionary('common', length);
-  const suite = generateSuite(source, { ties, seed });
-  const cases = suiteDocument(suite).cases.map(({ words, turns, ...rest }) => {
+  const suite = generateCases(source, { ties, seed });
+  const cases = suiteDocument({ ...suite, groups: [] }).cases.map(({ words, turns, ...rest }) => {
     const spelled = words.map((word) => word.join(''));
     return {
       ...rest,
@@ -178,23 +178,23 @@ describe('generating', () => {
   const source = englishDictionary('common', 5);
 
   test('the seed decides the words, and the fair suite is part of the whole', () => {
-    const { cases } = generateSuite(source, { seed: 7 });
-    expect(generateSuite(source, { seed: 7, fairOnly: true }).cases).toEqual(
+    const { cases } = generateCases(source, { seed: 7 });
+    expect(generateCases(source, { seed: 7, fairOnly: true }).cases).toEqual(
       cases.filter(({ fair }) => fair),
     );
-    expect(generateSuite(source, { seed: 8, fairOnly: true }).cases[0]).not.toEqual(cases[0]);
+    expect(generateCases(source, { seed: 8, fairOnly: true }).cases[0]).not.toEqual(cases[0]);
   });
 
   test('cases that some words cannot give are named', () => {
-    const { cases, missing } = generateSuite(dictionary('cat cot'), { fairOnly: true });
+    const { cases, missing } = generateCases(dictionary('cat cot'), { fairOnly: true });
     expect(cases.map(({ name }) => name)).toEqual(['charges-hits']);
     expect(missing).toEqual(['by-count', 'by-last', 'no-narrowing']);
   });
 
   test('words that no program could print are refused', () => {
-    expect(() => generateSuite(dictionaryOf(['a"', 'ab']))).toThrow(/lower-case letters.*"\\""/);
-    expect(() => generateSuite(dictionaryOf([['v1'], ['v2']]))).toThrow(/"v1"/);
-    expect(() => generateSuite(dictionary('one'))).toThrow(/no choice/);
+    expect(() => generateCases(dictionaryOf(['a"', 'ab']))).toThrow(/lower-case letters.*"\\""/);
+    expect(() => generateCases(dictionaryOf([['v1'], ['v2']]))).toThrow(/"v1"/);
+    expect(() => generateCases(dictionary('one'))).toThrow(/no choice/);
   });
 
   test('a tie in any turn makes a case unfair', () => {
@@ -211,6 +211,7 @@ describe('the files', () => {
     ties: 'fewest',
     seed: 1,
     missing: [],
+    groups: [],
     cases: [testCase('by-count', 'Why.', { dictionary: dictionaryOf(words), guesses: [0] }, 'fewest')],
   });
 
@@ -229,7 +230,7 @@ describe('the files', () => {
       /def test_fair_by_count\(\):[^]*\["ab", "ac", "éa"\],\s+\("a", "a-", 0\)/,
     );
     expect(files['EvilHangmanTest.java']).toMatch(
-      /@Tag\("fair"\)\s+void byCount[^]*"\\u00e9a"\)\);\s+check\(game, "a", "a-", 0\)/,
+      /@Tag\("fair"\)\s+void byCount[^]*"\\u00e9a"\),\s+"a a- 0"\)/,
     );
   });
 
