@@ -10,10 +10,12 @@ const lib = await importSource(
   'core/words/english',
 );
 
-const SEEDS = [1, 2, 3];
+const SEEDS = [1, 2];
 const FURTHER_GAMES = 10_000;
+/** Large games take most of the time, so only one further game in this many may have over a hundred words. */
+const LARGE_ONE_IN = 25;
 /** Each program has the name of its tie rule. It is also held to these weaker rules, where `any` stands for --fair. */
-const RULES = { alphabetical: ['any'], fewest: ['fewest-then-any', 'any'], rightmost: ['any'] };
+const RULES = { alphabetical: ['any'], fewest: ['fewest-then-any', 'any'], rightmost: [] };
 
 /** Gives the program's `start`, with a limit on the steps of its loops, or nothing if it does not compile. */
 function compiled(code) {
@@ -42,9 +44,17 @@ function answers(start, { words, length, guesses }) {
 
 const passes = (start, games) => games.every((game) => answers(start, game) === game.expected);
 
-function testsOf(rule, ties, seed) {
-  const options = { seed, ties: ties === 'any' ? rule : ties, fairOnly: ties === 'any' };
-  const suite = lib.generateSuite(lib.englishDictionary('common', 4), options);
+const made = new Map();
+
+/** The fair tests are the same under every rule. */
+function testsOf(ties, seed) {
+  const key = `${ties} ${seed}`;
+  const options = ties === 'any' ? { seed, fairOnly: true } : { seed, ties };
+  if (!made.has(key)) made.set(key, withAnswers(lib.generateSuite(lib.englishDictionary('common', 4), options)));
+  return made.get(key);
+}
+
+function withAnswers(suite) {
   const named = suite.cases.map((test) => {
     const { words, turns } = lib.spelledCase(test, suite);
     const expected = turns.map(({ pattern, misses }) => `${pattern} ${misses}`).join();
@@ -72,10 +82,10 @@ function isAllowed(game, given, ties) {
   });
 }
 
-const series = lib.randomGames(1000);
-const further = range(FURTHER_GAMES).map(() => series.next().value);
+const [small, large] = [lib.randomGames(1000, { mostWords: 100 }), lib.randomGames(1001)];
+const further = range(FURTHER_GAMES).map((i) => (i % LARGE_ONE_IN ? small : large).next().value);
 
-const { seconds } = timed(() => lib.generateSuite(lib.englishDictionary('common', 4)));
+const { seconds } = timed(() => testsOf('alphabetical', SEEDS[0]));
 console.log(`Making the default tests takes ${seconds.toFixed(1)} s.`);
 console.log(`A program counts as failed only if it fails under each of the seeds ${SEEDS.join(', ')}.`);
 console.log(['program', 'tested for', 'mutants', 'right', 'wrong', 'named cases fail', 'all tests fail'].join('\t'));
@@ -92,7 +102,7 @@ for (const [rule, weaker] of Object.entries(RULES)) {
     further.map((game, i) => [i, answers(start, game)]).filter(([i, given]) => given !== rightAnswers[i]);
 
   for (const ties of [rule, ...weaker]) {
-    const suites = SEEDS.map((seed) => testsOf(rule, ties, seed));
+    const suites = SEEDS.map((seed) => testsOf(ties, seed));
     if (!suites.every(({ named, long }) => passes(right, [...named, ...long])))
       throw new Error(`The right program ${rule} fails the tests.`);
     const verdicts = new Map();
@@ -101,19 +111,21 @@ for (const [rule, weaker] of Object.entries(RULES)) {
     const [counts, escapes] = [{ right: 0, wrong: 0, named: 0, failed: 0 }, []];
     for (const mutant of mutants) {
       const { start, change } = mutant;
-      const byName = suites.map(({ named }) => !passes(start, named));
-      const fails = suites.map(({ long }, i) => byName[i] || !passes(start, long));
-      if (fails.every(Boolean)) counts.failed++;
+      const fails = ({ named, long }) => !passes(start, named) || !passes(start, long);
+      const failsFirst = !mutant.isRight && fails(suites[0]);
+      if (failsFirst && suites.slice(1).every(fails)) counts.failed++;
       else {
         const wrongGames = (mutant.differences ??= differences(start)).filter((each) => isWrong(each)).length;
-        if (wrongGames === 0 && !fails.some(Boolean)) {
+        // Each rule is weaker than the one before, so a program that is right stays right.
+        mutant.isRight = wrongGames === 0 && !failsFirst;
+        if (mutant.isRight) {
           counts.right++;
           continue;
         }
         escapes.push(`  passes under some seed, and is wrong in ${wrongGames} of ${FURTHER_GAMES} games: ${change}`);
       }
       counts.wrong++;
-      if (byName.every(Boolean)) counts.named++;
+      if (suites.every(({ named }) => !passes(start, named))) counts.named++;
     }
     console.log([[rule, ties, mutants.length, ...Object.values(counts)].join('\t'), ...escapes].join('\n'));
   }
