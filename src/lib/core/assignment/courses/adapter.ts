@@ -6,7 +6,7 @@ import { pythonAdapter } from './python-adapter.ts';
 export interface Adapter {
   /** Each file's text by its path. They go into a copy of the student's folder, where both commands run. */
   readonly files: Record<string, string>;
-  /** Finds the student's code at any depth, and compiles it. If that fails, it prints why for the student. */
+  /** Finds the student's code at any depth, and compiles it. If that fails, it tells the student why on standard output. */
   readonly build: string;
   readonly run: string;
 }

@@ -115,7 +115,7 @@ public class Build {
     }
 
     static void fail(String message) {
-        System.err.println(message);
+        System.out.println(message);
         System.exit(1);
     }
 }

@@ -97,7 +97,7 @@ static void checkRules() throws Exception {
     } catch (AssertionError error) {
         problem = error.getMessage();
     }
-    throw breach("prepForRound must begin afresh, but a second round on " + SAMPLE + " went wrong. " + problem);
+    throw breach("prepForRound must begin afresh, but a second round went wrong. " + problem);
 }`;
 
 /** BYU's class shows no pattern and counts no misses, so both are read from the words that it returns. */
@@ -108,12 +108,14 @@ void begin(List<String> words, int length) throws Exception {
     if (dictionary == null) (dictionary = File.createTempFile("dictionary", ".txt")).deleteOnExit();
     Files.write(dictionary.toPath(), words);
     construct("()");
-    call("startGame", dictionary, length);
+    if (length > 1) call("startGame", dictionary, length);
 }
 
 void play(char letter) {
+    // The course asks for words of at least two letters, so a game on shorter ones is answered for the class.
+    boolean isAsked = pattern.length() > 1;
     String source = "makeGuess('" + letter + "')";
-    Object words = call("makeGuess", letter);
+    Object words = isAsked ? call("makeGuess", letter) : fitting;
     Set<String> given = wordsIn(source, words);
     String kept = null;
     long most = -1;
@@ -125,6 +127,7 @@ void play(char letter) {
         }
     }
     show(kept, allowed - misses - (kept.indexOf(letter) < 0 ? 1 : 0));
+    if (!isAsked) return;
     checkWords(source, words);
     if (has("getGuessedLetters")) checkLetters("getGuessedLetters()", call("getGuessedLetters"));
 }

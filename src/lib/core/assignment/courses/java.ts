@@ -212,7 +212,11 @@ export function javaPlayer(
         String answer = player.guess(letter);
         // The shortest cases end before this, so a missing exception does not cost every mark.
         if (player.guessed.size() == 3 && !EvilHangmanPlayer.areRulesChecked) {
-            EvilHangmanPlayer.checkRules();
+            try {
+                EvilHangmanPlayer.checkRules();
+            } catch (AssertionError error) {
+                throw new AssertionError(error.getMessage() + " This was in a separate game, on " + EvilHangmanPlayer.SAMPLE + ".", error);
+            }
             EvilHangmanPlayer.areRulesChecked = true;
         }
         return answer;

@@ -19,11 +19,16 @@ HERE = Path(__file__).resolve()
 
 ${pythonPlayer(preset)}
 
+def fail(message):
+    print(message)
+    sys.exit(1)
+
+
 def find():
     """Of two files with the module's name, the nearer to the top counts."""
     paths = [path for path in Path.cwd().rglob(FILE) if path.name == FILE and path.is_file() and path != HERE]
     if not paths:
-        sys.exit(f"There is no file called {FILE}. Check its name, capitals included.")
+        fail(f"There is no file called {FILE}. Check its name, capitals included.")
     return min(paths, key=lambda path: (len(path.parts), path))
 
 
@@ -32,7 +37,7 @@ def check(path):
         compile(path.read_bytes(), FILE, "exec")
     except (SyntaxError, ValueError) as error:
         report = "".join(traceback.format_exception_only(type(error), error))
-        sys.exit(f"Python cannot read your code. It says:\n\n{report.rstrip()}")
+        fail(f"Python cannot read your code. It says:\n\n{report.rstrip()}")
 
 
 def describe(error):
