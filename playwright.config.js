@@ -19,8 +19,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   reporter: 'list',
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  // These only guard against hangs: speed is measured in bench/.
+  timeout: 240_000,
+  expect: { timeout: 45_000 },
   use: {
     baseURL: `http://localhost:${port}/`,
     viewport: { width: 1280, height: 720 },
