@@ -114,6 +114,13 @@ test('Diagnose finds the first wrong turn', async ({ page }) => {
     await expect(explanation(page)).toContainText('All 3 turns follow');
   });
 
+  await test.step('several games open on the wrong one, and a turn with no answer is not called right', async () => {
+    await transcript(page).fill('a ----\ne\nGame 2\na ----\ne ---e');
+    await expect(heading(page, 'Turn 2 is the first wrong one')).toBeVisible();
+    await page.getByRole('combobox', { name: 'Game' }).selectOption({ index: 0 });
+    await expect(heading(page, 'Turn 2 could not be checked')).toBeVisible();
+  });
+
   await test.step('a transcript opens from a file, and its markup stays text', async () => {
     const buffer = Buffer.from('Word: <b>x</b>');
     await page

@@ -81,6 +81,7 @@ export const MAX_SEARCHED_CELLS = 10_000_000;
 
 /** A game has at most one turn for each letter, but a program may print every remaining word at each turn. */
 export const MAX_TRANSCRIPT_TURNS = 200;
+export const MAX_TRANSCRIPT_GAMES = 50;
 export const MAX_TRANSCRIPT_CHARACTERS = 2_000_000;
 /** Working out a transcript's layout compares every line with the others, and takes a second or two at this size. */
 export const MAX_STRUCTURED_CHARACTERS = 200_000;

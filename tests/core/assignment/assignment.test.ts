@@ -13,7 +13,7 @@ import {
   greedySetter,
 } from '../../../src/lib/core/assignment/setters.ts';
 import { suiteDocument, suiteFiles, zipOf } from '../../../src/lib/core/assignment/suite-files.ts';
-import { readTranscript } from '../../../src/lib/core/assignment/transcript/read.ts';
+import { readTranscripts } from '../../../src/lib/core/assignment/transcript/read.ts';
 import { formatTranscript } from '../../../src/lib/core/assignment/transcript/write.ts';
 import { englishDictionary } from '../../../src/lib/core/words/english.ts';
 import { readWords } from '../../../src/lib/core/words/formats/read.ts';
@@ -243,7 +243,7 @@ describe('the files', () => {
 
 describe('diagnosing', () => {
   function departureOf(words, text, ties = 'alphabetical') {
-    const { dictionary: of, turns } = readTranscript(text, dictionary(words));
+    const [{ dictionary: of, turns }] = readTranscripts(text, dictionary(words));
     return diagnose(of, turns, ties).departure;
   }
 

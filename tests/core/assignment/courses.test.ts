@@ -5,7 +5,7 @@ import { diagnose } from '../../../src/lib/core/assignment/diagnose.ts';
 import { generateSuite } from '../../../src/lib/core/assignment/generate.ts';
 import { graderCases } from '../../../src/lib/core/assignment/gradescope/autograder.ts';
 import { suiteFiles } from '../../../src/lib/core/assignment/suite-files.ts';
-import { readTranscript } from '../../../src/lib/core/assignment/transcript/read.ts';
+import { readTranscripts } from '../../../src/lib/core/assignment/transcript/read.ts';
 import { dictionaryOf } from '../../../src/lib/core/words/dictionary.ts';
 import { englishDictionary } from '../../../src/lib/core/words/english.ts';
 
@@ -42,7 +42,7 @@ test.each([1, 2, 3])('with seed %i, no case for Duke turns on a tie that its han
 
 test('a game is held to the fewest revealed, and to nothing beyond that', () => {
   const causeOf = (text) => {
-    const { dictionary, turns } = readTranscript(text, dictionaryOf(['army', 'data', 'idea']));
+    const [{ dictionary, turns }] = readTranscripts(text, dictionaryOf(['army', 'data', 'idea']));
     return diagnose(dictionary, turns, 'fewest-then-any').departure?.cause;
   };
   expect(['a a---', 'a ---a', 'a -a-a'].map(causeOf)).toEqual([undefined, undefined, 'tie']);

@@ -150,17 +150,31 @@ describe('worksheets', () => {
     }
   });
 
+  test.each([
+    { source: englishDictionary('full', 4), gap: 2 },
+    { source: { symbols: [...'abcd'], length: 3 }, gap: 1, words: 6, seed: 4 },
+    { source: dictionaryFrom('form from quiz fort jump wavy'), gap: 1, words: 4 },
+  ])('a student’s words follow from their name, and not from the list: %#', (words) => {
+    const sheetsOf = (names) =>
+      makeWorksheets({ names, words, side: 'key' }).map(({ worksheet }) => worksheet);
+    const sheets = sheetsOf(names);
+    expect(sheetsOf(['Edsger', ' GRACE,', 'ada']).slice(1)).toEqual([sheets[2], sheets[0]]);
+    const [{ greedy, dictionary }] = sheets;
+    for (const { words: each } of sheets.map((sheet) => sheet.dictionary)) {
+      expect(each).toHaveLength(words.words ?? dictionary.words.length);
+      expect([bruteValue(each, 'any'), bruteValue(each)]).toEqual([greedy, greedy + words.gap]);
+    }
+  });
+
   test('the same words for everyone need one key', () => {
     const words = { dictionary: dictionaryFrom('form from quiz'), ties: 'any' };
     expect(makeWorksheets({ names, words, side: 'sheet' }).map(({ name }) => name)).toEqual(names);
     expect(makeWorksheets({ names, words, side: 'key' })).toHaveLength(1);
   });
 
-  test('words with no gap, and a class that the source is too small for, are refused', () => {
+  test('words with no gap, and a size that the source is too small for, are refused', () => {
     expect(() => worksheetOf(dictionaryFrom('bill fill'), 'any')).toThrow('nothing to ask');
-    const words = { source: dictionaryFrom('form from quiz'), gap: 1, words: 3 };
-    expect(() => makeWorksheets({ names, words, side: 'sheet' })).toThrow(
-      'only 1 dictionary of 3 words, not 3',
-    );
+    const words = { source: dictionaryFrom('form from quiz'), gap: 1, words: 4 };
+    expect(() => makeWorksheets({ names, words, side: 'sheet' })).toThrow('only 3 words to choose from');
   });
 });

@@ -4,7 +4,6 @@ import { familiesOf, positionsOf, type Family } from '../hangman/families.ts';
 import { hasGuessed, revealed, type Game } from '../hangman/game.ts';
 import { greedyOrder } from '../hangman/greedy.ts';
 import { counted, formatNumber } from '../prose.ts';
-import { isTied } from './cases.ts';
 import { isWholeRule, type HandoutTies } from './handout.ts';
 import { reproduce, sameMask, successors, turnsReproduced, type Observation } from './runs.ts';
 import {
@@ -19,7 +18,15 @@ import {
   type Setter,
 } from './setters.ts';
 
-export type Cause = 'pattern' | 'no-word' | 'smaller-family' | 'tie' | 'misses' | 'remaining';
+export type Cause = 'pattern' | 'no-word' | 'smaller-family' | 'tie' | 'misses' | 'remaining' | 'message';
+
+/** A turn, with what the program said about it. */
+export interface ShownTurn extends Observation {
+  /** How often its message says that the guess occurs. */
+  readonly said?: number | 'some';
+  /** The word that it claims to have had, once the game is over. */
+  readonly word?: string;
+}
 
 export interface Suspect {
   readonly fault: Fault;
@@ -115,6 +122,22 @@ function findingOf(before: Game, after: Game, seen: Observation, ties: HandoutTi
   return { cause: 'misses', reason };
 }
 
+/** Says how the program's words contradict a pattern that is right, if they do. */
+function contradiction(before: Game, after: Game, { guess, said, word }: ShownTurn): string | undefined {
+  const { dictionary, mask, words } = after;
+  const [letter, pattern] = [dictionary.symbols[guess], spell(dictionary, mask)];
+  const copies = mask.filter((symbol) => symbol === guess).length;
+  const isTrue = said === 'some' ? copies > 0 : (said ?? copies) === copies;
+  if (!isTrue && !hasGuessed(before, guess)) {
+    const claim =
+      said === 'some' ? 'is in the word' : said ? `occurs ${counted(said, 'time')}` : 'is not in the word';
+    return `The pattern ${pattern} is right, but the program said that the guess ${letter} ${claim}.`;
+  }
+  if (word === undefined || words.some((w) => spell(dictionary, dictionary.words[w]) === word))
+    return undefined;
+  return `The pattern ${pattern} is right, but the program said that its word was “${word}”, which is not among the words still possible.`;
+}
+
 /** A program with a bug seldom breaks ties as asked, so a bug is also tried with every way of breaking them. */
 function candidates(dictionary: Dictionary, seen: readonly Observation[], ties: HandoutTies): Suspect[] {
   const reach = (setter: Setter) => turnsReproduced(setter, dictionary, seen);
@@ -127,10 +150,15 @@ function candidates(dictionary: Dictionary, seen: readonly Observation[], ties: 
   });
 }
 
-export function diagnose(dictionary: Dictionary, seen: readonly Observation[], ties: HandoutTies): Diagnosis {
+export function diagnose(dictionary: Dictionary, seen: readonly ShownTurn[], ties: HandoutTies): Diagnosis {
   const greedy = greedySetter(ties);
   const trace = reproduce(greedy, dictionary, seen);
   const turn = trace.length - 1;
+  for (let t = 0; t < turn; t++) {
+    const reason = contradiction(trace[t], trace[t + 1], seen[t]);
+    if (reason)
+      return { trace: trace.slice(0, t + 2), departure: { turn: t, cause: 'message', reason, suspects: [] } };
+  }
   if (turn === seen.length) return { trace };
   const allowed = successors(greedy, trace[turn], seen[turn].guess);
   trace.push(allowed.find(({ mask }) => sameMask(mask, seen[turn].mask)) ?? allowed[0]);
@@ -157,19 +185,3 @@ export function describeSuspect({ fault, turns, otherTies }: Suspect, total: num
 
 export const NO_SUSPECT =
   'None of the usual bugs, and no other tie rule, would play like this. Check that the program used the same words.';
-
-/** Says that every turn is right, and lists what the transcript could not test. */
-export function describeAgreement(
-  trace: readonly Game[],
-  seen: readonly Observation[],
-  ties: HandoutTies,
-): string[] {
-  const hasTie = seen.some(({ guess }, turn) => isTied(trace[turn], guess));
-  return [
-    `${seen.length === 1 ? 'The one turn follows' : `All ${seen.length} turns follow`} the greedy setter, with ${ties === 'any' ? 'ties broken in any way' : `the ${ties} rule for ties`}.`,
-    ...(hasTie || ties === 'any' ? [] : ['No turn had a tie, so the tie rule was not checked.']),
-    ...(seen.some(({ cost }) => cost !== undefined)
-      ? []
-      : ['No count of misses was found in the transcript, so the program’s counting was not checked.']),
-  ];
-}

@@ -1,20 +1,12 @@
 import { labelsOf } from '../words/dictionary.ts';
-import type { Diagnosis } from './diagnose.ts';
+import { worstGame, type DiagnosedGame } from './diagnosed-games.ts';
 import type { HandoutTies } from './handout.ts';
-import type { Transcript } from './transcript/read.ts';
 
-/** A diagnosis for grading scripts, with turns counted from 1. */
-export function diagnosisDocument(
-  { dictionary, turns, notes }: Transcript,
-  { trace, departure }: Diagnosis,
-  ties: HandoutTies,
-) {
+function gameDocument({ dictionary, turns, notes, hasUncheckedTurn, trace, departure }: DiagnosedGame) {
   return {
-    format: 'evil-hangman-diagnosis',
-    version: 1,
     follows: !departure,
-    ties,
     turnCount: turns.length,
+    uncheckedTurn: hasUncheckedTurn ? turns.length + 1 : null,
     missesChecked: turns.some(({ cost }) => cost !== undefined),
     notes,
     departure: departure
@@ -28,3 +20,12 @@ export function diagnosisDocument(
       : null,
   };
 }
+
+/** A diagnosis for grading scripts, with turns counted from 1. Its own fields are those of the worst game. */
+export const diagnosisDocument = (games: readonly DiagnosedGame[], ties: HandoutTies) => ({
+  format: 'evil-hangman-diagnosis',
+  version: 1,
+  ties,
+  ...gameDocument(worstGame(games)),
+  games: games.map(gameDocument),
+});

@@ -35,6 +35,8 @@ export class ClassSet {
     readonly candidates: Candidates,
     readonly size: number,
     readonly count: number,
+    /** Whether the first member's values must stay, even if other values would fill the set. */
+    readonly keepsValues = false,
   ) {}
 
   get members(): Selection[] {
@@ -98,6 +100,7 @@ export class ClassSet {
     for (const words of subsets(shuffled(allWords(source), candidates.random), size)) {
       candidates.record(0);
       const misses = exactValue(optimal, clock, words) - candidates.gap;
+      if (this.keepsValues && misses !== this.#greedy) continue;
       if (misses < 0 || exactValue(greedy, clock, words) !== misses) continue;
       const alike = (byGreedy.get(misses) ?? new Map<string, Selection>()).set(keyOf(words), words);
       byGreedy.set(misses, alike);
@@ -118,6 +121,18 @@ export class ClassSet {
     const greedy = meter.greedy(words);
     return Math.abs(meter.optimal(words) - greedy - gap) + Math.abs(greedy - (this.#greedy ?? greedy));
   }
+}
+
+/**
+ * Finds other words with the size and the two values of `model`, or returns the model if there are none. The result
+ * depends only on the model and on the candidates' random numbers.
+ */
+export function anotherLike(candidates: Candidates, model: Selection): Selection {
+  const set = new ClassSet(candidates, model.length, 2, true);
+  set.offer(model);
+  while (!set.isFull && !set.isWorthExhausting) set.extend();
+  if (!set.isFull) set.exhaust();
+  return set.members.at(1) ?? model;
 }
 
 const keyOf = (words: Selection) => words.toSorted(ascending).join();

@@ -1,14 +1,27 @@
 /** What a worksheet asks about a counterexample, and what its key answers. */
 import { sort } from 'd3-array';
+import { Clock } from '../clock.ts';
+import { randomFor } from '../exercises/seed.ts';
 import { isMiss } from '../hangman/families.ts';
 import { newGame } from '../hangman/game.ts';
 import type { Ties } from '../hangman/greedy.ts';
 import { HangmanSolver } from '../hangman/solver.ts';
 import { InputError } from '../input-error.ts';
-import type { Dictionary } from '../words/dictionary.ts';
+import { counted } from '../prose.ts';
+import { spell, wordLength, type Dictionary } from '../words/dictionary.ts';
+import { Candidates } from './candidates.ts';
+import { anotherLike } from './class-set.ts';
 import { explainForcing, type Forcing } from './forcing.ts';
+import { GapMeter, selected, type Selection } from './gap.ts';
 import { holdGreedy, usefulSplits, type Holding, type Split } from './holding.ts';
-import { findCounterexamples, type SearchRequest, type ValuedDictionary } from './search.ts';
+import {
+  DEFAULT_SEARCH_SECONDS,
+  DEFAULT_SEED,
+  findCounterexamples,
+  type SearchRequest,
+  type ValuedDictionary,
+} from './search.ts';
+import { poolOf } from './sources.ts';
 
 export interface Worksheet extends ValuedDictionary {
   readonly ties: Ties;
@@ -43,7 +56,7 @@ export function worksheetOf(dictionary: Dictionary, ties: Ties): Worksheet {
 export interface WorksheetOrder {
   /** The students' names. An empty list gives one page with room to write a name. */
   readonly names: readonly string[];
-  /** Either one dictionary for everyone, or a search that finds a different one for each student. */
+  /** Either one dictionary for everyone, or a search that finds one for each name. */
   readonly words: { readonly dictionary: Dictionary; readonly ties: Ties } | SearchRequest;
   readonly side: 'sheet' | 'key';
 }
@@ -51,8 +64,44 @@ export interface WorksheetOrder {
 export interface WorksheetPage {
   readonly worksheet: Worksheet;
   readonly name?: string;
-  /** Which dictionary of the class set this page uses, counted from 1. It matches a sheet to its answer key. */
-  readonly origin?: { readonly number: number; readonly seed?: number };
+  /** The settings that, with the name, give this page again. */
+  readonly settings?: string;
+}
+
+function describeSettings({ gap, words, ties, seed, source }: SearchRequest): string {
+  const from =
+    'words' in source
+      ? `${counted(source.words.length, 'word')} of ${counted(wordLength(source), 'letter')}`
+      : `made-up words of ${counted(source.length, 'letter')} over ${source.symbols.join('')}`;
+  return `Gap ${gap}, ${words ?? 'a few'} words, from ${from}, ties ${ties}, seed ${seed}`;
+}
+
+/**
+ * Gives a name its dictionary. The settings alone fix a model, and so everyone's size and values; the name seeds the
+ * search for words like it. Running out of time is an error, and never gives other words.
+ */
+function dictionaryByName(request: Required<Pick<SearchRequest, 'ties' | 'seed'>> & SearchRequest) {
+  const result = findCounterexamples({ ...request, count: 1 });
+  if (result.outcome !== 'found') throw new InputError(result.reason);
+  const pool = poolOf(request.source);
+  const places = new Map(pool.words.map((word, w) => [`${word}`, w]));
+  const model = result.dictionaries[0].dictionary.words.flatMap((word) => places.get(`${word}`) ?? []);
+  return (name: string): Dictionary => {
+    const clock = new Clock(DEFAULT_SEARCH_SECONDS);
+    const random = randomFor(name, `worksheet ${request.seed}`);
+    const candidates = new Candidates(new GapMeter(pool, request.ties, clock), request.gap, random, () => {});
+    let words: Selection | undefined;
+    clock.run(() => (words = anotherLike(candidates, model)));
+    if (!words) {
+      throw new InputError(
+        `No words were found for ${name} in ${DEFAULT_SEARCH_SECONDS} seconds. Try a smaller gap, or another number of words.`,
+      );
+    }
+    return selected(
+      pool,
+      sort(words, (w) => spell(pool, pool.words[w])),
+    );
+  };
 }
 
 export function makeWorksheets({ names, words, side }: WorksheetOrder): WorksheetPage[] {
@@ -62,11 +111,7 @@ export function makeWorksheets({ names, words, side }: WorksheetOrder): Workshee
       ? [{ worksheet }]
       : names.map((name) => ({ worksheet, name }));
   }
-  const result = findCounterexamples({ ...words, count: names.length });
-  if (result.outcome !== 'found') throw new InputError(result.reason);
-  return result.dictionaries.map(({ dictionary }, i) => ({
-    worksheet: worksheetOf(dictionary, words.ties ?? 'any'),
-    name: names[i],
-    origin: { number: i + 1, seed: words.seed },
-  }));
+  const request = { ...words, ties: words.ties ?? 'any', seed: words.seed ?? DEFAULT_SEED };
+  const [dictionaryFor, settings] = [dictionaryByName(request), describeSettings(request)];
+  return names.map((name) => ({ worksheet: worksheetOf(dictionaryFor(name), request.ties), name, settings }));
 }

@@ -1,7 +1,8 @@
 <!-- @component A student's transcript, the first turn at which it departs from greedy, and what would explain that. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { describeAgreement, describeSuspect, NO_SUSPECT } from '$lib/core/assignment/diagnose';
+  import { describeSuspect, NO_SUSPECT } from '$lib/core/assignment/diagnose';
+  import { describeAgreement, headlineOf, worstGame } from '$lib/core/assignment/diagnosed-games';
   import { faultLabel } from '$lib/core/assignment/setters';
   import { diagnosisDocument } from '$lib/core/assignment/diagnosis-document';
   import { HANDOUT_TIES } from '$lib/core/assignment/handout';
@@ -26,7 +27,14 @@
   $effect(() => void diagnosis.query.connect());
 
   const { transcript, query, ties } = $derived(diagnosis);
-  const { result } = $derived(query);
+  const games = $derived(query.result ?? []);
+  let chosen = $state<number>();
+  const result = $derived(games.length > 0 ? (games[chosen ?? -1] ?? worstGame(games)) : undefined);
+  // A new text opens on its own worst game.
+  $effect(() => {
+    void transcript.text;
+    chosen = undefined;
+  });
   let correcting = $state.raw<{ transcript: Transcript; turn: number }>();
 
   /** Scrolls only the table of turns, so that the page stays at the text being typed. */
@@ -47,7 +55,7 @@
           {
             name: 'JSON',
             extension: 'json',
-            text: () => `${JSON.stringify(diagnosisDocument(result, result, ties))}\n`,
+            text: () => `${JSON.stringify(diagnosisDocument(games, ties))}\n`,
           },
         ],
       },
@@ -58,7 +66,14 @@
   {#snippet picture()}
     <div class="panes">
       <section class="stack" aria-label="The student’s game">
-        <WordPicker choice={diagnosis.words} />
+        <WordPicker
+          choice={diagnosis.words}
+          bind:lengthInView={
+            () => result?.trace[0].mask.length ?? diagnosis.words.length,
+            (length) => diagnosis.words.choose(diagnosis.words.list, length)
+          }
+          isLengthFixed={result !== undefined}
+        />
         {#if transcript.isEditable}
           <textarea
             aria-label="Transcript"
@@ -120,9 +135,20 @@
   {/snippet}
 
   {#snippet narration()}
+    {#if result && games.length > 1}
+      <p>
+        The transcript has {games.length} games, and a wrong turn was found in
+        {games.filter(({ departure }) => departure).length || 'none'} of them.
+      </p>
+      <select aria-label="Game" bind:value={() => games.indexOf(result), (index) => (chosen = index)}>
+        {#each games as game, index (index)}
+          <option value={index}>Game {index + 1}: {headlineOf(game).toLowerCase()}</option>
+        {/each}
+      </select>
+    {/if}
     {#if result?.departure}
-      {const { turn, reason, suspects } = $derived(result.departure)}
-      <h2>Turn {turn + 1} is the first wrong one</h2>
+      {const { cause, reason, suspects } = $derived(result.departure)}
+      <h2>{headlineOf(result)}</h2>
       <p><Reason text={reason} /></p>
       {#each suspects as suspect (suspect.fault)}
         <p class="card">
@@ -130,11 +156,11 @@
           {describeSuspect(suspect, result.turns.length)}
         </p>
       {:else}
-        <p>{NO_SUSPECT}</p>
+        {#if cause !== 'message'}<p>{NO_SUSPECT}</p>{/if}
       {/each}
     {:else if result}
-      <h2>No wrong turn</h2>
-      {#each describeAgreement(result.trace, result.turns, ties) as sentence (sentence)}<p>
+      <h2>{headlineOf(result)}</h2>
+      {#each describeAgreement(result, ties) as sentence (sentence)}<p>
           {sentence}
         </p>{/each}
     {:else if query.status !== 'running'}

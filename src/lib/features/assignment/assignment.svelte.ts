@@ -146,7 +146,7 @@ export class TranscriptCheck {
 
   readonly query = new Query(assignmentTasks.diagnoseTranscript, () => {
     const { text } = this.transcript;
-    return text.trim() ? { words: this.words.dictionary, text, ties: this.ties } : undefined;
+    return text.trim() ? { list: this.words.list, text, ties: this.ties } : undefined;
   });
 
   constructor() {

@@ -11,8 +11,10 @@
     choice: WordChoice;
     /** Bind this to let the user look at a length without choosing it. */
     lengthInView?: number;
+    /** Whether something else decides the length, so that it is only shown. */
+    isLengthFixed?: boolean;
   }
-  let { choice, lengthInView = $bindable() }: Props = $props();
+  let { choice, lengthInView = $bindable(), isLengthFixed = false }: Props = $props();
 
   const TIER_NAMES: Record<EnglishTier, string> = {
     common: 'English, common words',
@@ -42,6 +44,7 @@
   <select
     class="length"
     aria-label="Word length"
+    disabled={isLengthFixed}
     bind:value={() => lengthInView ?? choice.length, pickLength}
   >
     {#each choice.lengths as { length, count } (length)}

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { withCorrection } from '../../../../src/lib/core/assignment/transcript/corrections.ts';
-import { readTranscript } from '../../../../src/lib/core/assignment/transcript/read.ts';
+import { readTranscripts } from '../../../../src/lib/core/assignment/transcript/read.ts';
 import { dictionaryOf, spell } from '../../../../src/lib/core/words/dictionary.ts';
 
 function read(text) {
-  const { dictionary, turns, notes } = readTranscript(text, dictionaryOf(['ally', 'cool', 'good']));
+  const [{ dictionary, turns, notes }] = readTranscripts(text, dictionaryOf(['ally', 'cool', 'good']));
   return {
     turns: turns.map(({ guess, mask, ...rest }) => ({
       turn: `${dictionary.symbols[guess]} ${spell(dictionary, mask)}`,

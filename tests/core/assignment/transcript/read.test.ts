@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readTranscript } from '../../../../src/lib/core/assignment/transcript/read.ts';
+import { readTranscripts } from '../../../../src/lib/core/assignment/transcript/read.ts';
 import { dictionaryOf, spell } from '../../../../src/lib/core/words/dictionary.ts';
 import { InputError } from '../../../../src/lib/core/input-error.ts';
 import { MAX_TRANSCRIPT_CHARACTERS } from '../../../../src/lib/core/limits.ts';
@@ -8,7 +8,7 @@ import { MAX_TRANSCRIPT_CHARACTERS } from '../../../../src/lib/core/limits.ts';
 const WORDS = dictionaryOf('ally beta cool deal else flew good hope ibex'.split(' '));
 
 function read(text, words = WORDS) {
-  const { dictionary, turns, notes } = readTranscript(text, words);
+  const [{ dictionary, turns, notes }] = readTranscripts(text, words);
   return {
     turns: turns.map(({ guess, mask }) => `${dictionary.symbols[guess]} ${spell(dictionary, mask)}`),
     costs: turns.map(({ cost }) => cost),
@@ -105,7 +105,7 @@ Sorry, you lose`;
   ])('with %s guesses', (_, echo) => {
     expect(read(labelled(echo))).toEqual({
       turns: GAME,
-      costs: [1, 0, undefined],
+      costs: [1, 0, 1],
       remaining: [3, 2, undefined],
       notes: [],
     });
@@ -136,7 +136,7 @@ Sorry, there are no z's
 The word is: good`;
     expect(read(text)).toMatchObject({
       turns: [GAME[0], ...GAME],
-      costs: [1, undefined, undefined, undefined],
+      costs: [1, undefined, 0, undefined],
     });
   });
 
@@ -160,7 +160,8 @@ Yes, there are 2 o's`;
       costs: [1],
       remaining: [3],
       notes: [
-        'Line 13: No pattern follows the last guess, o, so it was left out.',
+        'Line 13: No pattern follows the last guess, o, so that turn was not checked.',
+        'Some numbers or patterns in lines 7 and 8 were not checked.',
         'The program began with 12 words, but the dictionary given has 9.',
       ],
     });
@@ -190,7 +191,7 @@ test.each(
     ['guess, pattern, misses, words left\ne ---- 3', /^Line 2: .*1 number .* 2 headings/],
     ['guess,pattern,misses\ne,----,n/a', /^Line 2: "n\/a", under "misses", is not a whole number/],
     ['e ----\no was a hit', /^Line 2: .*not one guess/],
-    ['Your guess? o\nWord: -oo-\nWord: ----', /^Line 3: .*Give one game/],
+    ['Your guess? o\nWord: -oo-\nWord: -o--', /^Line 3: .*no guess between/],
     ['Your guess? o\nWord: -00-', /^Line 2: "-00-" is not a pattern/],
     ['{"turns": [{"guess": "e"}]}', /^Turn 1: "pattern" is missing/],
     ['{"turns": [', /not valid JSON/],
@@ -252,7 +253,7 @@ describe('fuzzing', () => {
         const text = written(all, how);
         let result;
         try {
-          result = readTranscript(text.slice(0, at) + inserted + text.slice(at + cut), WORDS);
+          [result] = readTranscripts(text.slice(0, at) + inserted + text.slice(at + cut), WORDS);
         } catch (error) {
           expect(error).toBeInstanceOf(InputError);
           return void expect(error.message).toMatch(/^Line \d+: |no turns/);

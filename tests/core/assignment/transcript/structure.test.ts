@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { diagnose } from '../../../../src/lib/core/assignment/diagnose.ts';
-import { readTranscript } from '../../../../src/lib/core/assignment/transcript/read.ts';
+import { readTranscripts } from '../../../../src/lib/core/assignment/transcript/read.ts';
 import { dictionaryOf, spell } from '../../../../src/lib/core/words/dictionary.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/transcripts/${name}`, 'utf8');
 const WORDS = dictionaryOf(fixture('words.txt').trim().split('\n'));
 
 function read(text, words = WORDS) {
-  const { dictionary, turns, notes } = readTranscript(text, words);
+  const [{ dictionary, turns, notes }] = readTranscripts(text, words);
   return {
     turns: turns.map(({ guess, mask }) => `${dictionary.symbols[guess]} ${spell(dictionary, mask)}`),
     costs: turns.map(({ cost }) => cost),
@@ -50,8 +50,13 @@ describe.each(Object.entries(JSON.parse(fixture('expected.json'))))('%s', (name,
       expect(() => read(text, dictionaryOf(['balls']))).toThrow(/^Line 1: .*have 5 letters/);
   });
 
-  test('is refused as two games', () => {
-    expect(() => read(`${text}\nAgain? y\n${text}`)).toThrow(/Give one game/);
+  test('is read twice when it is pasted twice', () => {
+    const games = readTranscripts(`${text}\nAgain? y\n${text}`, (length) =>
+      length === 4 ? WORDS : undefined,
+    );
+    expect(games.map(({ turns }) => turns.length)).toEqual([5, 5]);
+    for (const { dictionary, turns } of games)
+      expect(diagnose(dictionary, turns, 'alphabetical').departure).toBeUndefined();
   });
 });
 
@@ -153,7 +158,7 @@ test.each(Object.entries(PROGRAMS))(
       fc.property(games, (moves) => {
         const { text, expected, misses } = printed(program, moves);
         fc.pre(misses > 0);
-        const result = read(text);
+        const result = read(text, (length) => (length === 4 ? WORDS : undefined));
         for (const key of ['turns', ...(program.counts ?? [])])
           expect(result[key], text).toEqual(expected[key]);
         for (const key of ['costs', 'remaining'])
@@ -197,7 +202,7 @@ describe('numbers with no English label', () => {
   ])('%j could count several things, and a note says so', (numbers) => {
     expect(withNumbers(...numbers)).toMatchObject({
       departure: undefined,
-      notes: [expect.stringMatching(/not clear/)],
+      notes: [expect.stringMatching(/were not checked/)],
     });
   });
 
@@ -252,7 +257,7 @@ describe('the end of a game', () => {
   test('the word shown after a loss does not', () => {
     expect(ending('z', 'Ord: bill')).toMatchObject({
       turns: ['l --ll', 'b b-ll'],
-      notes: [expect.stringMatching(/z, so it was left out/)],
+      notes: [expect.stringMatching(/z, so that turn was not checked/)],
     });
   });
 });

@@ -12,11 +12,14 @@ export type Counter = 'misses' | 'lives' | 'remaining' | 'cost';
 
 export type CounterClue = { readonly kind: Counter; readonly count: number };
 
+/** How often a message says that the guess occurs. */
+export type Copies = number | 'some';
+
 export type Clue =
   | { readonly kind: 'guess'; readonly letter: string }
   | { readonly kind: 'pattern'; readonly pattern: PrintedPattern }
   /** "Sorry, there are no e's", or "Yes, there is one e". */
-  | { readonly kind: 'verdict'; readonly letter: string; readonly isMiss: boolean }
+  | { readonly kind: 'verdict'; readonly letter: string; readonly copies: Copies }
   | CounterClue;
 
 export const BLANKS = '_-*.?–—−·•□';

@@ -18,7 +18,7 @@ export interface TypedTurn {
 }
 
 export interface NumberedTurn extends LoggedTurn {
-  /** The turn's number as it was read, counted from 1 before any turn is left out. */
+  /** The turn's number as it was read, counted from 1 through all games before any turn is left out. */
   readonly number: number;
   readonly isCorrected: boolean;
 }
@@ -60,8 +60,12 @@ function correctionOf(text: string, length: number): Omit<LoggedTurn, 'place'> |
 }
 
 /** Applies the corrections. Each adds a note, so that a corrected game is never mistaken for the program's own. */
-export function corrected(read: readonly LoggedTurn[], text: string, notes: string[]): NumberedTurn[] {
-  const turns: (NumberedTurn | null)[] = read.map((turn, i) => ({
+export function corrected(
+  games: readonly { turns: readonly LoggedTurn[]; notes: string[] }[],
+  text: string,
+): NumberedTurn[][] {
+  const read = games.flatMap((game) => game.turns.map((turn) => ({ game, turn })));
+  const turns: (NumberedTurn | null)[] = read.map(({ turn }, i) => ({
     ...turn,
     number: i + 1,
     isCorrected: false,
@@ -70,20 +74,22 @@ export function corrected(read: readonly LoggedTurn[], text: string, notes: stri
     for (const [, digits, rest] of line.text.matchAll(CORRECTION)) {
       const [place, number] = [`Line ${line.number}`, Number(digits)];
       located(place, () => {
-        const old = read[number - 1];
-        if (!old)
+        if (!read[number - 1])
           throw new InputError(
             `There is no turn ${number} to correct: the transcript has ${counted(read.length, 'turn')}.`,
           );
+        const { game, turn: old } = read[number - 1];
         const turn = correctionOf(foldCase(singleSpaced(rest)), old.pattern.length);
         turns[number - 1] = turn && { ...turn, place: old.place, number, isCorrected: true };
-        notes.push(
+        game.notes.push(
           `${place}: This ${turn ? 'corrects' : 'leaves out'} the turn that was read as "${old.guess} ${spelled(old.pattern)}".`,
         );
       });
     }
   }
-  const kept = turns.filter((turn) => turn !== null);
-  if (kept.length === 0) throw new InputError('The corrections leave out every turn.');
-  return kept;
+  return games.map((game) => {
+    const kept = turns.filter((turn, i): turn is NumberedTurn => turn !== null && read[i].game === game);
+    if (kept.length === 0) throw new InputError('The corrections leave out every turn of a game.');
+    return kept;
+  });
 }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { BLANK } from '../../words/dictionary.ts';
 import { InputError } from '../../input-error.ts';
 import { parseJson } from '../../text/json.ts';
+import { located } from '../../text/lines.ts';
 import { guessClue, patternClue, type Clue, type Counter } from './clues.ts';
 import type { TurnLog } from './turn-log.ts';
 
@@ -33,9 +34,19 @@ function cluesOf(turn: unknown): Clue[] {
   ];
 }
 
-export function readJson(text: string, log: TurnLog): void {
+function turnsOf(text: string): unknown[] {
   const document = parseJson(text, 'The transcript') as { turns?: unknown };
   const turns: unknown = document.turns ?? document;
   if (!Array.isArray(turns)) throw new InputError('A JSON transcript needs a list called "turns".');
-  for (const [i, turn] of turns.entries()) log.read(`Turn ${i + 1}`, () => cluesOf(turn));
+  return turns;
+}
+
+export const jsonLengths = (text: string): number[] =>
+  turnsOf(text)
+    .slice(0, 1)
+    .flatMap((turn) => located('Turn 1', () => cluesOf(turn)))
+    .flatMap((clue) => (clue.kind === 'pattern' ? clue.pattern.length : []));
+
+export function readJson(text: string, log: TurnLog): void {
+  for (const [i, turn] of turnsOf(text).entries()) log.read(`Turn ${i + 1}`, () => cluesOf(turn));
 }

@@ -14,6 +14,11 @@ const VERDICT = new RegExp(
   String.raw`\bthere (?:is|are) (no|one|an?|\d+) (?:cop(?:y|ies) of )?${LETTER}(?:['’]?s)?(?: in the word)?[.!]*$`,
   'u',
 );
+/** "you missed: e not in word" or "Yes, e is in the word". "A letter that is in the word" names no guess. */
+const PRESENCE = new RegExp(
+  String.raw`(?:^|[\s:>])${LETTER} (?:is(?= in)|(is not|isn['’]t|not)) in (?:the |my )?(?:secret )?word[.!]*$`,
+  'u',
+);
 /** "current : - e - -", "Word: -e--" or "The secret word so far is: _e__". */
 const PATTERN =
   /^(?:the )?(?:(?:current|secret|hidden) )?(?:word|pattern|current|mask)(?: so far| is| now)* ?[:=] ?(.+)$/u;
@@ -31,8 +36,15 @@ export function counterClues(text: string): CounterClue[] {
 
 export function verdictOf(text: string): Clue[] {
   const [, count, letter] = VERDICT.exec(text) ?? [];
-  return letter ? [{ kind: 'verdict', letter, isMiss: count === 'no' }] : [];
+  if (letter) {
+    const copies = count.startsWith('a') ? 'some' : Number({ no: 0, one: 1 }[count] ?? count);
+    return [{ kind: 'verdict', letter, copies }];
+  }
+  const [, named, denial] = PRESENCE.exec(text) ?? [];
+  return named ? [{ kind: 'verdict', letter: named, copies: denial ? 0 : 'some' }] : [];
 }
+
+export const namesGuess = (text: string): boolean => GUESS.test(text) || verdictOf(text).length > 0;
 
 function cluesOf(line: string, log: TurnLog): Clue[] {
   const text = line.replace(UNANSWERED_PROMPT, '');
@@ -55,5 +67,11 @@ export const isOutput = (lines: readonly Line[]): boolean =>
   lines.some(({ text }) => GUESS.test(text) || VERDICT.test(text) || PATTERN.test(text));
 
 export function readOutput(lines: readonly Line[], log: TurnLog): void {
-  for (const { number, text } of lines) log.read(`Line ${number}`, () => cluesOf(text, log));
+  for (const { number, text } of lines) {
+    log.read(`Line ${number}`, () => {
+      const clues = cluesOf(text, log);
+      if (clues.length === 0 && log.hasBegun && /\d|[-_] ?[-_]/.test(text)) log.passedOver.add(number);
+      return clues;
+    });
+  }
 }

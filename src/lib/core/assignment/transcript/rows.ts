@@ -11,6 +11,7 @@ import {
   parsePrintedPattern,
   type Clue,
   type Counter,
+  type PrintedPattern,
 } from './clues.ts';
 import { counterClues } from './output.ts';
 import type { TurnLog } from './turn-log.ts';
@@ -100,13 +101,22 @@ function cluesOf(text: string, columns: Columns, log: TurnLog): Clue[] | undefin
   ];
 }
 
-/** Whether some line is a guess and its pattern, and no more than numbers beside them. */
+export const isHeading = (text: string): boolean => columnsOf(text) !== undefined;
+
+/** The pattern of a line that is a guess and its pattern, with no more than numbers beside them. */
+export function typedPattern(text: string): PrintedPattern | undefined {
+  const [guess = '', ...rest] = cellsOf(text).filter((cell) => !/^-?\d+$/.test(cell) && !COSTS.has(cell));
+  const isOneRun = rest.length === 1 || rest.every((cell) => isBlank(cell) || isLetter(cell));
+  // A spaced pattern with no guess would look the same, unless some blank is left.
+  if (!isLetter(guess) || !isOneRun || (rest.length > 1 && !rest.some(isBlank))) return undefined;
+  const pattern = parsePrintedPattern(rest.join(''));
+  return pattern?.includes(null) || pattern?.includes(guess) ? pattern : undefined;
+}
+
 export const hasTypedRow = (lines: readonly Line[], length: number): boolean =>
   lines.some(({ text }) => {
-    const [guess = '', ...rest] = cellsOf(text).filter((cell) => !/^-?\d+$/.test(cell) && !COSTS.has(cell));
-    const pattern =
-      rest.length === 1 || rest.length === length ? parsePrintedPattern(rest.join('')) : undefined;
-    return columnsOf(text) || (isLetter(guess) && pattern?.length === length && pattern.includes(null));
+    const pattern = typedPattern(text);
+    return isHeading(text) || (pattern?.length === length && pattern.includes(null));
   });
 
 export function readRows(lines: readonly Line[], log: TurnLog): void {

@@ -1,8 +1,11 @@
+import { sum } from 'd3-array';
 import { InputError } from '../../input-error.ts';
 import { MAX_TRANSCRIPT_TURNS } from '../../limits.ts';
-import { counted } from '../../prose.ts';
+import { counted, listed } from '../../prose.ts';
 import { excerpt, located } from '../../text/lines.ts';
-import { spelled, type Clue, type PrintedPattern } from './clues.ts';
+import { spelled, type Clue, type Copies, type PrintedPattern } from './clues.ts';
+import type { Ending } from './ending.ts';
+import { letterRevealed } from './structure/patterns.ts';
 
 export interface LoggedTurn {
   readonly guess: string;
@@ -11,7 +14,12 @@ export interface LoggedTurn {
   pattern: PrintedPattern;
   cost?: number;
   remaining?: number;
+  said?: Copies;
+  word?: string;
 }
+
+export const NO_TURNS =
+  'The transcript has no turns. Give a guess and its pattern on each line, such as "e -e--".';
 
 export function requireLength(pattern: PrintedPattern, length: number): void {
   if (pattern.length === length) return;
@@ -23,6 +31,10 @@ export function requireLength(pattern: PrintedPattern, length: number): void {
 /** Gathers clues into turns. Whatever is shown between two guesses is the answer to the first. */
 export class TurnLog {
   readonly notes: string[] = [];
+  /** The lines that hold a number or a pattern which is part of no turn. */
+  readonly passedOver = new Set<number>();
+  /** Whether a last turn was played whose answer is not shown. */
+  hasUncheckedTurn = false;
   wordsAtStart?: number;
   readonly length: number;
   readonly #turns: LoggedTurn[] = [];
@@ -61,6 +73,10 @@ export class TurnLog {
     return this.isWaiting && word.includes(this.#turns[this.#turns.length - 1].guess);
   }
 
+  awaits(guess: string): boolean {
+    return this.isWaiting && this.#turns.at(-1)?.guess === guess;
+  }
+
   get hasBegun(): boolean {
     return this.#turns.length > 0;
   }
@@ -75,33 +91,76 @@ export class TurnLog {
       const turn = this.#turns.at(-1);
       if (clue.kind === 'guess') this.#guess(clue.letter, place);
       else if (clue.kind === 'pattern') this.#show(clue.pattern);
-      else if (clue.kind === 'verdict') this.#judge(clue.letter, clue.isMiss, place);
+      else if (clue.kind === 'verdict') this.#judge(clue.letter, clue.copies, place);
       else if (clue.kind === 'misses') this.#charge('misses', clue.count);
       else if (clue.kind === 'lives') this.#charge('lives', -clue.count);
-      else if (turn) turn[clue.kind] = clue.count;
+      else if (turn) this.#count(turn, clue.kind, clue.count);
       else if (clue.kind === 'remaining') this.wordsAtStart = clue.count;
     }
+  }
+
+  /** Reads the answer to the last guess from the ending, since most programs show no pattern after it. */
+  end({ line, outcome, word, followsPrompt, totals }: Ending): void {
+    if (!this.hasBegun && !followsPrompt) return;
+    if (
+      !this.isWaiting &&
+      (outcome === 'won' || (outcome && followsPrompt)) &&
+      this.#pattern.includes(null)
+    ) {
+      const letter =
+        word && followsPrompt && outcome === 'won' ? letterRevealed(this.#pattern, word) : undefined;
+      if (!letter) return this.#leaveUnchecked(`Line ${line}: The game ends with a guess that is not shown`);
+      this.#guess(letter, `Line ${line}`);
+      this.notes.push(
+        `Line ${line}: No guess is shown, so it was taken to be ${letter}, the letter that appears.`,
+      );
+    }
+    const turn = this.#turns.at(-1);
+    if (!turn) return;
+    const { guess } = turn;
+    if (this.isWaiting && outcome === 'won') this.#show(word ?? this.#pattern.map((cell) => cell ?? guess));
+    else if (this.isWaiting && this.#answer !== 'miss' && word)
+      this.#show(this.#pattern.map((cell, p) => cell ?? (word[p] === guess ? guess : null)));
+    if (word) turn.word = spelled(word);
+
+    const earlier = this.#turns.slice(0, -1);
+    const { lives = 0 } = this.#chargedBefore;
+    if (totals) {
+      const isKnown = earlier.every(({ cost }, i) => cost !== undefined || this.#isRepeat(i));
+      if (isKnown) this.#count(turn, 'cost', totals.misses - sum(earlier, ({ cost }) => cost));
+      if (!isKnown || totals.guesses !== this.#turns.length) this.passedOver.add(totals.line);
+    }
+    // Losing takes all the lives that were left.
+    if (outcome === 'lost' && lives < 0) turn.cost ??= -lives;
   }
 
   finish(): LoggedTurn[] {
     if (this.#lacksPattern) {
       const [{ guess, place }] = this.#turns.splice(-1);
-      // A program stops printing its pattern once the game is over.
       if (this.#turns.length === 0) throw new InputError(`${place}: No pattern follows the guess ${guess}.`);
-      this.notes.push(`${place}: No pattern follows the last guess, ${guess}, so it was left out.`);
+      this.#leaveUnchecked(`${place}: No pattern follows the last guess, ${guess}`);
     }
-    if (this.#turns.length === 0) {
-      throw new InputError(
-        'The transcript has no turns. Give a guess and its pattern on each line, such as "e -e--".',
+    const lines = [...this.passedOver].sort((a, b) => a - b).map(String);
+    if (lines.length > 0) {
+      this.notes.push(
+        `Some numbers or patterns in ${lines.length === 1 ? 'line' : 'lines'} ${listed(lines, 8)} were not checked.`,
       );
     }
     return this.#turns;
   }
 
+  #leaveUnchecked(why: string): void {
+    this.hasUncheckedTurn = true;
+    this.notes.push(`${why}, so that turn was not checked.`);
+  }
+
+  #isRepeat(turn: number): boolean {
+    return this.#turns.slice(0, turn).some(({ guess }) => guess === this.#turns[turn].guess);
+  }
+
   /** A program may refuse a repeated guess and ask again, without showing the pattern. */
   get #lacksPattern(): boolean {
-    const isRepeat = this.#turns.slice(0, -1).some(({ guess }) => guess === this.#turns.at(-1)?.guess);
-    return this.#answer === 'hit' || (this.#answer === 'none' && !isRepeat);
+    return this.#answer === 'hit' || (this.#answer === 'none' && !this.#isRepeat(this.#turns.length - 1));
   }
 
   #guess(guess: string, place: string): void {
@@ -114,19 +173,20 @@ export class TurnLog {
     if (this.#turns.length === MAX_TRANSCRIPT_TURNS) {
       throw new InputError(`The transcript has more than the limit of ${MAX_TRANSCRIPT_TURNS} turns.`);
     }
+    // A guess that was refused leaves the counters where they were.
+    const charged = this.#answer === 'none' ? { ...this.#chargedBefore, ...this.#charged } : this.#charged;
     this.#turns.push({ guess, place, pattern: this.#pattern });
-    [this.#answer, this.#chargedBefore, this.#charged] = ['none', this.#charged, {}];
+    [this.#answer, this.#chargedBefore, this.#charged] = ['none', charged, {}];
   }
 
   /**
    * Records a verdict such as "there are no e's". A guess that was piped in is not echoed, so the verdict may be its
    * only mention.
    */
-  #judge(letter: string, isMiss: boolean, place: string): void {
-    const isNamed = this.#turns.at(-1)?.guess === letter;
-    if (isNamed && this.#answer === 'pattern') return;
-    if (!isNamed) this.#guess(letter, place);
-    this.#answer = isMiss ? 'miss' : 'hit';
+  #judge(letter: string, copies: Copies, place: string): void {
+    if (this.#turns.at(-1)?.guess !== letter) this.#guess(letter, place);
+    this.#turns[this.#turns.length - 1].said ??= copies;
+    if (this.isWaiting) this.#answer = copies === 0 ? 'miss' : 'hit';
   }
 
   #show(pattern: PrintedPattern): void {
@@ -135,7 +195,7 @@ export class TurnLog {
     if (turn && this.isWaiting) [turn.pattern, this.#pattern, this.#answer] = [pattern, pattern, 'pattern'];
     else if (spelled(pattern) !== spelled(this.#pattern)) {
       throw new InputError(
-        `The pattern changes from ${spelled(this.#pattern)} to ${spelled(pattern)} with no guess between. Give one game, with each guess before its pattern.`,
+        `The pattern changes from ${spelled(this.#pattern)} to ${spelled(pattern)} with no guess between. Put each guess before its pattern, and a line such as "Game 2" before a new game.`,
       );
     }
   }
@@ -143,6 +203,13 @@ export class TurnLog {
   #charge(counter: 'misses' | 'lives', charged: number): void {
     this.#charged = { ...this.#charged, [counter]: charged };
     const [turn, before] = [this.#turns.at(-1), this.#chargedBefore[counter]];
-    if (turn && before !== undefined) turn.cost = charged - before;
+    if (turn && before !== undefined) this.#count(turn, 'cost', charged - before);
+  }
+
+  /** Some programs print a count both before and after they change it, so the later one is checked. */
+  #count(turn: LoggedTurn, kind: 'cost' | 'remaining', count: number): void {
+    const note = `${turn.place}: This turn has different counts of ${kind === 'cost' ? 'misses' : 'words'}, and only the last was checked.`;
+    if ((turn[kind] ?? count) !== count && !this.notes.includes(note)) this.notes.push(note);
+    turn[kind] = count;
   }
 }

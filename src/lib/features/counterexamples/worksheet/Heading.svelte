@@ -4,16 +4,16 @@
   import { spell, wordLength } from '$lib/core/words/dictionary';
 
   const { page, isKey = false }: { page: WorksheetPage; isKey?: boolean } = $props();
-  const { name, origin } = $derived(page);
+  const { name, settings } = $derived(page);
   const { dictionary } = $derived(page.worksheet);
   const width = $derived(Math.max(wordLength(dictionary), spell(dictionary, dictionary.words[0]).length) + 2);
 </script>
 
 <header class="row">
   <h2>Evil Hangman: {isKey ? 'key' : 'worksheet'}{name ? ` for ${name}` : ''}</h2>
-  {#if origin}<span class="aside push">Dictionary {origin.number}, seed {origin.seed}</span>
-  {:else if !name && !isKey}<span class="push name">Name</span>{/if}
+  {#if !name && !isKey}<span class="push name">Name</span>{/if}
 </header>
+{#if settings}<p class="aside">{settings}</p>{/if}
 <ul aria-label="The dictionary" style:--width="{width}ch">
   {#each dictionary.words as word, w (w)}<li><bdi>{spell(dictionary, word)}</bdi></li>{/each}
 </ul>

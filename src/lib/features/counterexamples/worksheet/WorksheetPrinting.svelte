@@ -60,8 +60,8 @@
           ? wordLength(source)
           : source.length}
         letters, chosen as Find chooses them. Every student gets the same number of words, and the same numbers
-        of misses to reach. The key matches the sheets as long as the settings, the seed ({seed}) and the
-        order of the names stay the same.
+        of misses to reach. A student’s words follow from their name, these settings and the seed ({seed}), so
+        any sheet or key can be printed again alone. Two names can get the same words by chance.
       {:else}
         {counted(classList.isBlank ? 1 : names.length, 'sheet')} and one key, on the
         {counted(dictionary.words.length, 'word')} in the Words box.

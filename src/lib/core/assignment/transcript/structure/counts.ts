@@ -41,18 +41,17 @@ const MEANINGS = { lives: 'the misses left', misses: 'the misses so far', remain
 type Meaning = keyof typeof MEANINGS;
 
 /** Lists what a number could be counting, given its value at the start and after each turn that shows it. */
-function meaningsOf(values: readonly number[], wordCount: number): Meaning[] | 'unclear' {
+function meaningsOf(values: readonly number[], wordCount: number): Meaning[] {
   const [start] = values;
   const steps = pairs(values, (before, after) => after - before);
   const isTurnNumber = steps.every((step) => step === 1);
-  if (isTurnNumber && start !== 0) return [];
   // A number that never moves may be a count of misses that the program forgets to change.
-  if (steps.every((step) => step === 0)) return 'unclear';
-  if (start === 0) return isTurnNumber || steps.some((step) => step < 0) ? 'unclear' : ['misses'];
-  if (values[values.length - 1] >= start) return 'unclear';
+  if (steps.every((step) => step === 0)) return [];
+  if (start === 0) return isTurnNumber || steps.some((step) => step < 0) ? [] : ['misses'];
+  if (values[values.length - 1] >= start) return [];
   if (start === wordCount) return steps.some((step) => step < -1) ? ['remaining'] : ['remaining', 'lives'];
   const couldBeLetters = start >= LETTERS_IN_THE_ALPHABET && steps.every((step) => step === -1);
-  return couldBeLetters || steps.some((step) => step < -2) ? 'unclear' : ['lives'];
+  return couldBeLetters || steps.some((step) => step < -2) ? [] : ['lives'];
 }
 
 /** Whether the number only describes the pattern, as a count of its letters, blanks, different letters or places does. */
@@ -93,9 +92,7 @@ export function withMeanings(
   ].flatMap((all) => {
     const byTurn = new Map(all.map(({ at, count }) => [countBefore(guesses, at), count]));
     if (byTurn.size < 2 || describesPattern(all, shown, guesses)) return [];
-    const isRegular = byTurn.size >= guesses.length - 1;
-    const meanings = byTurn.has(0) ? meaningsOf([...byTurn.values()], wordCount) : isRegular ? 'unclear' : [];
-    return meanings.length > 0 ? [{ first: all[0], meanings: meanings === 'unclear' ? [] : meanings }] : [];
+    return byTurn.has(0) ? { first: all[0], meanings: meaningsOf([...byTurn.values()], wordCount) } : [];
   });
   const kinds = new Map<string, Meaning>();
   const notes: string[] = [];
@@ -107,9 +104,5 @@ export function withMeanings(
     taken.add(roleOf(kind));
     notes.push(`Line ${first.line}: The number ${first.count} was taken to count ${MEANINGS[kind]}.`);
   }
-  for (const { first } of taken.has('misses') ? [] : slots.filter(({ first }) => !kinds.has(first.slot)))
-    notes.push(
-      `Line ${first.line}: It is not clear what the number ${first.count} counts, so it was not checked.`,
-    );
   return { counts: counts.map((count) => ({ ...count, kind: count.kind ?? kinds.get(count.slot) })), notes };
 }

@@ -79,7 +79,8 @@ export function readStructure(layout: TranscriptLayout, words: Dictionary): Turn
   const events: { line: number; at: number; clues: () => Clue[] }[] = [
     ...guesses.map(({ letter, ...place }) => ({
       ...place,
-      clues: (): Clue[] => [{ kind: 'guess', letter }],
+      // A message may have named this guess already.
+      clues: (): Clue[] => (place.isMoved && log.awaits(letter) ? [] : [{ kind: 'guess', letter }]),
     })),
     ...shown.map((each) => ({ ...each, clues: () => patternClues(each, log) })),
     ...counts.map(({ kind, count, ...place }) => ({
@@ -90,5 +91,13 @@ export function readStructure(layout: TranscriptLayout, words: Dictionary): Turn
   ];
   for (const { line, clues } of events.sort((a, b) => a.at - b.at)) log.read(`Line ${line}`, clues);
   log.notes.push(...found.notes, ...notes);
+  const verdicts = new Set(
+    lines.filter(({ text }) => verdictOf(text).length > 0).map(({ number }) => number),
+  );
+  const unread = [
+    ...counts.filter(({ kind, line, at }) => !kind && !verdicts.has(line) && at > shown[0].at),
+    ...layout.shown.filter(({ line }) => !shownLines.has(line)),
+  ];
+  for (const line of [...layout.familyLines, ...unread.map(({ line }) => line)]) log.passedOver.add(line);
   return log;
 }
