@@ -37,10 +37,12 @@ export const pythonPlayer = ({ className }: Preset): string => `def start(words,
             given = set()
         if not given:
             raise AssertionError(f"getNewWordList must return a template and a list of words, not {result!r:.200}.")
-        fitting = {
-            word for word in words
-            if shown == "".join(own if own == letter else cell for own, cell in zip(word, pattern))
-        }
+        places = [place for place, cell in enumerate(shown) if cell == letter]
+        fitting = {word for word in words if word.count(letter) == len(places)}
+        if shown.replace(letter, "-") != pattern:
+            fitting.clear()
+        for place in places:
+            fitting = {word for word in fitting if word[place] == letter}
         # If no word fits, the pattern is wrong anyway.
         if fitting - given:
             raise AssertionError(f"getNewWordList left out {min(fitting - given)}, which fits {shown} and the guesses so far.")
