@@ -22,6 +22,16 @@ export type Clue =
   | { readonly kind: 'verdict'; readonly letter: string; readonly copies: Copies }
   | CounterClue;
 
+/** What a program prints when a game is over. */
+export interface Ending {
+  readonly line: number;
+  readonly outcome?: 'won' | 'lost';
+  readonly word?: PrintedPattern;
+  /** Whether it follows a prompt on the same line, so that the last guess was piped in and never shown. */
+  readonly followsPrompt: boolean;
+  readonly totals?: { readonly line: number; readonly guesses: number; readonly misses: number };
+}
+
 export const BLANKS = '_-*.?–—−·•□';
 export const isBlank = (cell: string): boolean => cell.length === 1 && BLANKS.includes(cell);
 

@@ -1,16 +1,7 @@
 /** What a program prints when a game is over. It is often all that shows how the last guess was answered. */
 import type { Line } from '../../text/lines.ts';
-import { parsePrintedPattern, type PrintedPattern } from './clues.ts';
+import { parsePrintedPattern, type Ending } from './clues.ts';
 import { namesGuess } from './output.ts';
-
-export interface Ending {
-  readonly line: number;
-  readonly outcome?: 'won' | 'lost';
-  readonly word?: PrintedPattern;
-  /** Whether it follows a prompt on the same line, so that the last guess was piped in and never shown. */
-  readonly followsPrompt: boolean;
-  readonly totals?: { readonly line: number; readonly guesses: number; readonly misses: number };
-}
 
 /** "You lose a life" and "You won 2 games" end no game. */
 const NO_OBJECT = String.raw`\b(?! (?:\d|an?\b|one\b|if\b|when\b))`;

@@ -3,8 +3,7 @@ import { InputError } from '../../input-error.ts';
 import { MAX_TRANSCRIPT_TURNS } from '../../limits.ts';
 import { counted, listed } from '../../prose.ts';
 import { excerpt, located } from '../../text/lines.ts';
-import { spelled, type Clue, type Copies, type PrintedPattern } from './clues.ts';
-import type { Ending } from './ending.ts';
+import { spelled, type Clue, type Copies, type Ending, type PrintedPattern } from './clues.ts';
 import { letterRevealed } from './structure/patterns.ts';
 
 export interface LoggedTurn {
@@ -167,7 +166,7 @@ export class TurnLog {
     const last = this.#turns.at(-1);
     if (last && this.#lacksPattern) {
       throw new InputError(
-        `The guess ${guess} comes before any pattern for ${last.guess}, the guess of ${last.place.toLowerCase()}.`,
+        `The guess ${guess} comes before any pattern for ${last.guess}, the guess of ${last.place.toLowerCase()}. If there are several games, put a line such as "Game 2" before each.`,
       );
     }
     if (this.#turns.length === MAX_TRANSCRIPT_TURNS) {
