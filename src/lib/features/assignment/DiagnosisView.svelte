@@ -215,6 +215,10 @@
     font-size: 0.85rem;
     white-space: nowrap;
   }
+  select {
+    max-width: 100%;
+    margin-block: 0.4rem 0.8rem;
+  }
   .choice {
     font-size: 1.1rem;
   }
