@@ -1,8 +1,16 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { Command, Option } from 'commander';
 import type { Suite } from '../lib/core/assignment/cases.ts';
 import { COURSE_IDS, presetOf, type CourseId, type Preset } from '../lib/core/assignment/courses/courses.ts';
 import { generateSuite } from '../lib/core/assignment/generate.ts';
-import { autograderFiles } from '../lib/core/assignment/gradescope/autograder.ts';
+import {
+  autograderFiles,
+  describeAutograder,
+  HIDDEN_TESTS,
+  type Commands,
+  type HiddenTests,
+} from '../lib/core/assignment/gradescope/autograder.ts';
 import { TEST_TIES, type TestTies } from '../lib/core/assignment/handout.ts';
 import {
   filesFor,
@@ -15,7 +23,7 @@ import { spelledCase } from '../lib/core/assignment/test-code.ts';
 import { englishDictionary } from '../lib/core/words/english.ts';
 import { InputError } from '../lib/core/input-error.ts';
 import { counted, listed } from '../lib/core/prose.ts';
-import { loadDictionary } from './input.ts';
+import { loadDictionary, loadText } from './input.ts';
 import { requireNew, writeNewFile, writeNewFolder } from './new-file.ts';
 import { lengthOption, wholeNumber, wordsFormatOption, WORDS_FILE, type Flags } from './options.ts';
 import { note, print, setStatus, table } from './output.ts';
@@ -29,6 +37,10 @@ interface AssignmentFlags extends Flags {
   fair?: boolean;
   out?: string;
   gradescope?: string;
+  run?: string;
+  build?: string;
+  add?: string[];
+  hide?: HiddenTests;
   print?: keyof typeof SUITE_FILES;
 }
 
@@ -48,10 +60,9 @@ const describe = (suite: Suite) =>
 
 function presetFrom(flags: AssignmentFlags): Preset | undefined {
   if (!flags.course) {
-    const needy = (['class', 'gradescope'] as const).find((flag) => flags[flag] !== undefined);
-    if (!needy) return undefined;
+    if (flags.class === undefined) return undefined;
     throw new InputError(
-      `--${needy} needs --course, to say which methods the tests call: ${COURSE_IDS.join(', ')}.`,
+      `--class needs --course, to say which methods the tests call: ${COURSE_IDS.join(', ')}.`,
     );
   }
   const preset = presetOf(flags.course, flags.class);
@@ -62,20 +73,58 @@ function presetFrom(flags: AssignmentFlags): Preset | undefined {
   return preset;
 }
 
+/** The program that the autograder is to test, if one is asked for. */
+function programFrom(flags: AssignmentFlags, preset?: Preset): Preset | Commands | undefined {
+  const { gradescope, build, run } = flags;
+  if (gradescope === undefined) {
+    const needy = (['run', 'build', 'add', 'hide'] as const).find((flag) => flags[flag] !== undefined);
+    if (needy) throw new InputError(`--${needy} is for an autograder, so it needs --gradescope ZIP.`);
+    return undefined;
+  }
+  if (preset) return preset;
+  if (run !== undefined) return { build, run };
+  throw new InputError(
+    `--gradescope needs --run, the command that starts a student's program, or --course: ${COURSE_IDS.join(', ')}.`,
+  );
+}
+
+/** A file goes in under its own name, and a folder gives its contents. */
+async function loadCourseFiles(paths: readonly string[] = []): Promise<Record<string, string>> {
+  const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const inside = (folder: string, prefix = ''): [name: string, path: string][] =>
+    readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .flatMap((name) => {
+        const path = join(folder, name);
+        return isFolder(path) ? inside(path, `${prefix}${name}/`) : [[prefix + name, path]];
+      });
+  const files = new Map<string, string>();
+  for (const [name, path] of paths.flatMap((path) =>
+    isFolder(path) ? inside(path) : [[basename(path), path]],
+  )) {
+    if (files.has(name)) throw new InputError(`--add gives two files the name ${name}.`);
+    files.set(name, await loadText(path));
+  }
+  return Object.fromEntries(files);
+}
+
 async function assignment(flags: AssignmentFlags): Promise<void> {
   const { from, length, course, ties, seed, fair, out, gradescope } = flags;
   const preset = presetFrom(flags);
+  const program = programFrom(flags, preset);
   requireNew(out, gradescope);
+  const options = { hidden: flags.hide, files: await loadCourseFiles(flags.add) };
   const source =
     from === undefined ? englishDictionary('common', length ?? 4) : await loadDictionary(from, flags);
   const suite = generateSuite(source, { course, ties, seed, fairOnly: fair });
+  const autograder = program && autograderFiles(suite, program, options);
   if (out !== undefined && suite.cases.length > 0) {
     write(suiteFiles(suite, preset), out);
     note(`Wrote ${counted(suite.cases.length, 'case')} to ${out}.`);
   }
-  if (preset && gradescope !== undefined && suite.cases.length > 0) {
-    write(autograderFiles(suite, preset), gradescope);
-    note(`Wrote an autograder with ${counted(suite.cases.length, 'case')} to ${gradescope}.`);
+  if (autograder && gradescope !== undefined) {
+    write(autograder, gradescope);
+    note(`Wrote an autograder to ${gradescope}. ${describeAutograder(suite, program, options)}`);
   }
   print(flags, suiteDocument(suite), () =>
     flags.print ? [SUITE_FILES[flags.print].format(suite, preset).trimEnd()] : describe(suite),
@@ -109,6 +158,21 @@ export const assignmentCommand = new Command('assignment')
   .option('--seed <n>', 'another seed gives other words', wholeNumber(0, 1e9), 1)
   .option('--out <path>', 'write every file to a new folder, or to a .zip')
   .option('--gradescope <path>', 'write a Gradescope autograder to a new .zip, or to a folder')
+  .addOption(
+    new Option('--run <command>', 'for any other course: the command that starts a program').conflicts(
+      'course',
+    ),
+  )
+  .addOption(new Option('--build <command>', 'the command that compiles it first').conflicts('course'))
+  .option(
+    '--add <paths...>',
+    "your own files, or folders of them, which replace a student's of the same name",
+  )
+  .addOption(
+    new Option('--hide <tests>', 'hide the long games, or all tests, until the due date').choices(
+      HIDDEN_TESTS,
+    ),
+  )
   .addOption(
     new Option('--print <file>', 'print one test file').choices(['pytest', 'junit']).conflicts('json'),
   )

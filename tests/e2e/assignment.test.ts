@@ -91,7 +91,7 @@ test('Test writes the files for a course', async ({ page }) => {
     await reload(page);
     const zip = unzipSync((await downloaded(page, button(page, 'Gradescope autograder'))).bytes);
     expect(Object.keys(zip)).toEqual(expect.arrayContaining(['setup.sh', 'run_autograder']));
-    expect(JSON.parse(strFromU8(zip['cases.json'])).file).toBe('MyGame.java');
+    expect(JSON.parse(strFromU8(zip['cases.json'])).needs).toContain('new MyGame()');
   });
 });
 

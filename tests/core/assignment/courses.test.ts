@@ -1,10 +1,9 @@
 // tests/outside/courses.test.ts runs the generated files.
 import { describe, expect, test } from 'vitest';
-import { COURSE_IDS, presetOf } from '../../../src/lib/core/assignment/courses/courses.ts';
+import { presetOf } from '../../../src/lib/core/assignment/courses/courses.ts';
 import { diagnose } from '../../../src/lib/core/assignment/diagnose.ts';
 import { generateSuite } from '../../../src/lib/core/assignment/generate.ts';
-import { graderCases } from '../../../src/lib/core/assignment/gradescope/autograder.ts';
-import { suiteFiles } from '../../../src/lib/core/assignment/suite-files.ts';
+import { suiteDocument, suiteFiles } from '../../../src/lib/core/assignment/suite-files.ts';
 import { readTranscripts } from '../../../src/lib/core/assignment/transcript/read.ts';
 import { dictionaryOf } from '../../../src/lib/core/words/dictionary.ts';
 import { englishDictionary } from '../../../src/lib/core/words/english.ts';
@@ -27,15 +26,15 @@ test.each([
 test.each([1, 2, 3])('with seed %i, no case for Duke turns on a tie that its handout leaves open', (seed) => {
   const suite = generateSuite(englishDictionary('common', 3 + seed), { course: 'duke', seed });
   expect(suite.missing).toEqual([]);
-  for (const { words, turns } of graderCases(suite, presetOf('duke')).cases) {
-    let left = words;
-    for (const { guess, answer } of turns) {
+  for (const { words, turns } of suiteDocument(suite).cases) {
+    let left = words.map((word) => word.join(''));
+    for (const { guess, remaining } of turns) {
       const marks = (word) => word.replace(new RegExp(`[^${guess}]`, 'g'), '-');
       const family = (word) => left.filter((other) => marks(other) === marks(word));
       const worth = (word) => 100 * family(word).length - word.split(guess).length;
       left = left.filter((word) => worth(word) === Math.max(...left.map(worth)));
       expect(new Set(left.map(marks)).size).toBe(1);
-      expect(answer.split(', words ')[1]).toBe(left.join(' '));
+      expect(remaining).toBe(left.length);
     }
   }
 });
@@ -46,16 +45,6 @@ test('a game is held to the fewest revealed, and to nothing beyond that', () => 
     return diagnose(dictionary, turns, 'fewest-then-any').departure?.cause;
   };
   expect(['a a---', 'a ---a', 'a -a-a'].map(causeOf)).toEqual([undefined, undefined, 'tie']);
-});
-
-test.each(COURSE_IDS)('the autograder for %s can name every bug that a case catches', (course) => {
-  const { cases, bugs } = graderCases(generateSuite(source, { course }), presetOf(course));
-  expect(new Set(cases.flatMap(({ catches }) => catches))).toEqual(new Set(Object.keys(bugs)));
-  for (const { catches, turns } of cases) {
-    const named = turns.flatMap(({ wrongAnswers }) => Object.values(wrongAnswers).flat());
-    expect(named).toEqual(expect.arrayContaining(catches));
-    for (const { answer, wrongAnswers } of turns) expect(Object.keys(wrongAnswers)).not.toContain(answer);
-  }
 });
 
 describe('a class name', () => {

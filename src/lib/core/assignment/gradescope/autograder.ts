@@ -1,134 +1,165 @@
-/** An autograder for Gradescope, by https://gradescope-autograders.readthedocs.io/en/latest/specs/. */
-import { familiesOf } from '../../hangman/families.ts';
-import { newGame, revealed, type Game } from '../../hangman/game.ts';
-import { greedyOrder } from '../../hangman/greedy.ts';
-import { listed } from '../../prose.ts';
-import { expectedTrace, type Suite, type TestCase } from '../cases.ts';
-import { answerOf, wordsText } from '../courses/answers.ts';
-import type { Preset } from '../courses/courses.ts';
-import { handedOutJava } from '../courses/java.ts';
-import { FEWEST_THEN_ANY, isWholeRule, type TestTies } from '../handout.ts';
-import { successors } from '../runs.ts';
-import {
-  BUGS,
-  faultsUnder,
-  faultySetter,
-  greedySetter,
-  isBug,
-  showsWithoutTie,
-  type Fault,
-  type Setter,
-} from '../setters.ts';
-import { patternText } from '../transcript/write.ts';
-import { javaDriver, pythonDriver } from './drivers.ts';
-import { GRADER } from './grader.ts';
-
-const SECONDS_FOR_A_CASE = 10;
-
-/** Each tie rule in words, to complete a sentence that begins "keep the family". */
-const TIE_RULE_KEEPS: Record<TestTies, string> = {
-  alphabetical: 'whose pattern sorts first, with a blank before any letter',
-  fewest: 'that reveals the fewest letters, and then the one whose pattern sorts first',
-  rightmost: 'that reveals the fewest letters, and then the one with the guess furthest to the right',
-  [FEWEST_THEN_ANY]: 'that reveals the fewest letters',
-};
-
-function hint(fault: Fault, ties: TestTies): string {
-  const rule = `On a tie, keep the family ${TIE_RULE_KEEPS[ties]}.`;
-  if (!isBug(fault))
-    return `your program settles a tie by keeping the family ${TIE_RULE_KEEPS[fault]}. ${rule}`;
-  const { does, advice, needsTie } = BUGS[fault];
-  return `your program ${does}. ${needsTie ? rule : advice}`;
-}
-
-/** For each turn, the wrong answers that a program with a fault can give after right ones, with those faults. */
-function wrongAnswers(test: TestCase, ties: TestTies, preset: Preset) {
-  const trace = expectedTrace(test, ties);
-  const expected = trace.slice(1).map((game) => answerOf(game, preset));
-  const answers = (setter: Setter, game: Game, guess: number) =>
-    successors(setter, game, guess).map((after) => answerOf(after, preset));
-  const turns = expected.map((): Record<string, Fault[]> => ({}));
-  for (const fault of faultsUnder(ties, preset.tally)) {
-    const [strict, loose] = [faultySetter(fault, ties), faultySetter(fault, 'any')];
-    let games = [newGame(test.dictionary)];
-    for (const [turn, guess] of test.guesses.entries()) {
-      // A program with a bug seldom breaks ties as asked, but a wrong tie alone is no sign of the bug.
-      const byTiesAlone = answers(greedySetter('any'), trace[turn], guess);
-      const given = games.flatMap((game) => [
-        ...answers(strict, game, guess),
-        ...(showsWithoutTie(fault)
-          ? answers(loose, game, guess).filter((each) => !byTiesAlone.includes(each))
-          : []),
-      ]);
-      for (const answer of new Set(given))
-        if (answer !== expected[turn]) (turns[turn][answer] ??= []).push(fault);
-      games = games
-        .flatMap((game) => successors(showsWithoutTie(fault) ? loose : strict, game, guess))
-        .filter((game) => answerOf(game, preset) === expected[turn]);
-    }
-  }
-  return turns;
-}
-
-const familyLines = (game: Game, guess: number, ties: TestTies) =>
-  greedyOrder(familiesOf(game.dictionary, game.words, guess), isWholeRule(ties) ? ties : 'fewest').map(
-    ({ positions, words }) =>
-      `${patternText({ ...game, mask: revealed(game.mask, { guess, positions }) })}  ${wordsText(game, words).join(' ')}`,
-  );
-
 /**
- * The cases for `grade.py`, which knows nothing else of Hangman: it compares lines of text, and looks up the wrong
- * ones.
+ * An autograder for Gradescope, by https://gradescope-autograders.readthedocs.io/en/latest/specs/. The grader is the
+ * same for every course: it runs two commands, and speaks the line protocol. It needs Python 3.8 and no package.
  */
-export function graderCases(suite: Suite, preset: Preset) {
-  const { ties } = suite;
-  return {
-    language: preset.language,
-    file: `${preset.shortName}.${preset.language === 'java' ? 'java' : 'py'}`,
-    calls: listed(preset.calls(preset.shortName)),
-    seconds: SECONDS_FOR_A_CASE,
-    bugs: Object.fromEntries(faultsUnder(ties, preset.tally).map((fault) => [fault, hint(fault, ties)])),
-    cases: suite.cases.map((test) => {
-      const trace = expectedTrace(test, ties);
-      const wrong = wrongAnswers(test, ties, preset);
-      return {
-        name: test.name,
-        points: 1,
-        catches: test.catches,
-        words: wordsText(trace[0], trace[0].words),
-        turns: test.guesses.map((guess, turn) => ({
-          guess: test.dictionary.symbols[guess],
-          answer: answerOf(trace[turn + 1], preset),
-          families: familyLines(trace[turn], guess, ties),
-          wrongAnswers: wrong[turn],
-        })),
-      };
-    }),
-  };
+import { sum } from 'd3-array';
+import { InputError } from '../../input-error.ts';
+import { counted, listed } from '../../prose.ts';
+import { spellings } from '../../words/dictionary.ts';
+import type { Suite } from '../cases.ts';
+import { adapterOf } from '../courses/adapter.ts';
+import type { Preset } from '../courses/courses.ts';
+import type { Tally } from '../handout.ts';
+import { faultsUnder } from '../setters.ts';
+import { GRADE } from './grader/grade.ts';
+import { MESSAGES } from './grader/messages.ts';
+import { REFEREE } from './grader/referee.ts';
+import { SANDBOX } from './grader/sandbox.ts';
+import { SUBMISSION } from './grader/submission.ts';
+import { bugHint, tieRuleHint, wrongAnswers } from './hints.ts';
+import { packagesFor, setupScript } from './setup.ts';
+
+/** Shell commands, which run in a copy of the student's folder. */
+export interface Commands {
+  readonly build?: string;
+  readonly run: string;
 }
+
+export const HIDDEN_TESTS = ['none', 'long', 'all'] as const;
+export type HiddenTests = (typeof HIDDEN_TESTS)[number];
+
+export interface AutograderOptions {
+  /** The tests that students see only after the due date. */
+  readonly hidden?: HiddenTests;
+  /** The course's own files, by path. They replace a student's files of the same name. */
+  readonly files?: Readonly<Record<string, string>>;
+}
+
+/** A program that settles a tie at random would otherwise pass a named case in one run and fail it in the next. */
+const REPEATS_OF_A_CASE = 20;
+const [SECONDS_FOR_A_CASE, SECONDS_FOR_A_GROUP] = [20, 60];
+/** Gradescope's own limit is ten minutes, unless the assignment's settings raise it. */
+const SECONDS_IN_ALL = 540;
+const MEGABYTES = 600;
+
+/** The last test is worth as much as the others together, so a wrong program gets less than half of the marks. */
+function testsOf({ ties, cases, groups }: Suite, hidden: HiddenTests = 'none', tally?: Tally) {
+  const tests = [
+    ...cases.map((test) => ({
+      name: test.name,
+      points: 1,
+      hidden: hidden === 'all',
+      seconds: SECONDS_FOR_A_CASE,
+      repeats: REPEATS_OF_A_CASE,
+      ties: test.fair ? 'any' : ties,
+      catches: test.catches,
+      wrongAnswers: wrongAnswers(test, ties, tally),
+    })),
+    ...groups.map(({ name, fair }) => ({
+      name,
+      points: 1,
+      hidden: hidden !== 'none',
+      seconds: SECONDS_FOR_A_GROUP,
+      repeats: 1,
+      // Shrinking a fair game can make a tie, which must not be held against the student.
+      ties: fair ? 'any' : ties,
+    })),
+  ];
+  return { overall: { name: 'every-test', points: sum(tests, ({ points }) => points) }, tests };
+}
+
+/** Each test's games by its name. A game is its word length, its words and its guesses. */
+function gamesOf({ cases, groups }: Suite) {
+  const named = cases.map(({ name, dictionary, guesses }) => {
+    const words = spellings(dictionary);
+    const wide = words.flat().find((letter) => [...letter].length > 1);
+    if (wide !== undefined) {
+      throw new InputError(
+        `The autograder sends each guess as one character, but the letter ${wide} needs more than one. Choose other words.`,
+      );
+    }
+    const game = {
+      length: words[0].length,
+      words: words.map((word) => word.join('')),
+      guesses: guesses.map((guess) => dictionary.symbols[guess]),
+    };
+    return { name, games: [game] };
+  });
+  return Object.fromEntries(
+    [...named, ...groups].map(({ name, games }) => [
+      name,
+      games.map(({ length, words, guesses }) => [length, words.join(' '), guesses.join('')]),
+    ]),
+  );
+}
+
+/** A course differs from an assistant's own commands only in what it fills in here. */
+function resolved(program: Preset | Commands, own: AutograderOptions['files']) {
+  if ('id' in program) {
+    const { files, build, run } = adapterOf(program);
+    const needs = `The tests call ${listed(program.calls(program.shortName))}.`;
+    return { build, run, files: { ...files, ...own }, needs, buildFindsCode: true, tally: program.tally };
+  }
+  const [build, run] = [program.build?.trim() ?? '', program.run.trim()];
+  if (run === '') throw new InputError("Give the command that runs a student's program, such as ./hangman.");
+  return { build, run, files: { ...own }, needs: `The command was: ${build}`, buildFindsCode: false };
+}
+
+const README = `An autograder from Evil Hangman Lab. Upload the zip to Gradescope.
+
+To try it on a folder with a submission:  python3 grade.py FOLDER
+Without root this is not sandboxed, so try only code that you trust.
+
+course-files/  Put your own files here, such as a main program that calls the students' class.
+               They are copied beside each submission, and replace its files of the same name.
+cases.json     The two commands, each test's points, what is hidden, and the limits.
+setup.sh       The packages that Gradescope installs.
+
+After a change, zip the files themselves, and not the folder that holds them.
+`;
 
 /** Each file's text by its path. */
-export function autograderFiles(suite: Suite, preset: Preset): Record<string, string> {
-  const isJava = preset.language === 'java';
-  const handedOut = Object.entries(handedOutJava(preset)).map(([name, code]) => [
-    `handed-out/${name}.java`,
-    code,
-  ]);
-  return {
-    'setup.sh': `#!/usr/bin/env bash
-set -e
-export DEBIAN_FRONTEND=noninteractive
-apt-get update
-apt-get install -y python3${isJava ? ' default-jdk-headless' : ''}
-`,
-    run_autograder: `#!/usr/bin/env bash
-cd "$(dirname "$0")"
-exec python3 source/grade.py
-`,
-    'grade.py': GRADER,
-    'cases.json': `${JSON.stringify(graderCases(suite, preset), null, 2)}\n`,
-    ...(isJava
-      ? { 'EvilHangmanDriver.java': javaDriver(preset), ...Object.fromEntries(handedOut) }
-      : { 'evil_hangman_driver.py': pythonDriver(preset) }),
+export function autograderFiles(
+  suite: Suite,
+  program: Preset | Commands,
+  options: AutograderOptions = {},
+): Record<string, string> {
+  const { files, tally, ...commands } = resolved(program, options.files);
+  const settings = {
+    ...commands,
+    secondsInAll: SECONDS_IN_ALL,
+    megabytes: MEGABYTES,
+    ...testsOf(suite, options.hidden, tally),
+    tieRule: tieRuleHint(suite.ties),
+    bugs: Object.fromEntries(
+      faultsUnder(suite.ties, tally).map((fault) => [fault, bugHint(fault, suite.ties)]),
+    ),
   };
+  return {
+    'README.txt': README,
+    'setup.sh': setupScript(packagesFor([commands.build, commands.run], files)),
+    run_autograder: '#!/usr/bin/env bash\ncd "$(dirname "$0")"\nexec python3 source/grade.py\n',
+    'grade.py': GRADE,
+    'messages.py': MESSAGES,
+    'referee.py': REFEREE,
+    'sandbox.py': SANDBOX,
+    'submission.py': SUBMISSION,
+    'cases.json': `${JSON.stringify(settings, null, 2)}\n`,
+    'games.json': JSON.stringify(gamesOf(suite)),
+    // The folder is there to be filled, even if it starts empty.
+    'course-files/.keep': '',
+    ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`course-files/${name}`, text])),
+  };
+}
+
+/** What an assistant must know to set the assignment up. */
+export function describeAutograder(
+  suite: Suite,
+  program: Preset | Commands,
+  options: AutograderOptions = {},
+): string {
+  const { build, run, files, tally } = resolved(program, options.files);
+  const { overall, tests } = testsOf(suite, options.hidden, tally);
+  const points = sum([overall, ...tests], (test) => test.points);
+  return `It gives ${counted(points, 'point')}, and installs ${listed(packagesFor([build, run], files))}.`;
 }
