@@ -19,6 +19,7 @@ import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 import { sweepCommand } from './sweep.ts';
 import { current, type Terminal } from './terminal.ts';
+import { testCommand } from './test.ts';
 import { verifyCommand } from './verify.ts';
 import { wordleCommand } from './wordle.ts';
 
@@ -49,6 +50,7 @@ const commands = [
   replayCommand,
   wordleCommand,
   languageCommand,
+  testCommand,
   assignmentCommand,
   diagnoseCommand,
 ];

@@ -110,7 +110,7 @@ function otherLengths(words: readonly string[], length: number, random: Random):
 }
 
 function randomGame(random: Random, { mostWords = 4000, source }: RandomGameOptions): ListedGame {
-  // Half of the games have at most about a dozen words, where ties are common. One in ten has over a thousand.
+  // Most games are small, since ties are common there and they cost little.
   const count = Math.round(2 * (mostWords / 2) ** (random() ** 2));
   const isMadeUp = !source && random() < 0.4;
   const from =

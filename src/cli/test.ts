@@ -1,0 +1,50 @@
+import { Command } from 'commander';
+import { HANDOUT_TIES, type HandoutTies } from '../lib/core/assignment/handout.ts';
+import { describeVerdict, verdictDocument } from '../lib/core/assignment/testing/report.ts';
+import { GAME_COUNT, testProgram } from '../lib/core/assignment/testing/verdict.ts';
+import { InputError } from '../lib/core/input-error.ts';
+import { tiesOption, timeLimitOption, wholeNumber, type Flags } from './options.ts';
+import { outOfTime, print, setStatus, showProgress } from './output.ts';
+import { ChildRun, type Program } from './test-run.ts';
+
+interface TestFlags extends Flags {
+  ties: HandoutTies;
+  seed: number;
+  answerTime: number;
+}
+
+async function test(program: Program, flags: TestFlags): Promise<void> {
+  const { ties, seed, answerTime, timeLimit = Infinity } = flags;
+  const deadline = Date.now() + timeLimit * 1000;
+  const verdict = await testProgram(
+    () => new ChildRun(program, deadline),
+    { ties, answerTime, startTime: answerTime },
+    seed,
+    ({ passed, games }) =>
+      showProgress(passed === false ? `Shrinking game ${games}, which went wrong` : `Game ${games + 1} of ${GAME_COUNT}`),
+  );
+  print(flags, verdictDocument(verdict, ties), () => describeVerdict(verdict, ties));
+  if (verdict.passed === null) outOfTime('the program has neither passed nor failed');
+  else if (!verdict.passed) setStatus('checkFailed');
+}
+
+export const testCommand = new Command('test')
+  .description("play hundreds of games with a student's program, and shrink the first that goes wrong")
+  .usage('[options] -- <command...>')
+  .argument('[command...]', 'the program and its arguments, such as: -- python3 hangman.py')
+  .addOption(tiesOption(HANDOUT_TIES))
+  .option('--seed <n>', 'another seed gives other games', wholeNumber(0, 1e9), 1)
+  .option('--answer-time <seconds>', 'how long one answer may take; the first gets twice that', wholeNumber(1), 4)
+  .addOption(timeLimitOption())
+  .addHelpText(
+    'after',
+    `
+The program reads lines. "game K N" begins a game on the words of K letters
+among the next N lines. It answers "guess x" with one line, the pattern and the
+misses so far, such as "f--- 0", and flushes its output. The package's examples
+folder has such programs in C, C++, Java and Python.`,
+  )
+  .action((command: string[], flags: TestFlags) => {
+    if (!command[0]) throw new InputError('Name the program to test, as in: hangman-lab test -- python3 hangman.py');
+    return test({ command }, flags);
+  });
