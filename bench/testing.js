@@ -22,7 +22,10 @@ const PROGRAMS = {
     CHOICE,
     'self.pattern = min(families, key=lambda k: (-len(families[k]) * (letter in k or 2 * len(families[k]) >= len(self.words)), k))',
   ),
-  'breaks ties by a hash': RIGHT.replace(CHOICE, 'self.pattern = max(set(families), key=lambda k: len(families[k]))'),
+  'breaks ties by a hash': RIGHT.replace(
+    CHOICE,
+    'self.pattern = max(set(families), key=lambda k: len(families[k]))',
+  ),
   'keeps longer words': RIGHT.replace('== length', '>= length'),
 };
 

@@ -13,7 +13,8 @@ function unlessGone<T>(act: () => T): T | undefined {
   }
 }
 
-const idsIn = (folder: string) => unlessGone(() => readdirSync(folder))?.filter((name) => /^\d+$/.test(name)) ?? [];
+const idsIn = (folder: string) =>
+  unlessGone(() => readdirSync(folder))?.filter((name) => /^\d+$/.test(name)) ?? [];
 
 export const runningProcesses = (): Set<string> => new Set(idsIn('/proc'));
 
@@ -50,7 +51,9 @@ export class ProcessTree {
 
   #members() {
     const all = listIn('/proc', this.#older);
-    const members = new Set(all.filter((each) => each.session === this.#root || this.#known.has(each.identity)));
+    const members = new Set(
+      all.filter((each) => each.session === this.#root || this.#known.has(each.identity)),
+    );
     for (const { id, identity } of members) {
       this.#known.add(identity);
       for (const each of all) if (each.parent === id) members.add(each);

@@ -22,9 +22,11 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const exitOn = (signal: (typeof SIGNALS)[number]) => process.exit(128 + constants.signals[signal]);
 
 function whyNotStarted({ code, message }: NodeJS.ErrnoException, file: string): string {
-  if (code === 'EACCES') return 'It is not an executable file. Put its interpreter first, as in: -- python3 hangman.py';
+  if (code === 'EACCES')
+    return 'It is not an executable file. Put its interpreter first, as in: -- python3 hangman.py';
   if (code !== 'ENOENT') return message;
-  if (/\s/.test(file)) return 'There is no such program. Give the command and its arguments without quotes around them.';
+  if (/\s/.test(file))
+    return 'There is no such program. Give the command and its arguments without quotes around them.';
   return `There is no such program.${file.includes('/') ? '' : ` For a file in this folder, write ./${file}.`}`;
 }
 
@@ -47,7 +49,9 @@ export class ChildRun implements Run {
     const older = runningProcesses();
     const child = (this.#child = spawn(file, args, { cwd: folder, detached: process.platform !== 'win32' }));
     if (child.pid !== undefined) this.#tree = new ProcessTree(child.pid, older);
-    child.on('error', (error) => this.#finish(new InputError(`Cannot run ${file}. ${whyNotStarted(error, file)}`)));
+    child.on('error', (error) =>
+      this.#finish(new InputError(`Cannot run ${file}. ${whyNotStarted(error, file)}`)),
+    );
     // A program that ends without reading its input is reported when it ends.
     child.stdin.on('error', () => {});
     child.stdout.setEncoding('utf8').on('data', (text: string) => {

@@ -21,7 +21,9 @@ async function test(program: Program, flags: TestFlags): Promise<void> {
     { ties, answerTime, startTime: answerTime },
     seed,
     ({ passed, games }) =>
-      showProgress(passed === false ? `Shrinking game ${games}, which went wrong` : `Game ${games + 1} of ${GAME_COUNT}`),
+      showProgress(
+        passed === false ? `Shrinking game ${games}, which went wrong` : `Game ${games + 1} of ${GAME_COUNT}`,
+      ),
   );
   print(flags, verdictDocument(verdict, ties), () => describeVerdict(verdict, ties));
   if (verdict.passed === null) outOfTime('the program has neither passed nor failed');
@@ -34,7 +36,12 @@ export const testCommand = new Command('test')
   .argument('[command...]', 'the program and its arguments, such as: -- python3 hangman.py')
   .addOption(tiesOption(HANDOUT_TIES))
   .option('--seed <n>', 'another seed gives other games', wholeNumber(0, 1e9), 1)
-  .option('--answer-time <seconds>', 'how long one answer may take; the first gets twice that', wholeNumber(1), 4)
+  .option(
+    '--answer-time <seconds>',
+    'how long one answer may take; the first gets twice that',
+    wholeNumber(1),
+    4,
+  )
   .addOption(timeLimitOption())
   .addHelpText(
     'after',
@@ -45,6 +52,7 @@ misses so far, such as "f--- 0", and flushes its output. The package's examples
 folder has such programs in C, C++, Java and Python.`,
   )
   .action((command: string[], flags: TestFlags) => {
-    if (!command[0]) throw new InputError('Name the program to test, as in: hangman-lab test -- python3 hangman.py');
+    if (!command[0])
+      throw new InputError('Name the program to test, as in: hangman-lab test -- python3 hangman.py');
     return test({ command }, flags);
   });

@@ -33,7 +33,11 @@ function watchProcesses() {
 }
 
 test('an open rule follows the family that the program chose, in any case, blank and line ending', async () => {
-  expect(await verdict('last', '--ties any ', 0)).toMatchObject({ passed: true, games: 500, counterexample: null });
+  expect(await verdict('last', '--ties any ', 0)).toMatchObject({
+    passed: true,
+    games: 500,
+    counterexample: null,
+  });
 });
 
 test('a wrong choice is shrunk to one guess, and the input shown gives the answer shown', async () => {

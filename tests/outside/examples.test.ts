@@ -10,11 +10,15 @@ test.each(readdirSync('examples'))('%s passes', (file) => {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   cpSync(join('examples', file), join(folder, file));
   const [, line] = /Try: (.*?)(?: \*\/|""")?$/m.exec(readFileSync(join(folder, file), 'utf8'));
-  const { status, stdout, stderr } = spawnSync('bash', ['-c', `hangman-lab() { "$NODE" "$CLI" "$@"; }; ${line}`], {
-    cwd: folder,
-    env: { ...process.env, NODE: process.execPath, CLI: resolve('dist/cli.js') },
-    encoding: 'utf8',
-  });
+  const { status, stdout, stderr } = spawnSync(
+    'bash',
+    ['-c', `hangman-lab() { "$NODE" "$CLI" "$@"; }; ${line}`],
+    {
+      cwd: folder,
+      env: { ...process.env, NODE: process.execPath, CLI: resolve('dist/cli.js') },
+      encoding: 'utf8',
+    },
+  );
   expect(stdout, stderr).toMatch(/^Passed/);
   expect(status).toBe(0);
 });

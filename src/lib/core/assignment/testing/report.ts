@@ -38,7 +38,8 @@ const SIGNALS: Record<string, string> = {
 function whyNoAnswer(slip: Breakdown): string {
   switch (slip.kind) {
     case 'ended':
-      if (slip.signal) return `The program crashed with the signal ${slip.signal}${SIGNALS[slip.signal] ?? ''}.`;
+      if (slip.signal)
+        return `The program crashed with the signal ${slip.signal}${SIGNALS[slip.signal] ?? ''}.`;
       return slip.status === 0
         ? 'The program ended without answering. It must go on reading games and guesses until its input ends.'
         : `The program crashed: it ended with the exit status ${slip.status} before it answered.`;
@@ -83,9 +84,13 @@ function explain(failure: Failure, ties: HandoutTies): { cause: string; reason: 
     case 'error':
       return because(`The program reported an error: ${printable(slip.message)}`);
     case 'nonsense':
-      return because(`The program printed ${quoted(slip.line)}, which is not an answer. ${FORM} ${DEBUGGING}`);
+      return because(
+        `The program printed ${quoted(slip.line)}, which is not an answer. ${FORM} ${DEBUGGING}`,
+      );
     case 'surplus':
-      return because(`The program printed ${quoted(slip.line)} after its answer. A guess gets one line. ${DEBUGGING}`);
+      return because(
+        `The program printed ${quoted(slip.line)} after its answer. A guess gets one line. ${DEBUGGING}`,
+      );
     default:
       return because(whyNoAnswer(slip));
   }
@@ -117,7 +122,10 @@ function spaced(words: readonly string[], most: number): string {
 }
 
 function describeWords(game: ListedGame): string {
-  const only = wordsInPlay(game).length < game.words.length ? ` (only those of ${counted(game.length, 'letter')} count)` : '';
+  const only =
+    wordsInPlay(game).length < game.words.length
+      ? ` (only those of ${counted(game.length, 'letter')} count)`
+      : '';
   return spaced(game.words, MOST_SHOWN.words) + only;
 }
 
@@ -163,7 +171,10 @@ function describeRecurrence({ earlier, replays, recurrences }: Counterexample): 
     `This game goes wrong only after ${games} in the same run. Check that each game starts afresh.`,
     ...earlier
       .slice(0, MOST_SHOWN.games)
-      .map((game) => `  Earlier: the words ${describeWords(game)}, and ${game.guesses.length === 1 ? 'the guess' : 'the guesses'} ${listed(game.guesses, 26)}`),
+      .map(
+        (game) =>
+          `  Earlier: the words ${describeWords(game)}, and ${game.guesses.length === 1 ? 'the guess' : 'the guesses'} ${listed(game.guesses, 26)}`,
+      ),
   ];
 }
 
@@ -173,15 +184,21 @@ function describeRuleFollowed({ ties, games }: NonNullable<Verdict['follows']>):
     : `In all ${games} games tried, the program followed the ${ties} rule for ties. If that is your handout's rule, add --ties ${ties}.`;
 }
 
-export function describeVerdict({ passed, games, counterexample, follows }: Verdict, ties: HandoutTies): string[] {
+export function describeVerdict(
+  { passed, games, counterexample, follows }: Verdict,
+  ties: HandoutTies,
+): string[] {
   const rule = ties === 'any' ? 'with ties broken in any way' : `with the ${ties} rule for ties`;
   if (passed) return [`Passed: the program played all ${games} games as greedy does, ${rule}.`];
-  if (!counterexample) return [`Undecided: the program finished ${counted(games, 'game')}, and gave no wrong answer.`];
+  if (!counterexample)
+    return [`Undecided: the program finished ${counted(games, 'game')}, and gave no wrong answer.`];
   const { isMinimal, game } = counterexample;
   const errors = errorsOf(counterexample);
   const input = inputOf(counterexample);
   const paragraphs = [
-    [`Failed: the program goes wrong at the guess ${game.guesses.at(-1)} in this game.${isMinimal ? ' No word or guess can be spared.' : ''}`],
+    [
+      `Failed: the program goes wrong at the guess ${game.guesses.at(-1)} in this game.${isMinimal ? ' No word or guess can be spared.' : ''}`,
+    ],
     describeGame(counterexample, ties),
     [explain(counterexample, ties).reason],
     errors.length > 0 ? ['Its standard error ended with:', ...errors.map((line) => `  ${line}`)] : [],
@@ -193,12 +210,18 @@ export function describeVerdict({ passed, games, counterexample, follows }: Verd
         : `Its input was: printf '${input.join('\\n')}\\n'`,
     ],
   ];
-  return paragraphs.filter((lines) => lines.length > 0).flatMap((lines, i) => (i > 0 ? ['', ...lines] : lines));
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, i) => (i > 0 ? ['', ...lines] : lines));
 }
 
 const symbolsOf = (text: string) => [...text].map((letter) => (letter === BLANK ? null : letter));
 const answerDocument = ({ pattern, misses }: Answer) => ({ pattern: symbolsOf(pattern), misses });
-const gameDocument = ({ length, words, guesses }: ListedGame) => ({ length, words: words.map(symbolsOf), guesses });
+const gameDocument = ({ length, words, guesses }: ListedGame) => ({
+  length,
+  words: words.map(symbolsOf),
+  guesses,
+});
 
 function counterexampleDocument(counterexample: Counterexample, ties: HandoutTies) {
   const { game, earlier, slip, isMinimal, replays, recurrences } = counterexample;

@@ -73,12 +73,12 @@ class Shrinker {
     /** Tries a list without each half, then without each quarter, and so on down to single items. */
     const thin = async <T>(list: () => readonly T[], gamesWith: (items: T[]) => ListedGame[]) => {
       for (let size = list().length; size > 0; size = size > 1 ? Math.ceil(size / 2) : 0) {
-        for (let at = 0; at < list().length && !allowance.isSpent; ) {
+        for (let at = 0; at < list().length && !allowance.isSpent;) {
           if (!(await accepts(gamesWith(list().toSpliced(at, size))))) at += size;
         }
       }
     };
-    for (let before; before !== this.best; ) {
+    for (let before; before !== this.best;) {
       before = this.best;
       await thin(
         () => this.best.earlier,
@@ -98,9 +98,15 @@ class Shrinker {
   }
 }
 
-const alike = (found: Failure, failure?: Failure) => (failure?.slip.kind === found.slip.kind ? failure : undefined);
+const alike = (found: Failure, failure?: Failure) =>
+  failure?.slip.kind === found.slip.kind ? failure : undefined;
 
-const unchecked = (found: Failure): Counterexample => ({ ...found, isMinimal: false, replays: 0, recurrences: 0 });
+const unchecked = (found: Failure): Counterexample => ({
+  ...found,
+  isMinimal: false,
+  replays: 0,
+  recurrences: 0,
+});
 
 /** A hang costs a whole wait each time that it recurs, so the waits are cut short until the last. */
 async function shrinkHang(found: Failure, referee: Referee, rules: Rules): Promise<Counterexample> {
@@ -154,7 +160,11 @@ async function* improve(found: Failure, referee: Referee, rules: Rules): AsyncGe
   }
 }
 
-export async function counterexampleFrom(found: Failure, referee: Referee, rules: Rules): Promise<Counterexample> {
+export async function counterexampleFrom(
+  found: Failure,
+  referee: Referee,
+  rules: Rules,
+): Promise<Counterexample> {
   let best = unchecked(found);
   try {
     for await (const better of improve(found, referee, rules)) best = better;
