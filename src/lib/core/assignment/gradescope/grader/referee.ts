@@ -3,6 +3,7 @@ import re
 import signal
 import time
 from collections import namedtuple
+from itertools import combinations
 
 from sandbox import SECONDS_FOR_AN_ANSWER, Stopped
 
@@ -112,6 +113,18 @@ def smallest_failure(start, failure, ties, seconds):
     # Each try has a new run, so that the student can repeat the game by itself.
     best = first_failure(start, [failure.game], ties)
     has_shrunk = best is not None
+
+    def drop(part, places):
+        nonlocal best, has_shrunk
+        kept = [item for at, item in enumerate(getattr(best.game, part)) if at not in places]
+        game = best.game._replace(**{part: kept})
+        is_playable = game.guesses and any(len(word) == game.length for word in game.words)
+        found = is_playable and first_failure(start, [game], ties)
+        if not found or found.kind != best.kind:
+            return False
+        best, has_shrunk = found, True
+        return True
+
     while has_shrunk:
         has_shrunk = False
         for part in ("words", "guesses"):
@@ -119,13 +132,12 @@ def smallest_failure(start, failure, ties, seconds):
             while size > 1:
                 size, at = (size + 1) // 2, 0
                 while at < len(getattr(best.game, part)) and time.monotonic() < deadline:
-                    items = getattr(best.game, part)
-                    game = best.game._replace(**{part: items[:at] + items[at + size:]})
-                    is_playable = game.guesses and any(len(word) == game.length for word in game.words)
-                    found = is_playable and first_failure(start, [game], ties)
-                    if found and found.kind == best.kind:
-                        best, has_shrunk = found, True
-                    else:
+                    if not drop(part, range(at, at + size)):
                         at += size
+        # A tie lasts only if both of its families lose a word at once.
+        for pair in combinations(range(len(best.game.words)), 2):
+            if has_shrunk or time.monotonic() >= deadline:
+                break
+            drop("words", pair)
     return best
 `;
