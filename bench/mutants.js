@@ -19,9 +19,13 @@ const RULES = { alphabetical: ['any'], fewest: ['fewest-then-any', 'any'], right
 
 /** Gives the program's `start`, with a limit on the steps of its loops, or nothing if it does not compile. */
 function compiled(code) {
-  const limited = code.replace('export ', '').replace(/(for|while) \(.*\) \{$/gm, '$& if (++steps > 1e6) throw 0;');
+  const limited = code
+    .replace('export ', '')
+    .replace(/(for|while) \(.*\) \{$/gm, '$& if (++steps > 5e6) throw 0;');
   try {
-    return new Function(`'use strict'; let steps; ${limited}; return (...given) => ((steps = 0), start(...given));`)();
+    return new Function(
+      `'use strict'; let steps; ${limited}; return (...given) => ((steps = 0), start(...given));`,
+    )();
   } catch {
     return undefined;
   }
@@ -50,7 +54,8 @@ const made = new Map();
 function testsOf(ties, seed) {
   const key = `${ties} ${seed}`;
   const options = ties === 'any' ? { seed, fairOnly: true } : { seed, ties };
-  if (!made.has(key)) made.set(key, withAnswers(lib.generateSuite(lib.englishDictionary('common', 4), options)));
+  if (!made.has(key))
+    made.set(key, withAnswers(lib.generateSuite(lib.englishDictionary('common', 4), options)));
   return made.get(key);
 }
 
@@ -71,14 +76,23 @@ function isAllowed(game, given, ties) {
     const letter = game.guesses[turn];
     const families = new Map();
     for (const word of left) {
-      const key = word.includes(letter) ? [...word].map((own, p) => (own === letter ? own : pattern[p])).join('') : pattern;
-      families.set(key, families.get(key) ?? []).get(key).push(word);
+      const key = word.includes(letter)
+        ? [...word].map((own, p) => (own === letter ? own : pattern[p])).join('')
+        : pattern;
+      families
+        .set(key, families.get(key) ?? [])
+        .get(key)
+        .push(word);
     }
     const worth = (key) => 100 * families.get(key).length - (ties === 'any' ? 0 : key.split(letter).length);
     [pattern] = answer.split(' ');
     left = families.get(pattern);
     if (!pattern.includes(letter)) misses++;
-    return left && answer === `${pattern} ${misses}` && [...families.keys()].every((key) => worth(key) <= worth(pattern));
+    return (
+      left &&
+      answer === `${pattern} ${misses}` &&
+      [...families.keys()].every((key) => worth(key) <= worth(pattern))
+    );
   });
 }
 
@@ -88,7 +102,9 @@ const further = range(FURTHER_GAMES).map((i) => (i % LARGE_ONE_IN ? small : larg
 const { seconds } = timed(() => testsOf('alphabetical', SEEDS[0]));
 console.log(`Making the default tests takes ${seconds.toFixed(1)} s.`);
 console.log(`A program counts as failed only if it fails under each of the seeds ${SEEDS.join(', ')}.`);
-console.log(['program', 'tested for', 'mutants', 'right', 'wrong', 'named cases fail', 'all tests fail'].join('\t'));
+console.log(
+  ['program', 'tested for', 'mutants', 'right', 'wrong', 'named cases fail', 'all tests fail'].join('\t'),
+);
 for (const [rule, weaker] of Object.entries(RULES)) {
   const code = readFileSync(new URL(`mutants/${rule}.js`, import.meta.url), 'utf8');
   const right = compiled(code);
@@ -122,7 +138,9 @@ for (const [rule, weaker] of Object.entries(RULES)) {
           counts.right++;
           continue;
         }
-        escapes.push(`  passes under some seed, and is wrong in ${wrongGames} of ${FURTHER_GAMES} games: ${change}`);
+        escapes.push(
+          `  passes under some seed, and is wrong in ${wrongGames} of ${FURTHER_GAMES} games: ${change}`,
+        );
       }
       counts.wrong++;
       if (suites.every(({ named }) => !passes(start, named))) counts.named++;

@@ -1,5 +1,6 @@
 // Holds the command and the library to what they gave before. The server and the library need `npm run build` first.
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
@@ -212,10 +213,19 @@ async function record(command, row) {
   ].join('');
 }
 
+/** The long games take megabytes, so they are recorded by their digest. */
+const withoutLongGames = (text) =>
+  text.replace(
+    /(?<="lists": ?\[)[^]*?(?=\]\s*\}\n--- )|(?<=GAMES = ("""|\{))[^]*?(?="""|\};)/g,
+    (games) => `SHA-256 ${createHash('sha256').update(games).digest('hex')}`,
+  );
+
 test.each(Object.keys(COMMANDS))('%s gives its recorded output', async (command) => {
   const records = [];
   for (const row of COMMANDS[command]) records.push(await record(command, row));
-  await expect(records.join('\n')).toMatchFileSnapshot(`../fixtures/recorded/${command}.txt`);
+  await expect(withoutLongGames(records.join('\n'))).toMatchFileSnapshot(
+    `../fixtures/recorded/${command}.txt`,
+  );
 });
 
 test('the library still exports every released name', async () => {

@@ -26,7 +26,8 @@ test.beforeEach(({ page }) => visit(page, '#/counterexamples'));
 
 test('Test shows which case catches which program', async ({ page }) => {
   await openTab(page, 'Test');
-  await expect(page.getByText('catch 8 of the 8 wrong programs')).toBeVisible();
+  await button(page, 'The named cases').click();
+  await expect(page.getByText('10 named cases and 3,000 random games')).toBeVisible();
   await expectAccessibleOnBothScreens(page);
 
   await test.step('the arrow keys walk the matrix, and a failing run opens in Diagnose', async () => {
@@ -51,10 +52,26 @@ test('Test shows which case catches which program', async ({ page }) => {
 test('Test writes the files for a course', async ({ page }) => {
   await openTab(page, 'Test');
 
+  await test.step('a course that is not listed gets an autograder from the first click after a seed is typed', async () => {
+    await button(page, /^C\+\+$/).click();
+    await expect(page.getByRole('region', { name: 'hangman.cpp' })).toContainText('#include');
+    await expect(
+      page.getByText('hangman.cpp && hangman-lab test --ties alphabetical -- ./hangman'),
+    ).toBeVisible();
+    const buffer = Buffer.from('int main() {}');
+    await page.getByLabel('Add a file').setInputFiles({ name: 'main.cpp', mimeType: 'text/plain', buffer });
+    await page.getByLabel('Hide until the due date').selectOption('every test');
+    await expectAccessible(page);
+    await page.getByLabel('Seed').fill('7');
+    const zip = unzipSync((await downloaded(page, button(page, 'Gradescope autograder'))).bytes);
+    const { run, tests } = JSON.parse(strFromU8(zip['cases.json']));
+    expect([run, tests.every(({ hidden }) => hidden)]).toEqual(['./hangman', true]);
+    expect(strFromU8(zip['course-files/main.cpp'])).toBe('int main() {}');
+  });
+
   await test.step('the files hold the fair cases on screen, under the names that test runners look for', async () => {
-    await expect(caseNames(page)).toHaveCount(10);
-    await page.getByLabel('Course').selectOption('Another course');
-    await page.getByLabel('Fair cases only').check();
+    await button(page, 'The named cases').click();
+    await page.getByLabel('Tie rule').selectOption('any');
     await expect(caseNames(page)).toHaveText([/by-count\s+fair/, /by-last/, /charges-hits/, /no-narrowing/]);
     const zip = unzipSync((await downloaded(page, button(page, 'Tests and word lists'))).bytes);
     expect(JSON.parse(strFromU8(zip['expected.json'])).cases.map(({ fair }) => fair)).toEqual([
@@ -75,10 +92,8 @@ test('Test writes the files for a course', async ({ page }) => {
   });
 
   await test.step('a course brings its tie rule and its class, and the files follow changes to both', async () => {
-    await page.getByLabel('Fair cases only').uncheck();
     await page.getByLabel('Course').selectOption('BYU CS 240');
     await expect(page.getByLabel('Tie rule')).toHaveValue('rightmost');
-    await expect(page.getByText('catch 7 of the 7 wrong programs')).toBeVisible();
     const className = page.getByRole('textbox', { name: 'Class' });
     await expect(className).toHaveValue('hangman.EvilHangmanGame');
     await className.fill('My Game');
@@ -87,7 +102,7 @@ test('Test writes the files for a course', async ({ page }) => {
     await className.fill('cs.MyGame');
     await page.getByLabel('Tie rule').selectOption('alphabetical');
     const { bytes } = await downloaded(page, button(page, 'JUnit 5 tests'));
-    expect(`${bytes}`).toMatch(/^package cs;[^]*the alphabetical rule[^]*new MyGame\(\)/);
+    expect(`${bytes}`).toMatch(/^package cs;[^]*the alphabetical rule[^]*MyGame\.class/);
     await reload(page);
     const zip = unzipSync((await downloaded(page, button(page, 'Gradescope autograder'))).bytes);
     expect(Object.keys(zip)).toEqual(expect.arrayContaining(['setup.sh', 'run_autograder']));

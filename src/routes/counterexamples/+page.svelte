@@ -12,7 +12,7 @@
 
   const TABS = [
     { id: 'find', name: 'Find', purpose: 'words on which greedy fails' },
-    { id: 'tests', name: 'Test', purpose: 'fair cases for an assignment' },
+    { id: 'tests', name: 'Test', purpose: 'students’ programs' },
     { id: 'diagnosis', name: 'Diagnose', purpose: 'a student’s wrong turn' },
   ] as const;
 </script>

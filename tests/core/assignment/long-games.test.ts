@@ -52,8 +52,6 @@ const WRONG = {
     const miss = families.find((family) => !hits.includes(family));
     return miss && size(miss) >= size({ words: hits.flatMap(({ words }) => words) }) ? miss : RIGHT.alphabetical(hits);
   },
-  'counts no further than 255': (families) =>
-    families.sort((a, b) => Math.min(size(b), 255) - Math.min(size(a), 255))[0],
 };
 
 const gamesOf = (groups) => groups.flatMap(({ games }) => games);

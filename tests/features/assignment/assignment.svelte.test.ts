@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Tests } from '../../../src/lib/features/assignment/assignment.svelte.ts';
+import { Tests } from '../../../src/lib/features/assignment/tests.svelte.ts';
+import { trialCommand } from '../../../src/lib/features/assignment/trial-command.ts';
 import { restoreWhole } from '../../../src/lib/kit/saving/saved.ts';
 
 test('a course brings its class name, unless the user has typed one', () => {
@@ -20,4 +21,15 @@ test('tests that were saved without a course keep their adapter and their rule',
     ties: 'rightmost',
   });
   expect([tests.course, tests.target, tests.ties]).toEqual([null, { preset: undefined }, 'rightmost']);
+});
+
+test('a language brings the commands that the user has not typed, and the command to try them follows', () => {
+  const tests = new Tests();
+  tests.language = 'python';
+  expect(trialCommand(tests, 'any')).toBe('hangman-lab test --ties any -- python3 hangman.py');
+  tests.build = 'make';
+  tests.language = 'cpp';
+  expect(trialCommand(tests, 'fewest')).toBe('make && hangman-lab test --ties fewest -- ./hangman');
+  tests.run = "cd bin && ./game 'a b'";
+  expect(trialCommand(tests, 'any')).toContain(String.raw`-- sh -c 'cd bin && ./game '\''a b'\'''`);
 });

@@ -126,3 +126,14 @@ test.each([7, 10])('a question that is hard or large goes to a worker: %i', asyn
   expect(query.status).toBe('running');
   await expect.poll(() => query.result).toBe('from the worker');
 });
+
+test('whoever waits gets the answer to the latest question, even after a cancel', async () => {
+  const { query, ask, call } = await asking('a');
+  (await call(0)).resolve('A');
+  expect(await query.answered()).toBe('A');
+  ask('b');
+  query.cancel();
+  const answer = query.answered();
+  (await call(1)).resolve('B');
+  expect(await answer).toBe('B');
+});

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { describeFault } from '$lib/core/assignment/setters';
   import { spell } from '$lib/core/words/dictionary';
-  import type { Trial } from './assignment.svelte';
+  import type { Trial } from './tests.svelte';
   import Reason from './Reason.svelte';
 
   const { trial }: { trial: Trial } = $props();

@@ -1,11 +1,11 @@
 <!-- @component A table of which test case catches which fault. A cell opens the game that a program with that fault plays. -->
 <script lang="ts">
   import { offerElement } from '$lib/kit/export/exports.svelte';
-  import type { Suite } from '$lib/core/assignment/cases';
+  import type { NamedCases } from '$lib/core/assignment/cases';
   import { describeFault, faultLabel } from '$lib/core/assignment/setters';
-  import type { Tests } from './assignment.svelte';
+  import type { Tests } from './tests.svelte';
 
-  const { tests, suite }: { tests: Tests; suite: Suite } = $props();
+  const { tests, suite }: { tests: Tests; suite: NamedCases } = $props();
 
   const { chosen, faults } = $derived(tests);
   const STEPS: Record<string, number[]> = {
@@ -69,17 +69,16 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    table-layout: fixed;
   }
   thead th {
-    padding: 0.25rem 0;
+    padding: 0.25rem 0.15rem;
     border-radius: var(--radius) var(--radius) 0 0;
-    font-size: 0.75rem;
+    font-size: 0.7rem;
     line-height: 1.15;
     vertical-align: bottom;
   }
   th:first-child {
-    width: 12.7rem;
+    width: 11.5rem;
     padding-inline: 0.4rem;
     text-align: left;
   }
@@ -87,6 +86,7 @@
     border-top: 1px solid var(--rule);
   }
   tbody th {
+    font-size: 0.9rem;
     font-weight: 600;
     line-height: 1.15;
   }
@@ -105,7 +105,8 @@
   td button {
     display: flex;
     width: 100%;
-    height: 1.95rem;
+    height: 1.5rem;
+    min-height: 0;
     padding: 0;
     border: 2px solid transparent;
     background: none;
@@ -129,6 +130,9 @@
     background: var(--fault);
   }
   @media (width < 48rem) {
+    table {
+      table-layout: fixed;
+    }
     th:first-child {
       width: 6.8rem;
       font-size: 0.85rem;

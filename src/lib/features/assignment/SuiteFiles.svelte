@@ -1,77 +1,99 @@
-<!-- @component The files to hand to a course, and what they call. -->
+<!-- @component The files to hand to a course. A click waits for tests that are still being made. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import type { Suite } from '$lib/core/assignment/cases';
   import { autograderFiles } from '$lib/core/assignment/gradescope/autograder';
   import { filesFor, suiteFiles, zipOf } from '$lib/core/assignment/suite-files';
   import { formatWordsText } from '$lib/core/words/formats/write';
   import { offer } from '$lib/kit/export/exports.svelte';
+  import { catchInputError } from '$lib/kit/ui/catch-input-error';
   import { download } from '$lib/kit/ui/download';
-  import type { Tests } from './assignment.svelte';
+  import type { Tests } from './tests.svelte';
 
   const { tests }: { tests: Tests } = $props();
 
-  const { chosen } = $derived(tests);
   const { preset, problem } = $derived(tests.target);
-  const suite = $derived(chosen && !problem ? tests.suite.result : undefined);
+  const isRefused = $derived(problem !== undefined || tests.suite.status === 'failed');
 
-  const downloadZip = (name: string, files: Record<string, string>) =>
-    download(name, zipOf(files), 'application/zip');
+  let refusal = $state<string>();
 
-  offer(() => {
-    if (!suite || !chosen) return undefined;
-    const dictionary = {
-      name: `Words of ${chosen.test.name}`,
+  /** Saves nothing if another course is chosen while it waits, since that course may have no such file. */
+  async function save(name: string, contentOf: (suite: Suite) => string | Record<string, string>) {
+    const course = tests.course;
+    const suite = await tests.suite.answered();
+    if (!suite || isRefused || tests.course !== course) return;
+    const { content, problem } = catchInputError(() => ({ content: contentOf(suite) }));
+    refusal = problem;
+    if (typeof content === 'string') download(name, content);
+    else if (content) download(name, zipOf(content), 'application/zip');
+  }
+
+  const autograder = (suite: Suite) =>
+    autograderFiles(suite, preset ?? { build: tests.build, run: tests.run }, {
+      hidden: tests.hidden,
+      files: preset ? {} : tests.files,
+    });
+
+  offer(async () => {
+    const suite = await tests.suite.answered();
+    if (!suite || isRefused) return undefined;
+    const test = tests.chosen?.test;
+    const dictionary = test && {
+      name: `Words of ${test.name}`,
       file: 'dictionary.txt',
-      format: () => formatWordsText(chosen.test.dictionary),
+      format: () => formatWordsText(test.dictionary),
     };
-    const formats = [...filesFor(preset), dictionary].map(({ name, file, format }) => ({
-      name,
-      file,
-      extension: file.split('.')[1],
-      text: () => format(suite, preset),
-    }));
+    const formats = [...filesFor(preset), ...(dictionary ? [dictionary] : [])].map(
+      ({ name, file, format }) => ({
+        name,
+        file,
+        extension: file.split('.')[1],
+        text: () => format(suite, preset),
+      }),
+    );
     return { name: 'Tests', formats };
   });
 </script>
 
-<div class="stack">
-  {#if problem}
-    <p class="fault" role="alert">{problem}</p>
-  {:else if preset}
-    <p class="aside">
-      The tests call
-      {#each preset.calls(preset.shortName) as call, i (call)}{i > 0 ? ', ' : ''}<code>{call}</code>{/each}.
-    </p>
-  {:else}
-    <p class="aside">In the test file, fill in <code>start</code> so that it calls your course’s code.</p>
-  {/if}
-  <div class="row">
-    {#if !problem}
-      {#each filesFor(preset).filter(({ language }) => language) as { name, file, format } (file)}
-        <button
-          class="primary"
-          disabled={!suite}
-          onclick={() => suite && download(file, format(suite, preset))}
-        >
-          <Download />
-          {name} tests
-        </button>
-      {/each}
-    {/if}
-    {#if preset}
-      <button
-        disabled={!suite}
-        onclick={() => suite && downloadZip('autograder.zip', autograderFiles(suite, preset))}
-      >
-        <Download /> Gradescope autograder
+<div class="row">
+  <button
+    class="primary"
+    disabled={isRefused || (!preset && !tests.run.trim())}
+    onclick={() => save('autograder.zip', autograder)}
+  >
+    <Download /> Gradescope autograder
+  </button>
+  <span class="others aside">
+    or
+    {#each filesFor(preset).filter(({ language }) => language) as { name, file, format } (file)}
+      <button disabled={isRefused} onclick={() => save(file, (suite) => format(suite, preset))}>
+        {name} tests
       </button>
-    {/if}
+    {/each}
     <button
-      disabled={!suite}
-      onclick={() => suite && downloadZip('evil-hangman-tests.zip', suiteFiles(suite, preset))}
+      disabled={isRefused}
+      onclick={() => save('evil-hangman-tests.zip', (suite) => suiteFiles(suite, preset))}
     >
-      <Download /> Tests and word lists
+      Tests and word lists
     </button>
-    <label class="push"><input type="checkbox" bind:checked={tests.fairOnly} /> Fair cases only</label>
-  </div>
+  </span>
 </div>
+{#if refusal}<p class="fault" role="alert">{refusal}</p>{/if}
+
+<style>
+  .others {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.7rem;
+  }
+  .others button {
+    min-height: 1.6rem;
+    padding: 0;
+    border: none;
+    background: none;
+    color: var(--ink);
+    text-decoration: underline;
+    text-underline-offset: 0.18em;
+  }
+</style>

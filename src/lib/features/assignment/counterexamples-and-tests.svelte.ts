@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { TranscriptCheck, Tests } from './assignment.svelte';
+import { TranscriptCheck } from './assignment.svelte';
+import { Tests } from './tests.svelte';
 import { Counterexample } from '$lib/features/counterexamples';
 import { optional, saved } from '$lib/kit/saving/saved';
 import { tabbed } from '$lib/kit/saving/tabbed';

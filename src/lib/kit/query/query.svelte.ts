@@ -69,6 +69,25 @@ export class Query<Input, Output, Progress> {
     return this;
   }
 
+  /**
+   * Waits for the answer to the current question, which is undefined if there is none. A button that needs the answer
+   * should call this and stay enabled, since the very click that leaves a field can change the question.
+   */
+  answered(): Promise<Output | undefined> {
+    if (this.status === 'cancelled') this.restart();
+    if (this.status !== 'running') return Promise.resolve(this.result);
+    return new Promise((resolve) => {
+      const stop = $effect.root(() => {
+        this.connect();
+        $effect(() => {
+          if (this.status === 'running') return;
+          resolve(this.result);
+          queueMicrotask(() => stop());
+        });
+      });
+    });
+  }
+
   cancel(): void {
     this.#drop();
     if (this.#answer?.status === 'running') this.#latest = { ...this.#answer, status: 'cancelled' };
