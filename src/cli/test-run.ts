@@ -17,9 +17,9 @@ const ERRORS_KEPT = 4000;
 const TICK_SECONDS = 0.1;
 /** However crowded the machine, this share of the time counts, so that every wait ends. */
 const LEAST_SHARE = 0.05;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-const exitOn = (signal: (typeof SIGNALS)[number]) => process.exit(128 + constants.signals[signal]);
+export const exitOn = (signal: (typeof SIGNALS)[number]) => process.exit(128 + constants.signals[signal]);
 
 function whyNotStarted({ code, message }: NodeJS.ErrnoException, file: string): string {
   if (code === 'EACCES')

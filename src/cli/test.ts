@@ -1,13 +1,17 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { COURSE_IDS, presetOf, type CourseId } from '../lib/core/assignment/courses/courses.ts';
 import { HANDOUT_TIES, type HandoutTies } from '../lib/core/assignment/handout.ts';
 import { describeVerdict, verdictDocument } from '../lib/core/assignment/testing/report.ts';
 import { GAME_COUNT, testProgram } from '../lib/core/assignment/testing/verdict.ts';
 import { InputError } from '../lib/core/input-error.ts';
 import { tiesOption, timeLimitOption, wholeNumber, type Flags } from './options.ts';
 import { outOfTime, print, setStatus, showProgress } from './output.ts';
+import { withCourseProgram } from './test-course.ts';
 import { ChildRun, type Program } from './test-run.ts';
 
 interface TestFlags extends Flags {
+  course?: CourseId;
+  class?: string;
   ties: HandoutTies;
   seed: number;
   answerTime: number;
@@ -30,10 +34,31 @@ async function test(program: Program, flags: TestFlags): Promise<void> {
   else if (!verdict.passed) setStatus('checkFailed');
 }
 
-export const testCommand = new Command('test')
+function testFolder(course: CourseId, given: readonly string[], flags: TestFlags): Promise<void> {
+  if (given.length !== 1 || !given[0])
+    throw new InputError(`Name one student's folder, as in: hangman-lab test --course ${course} submission`);
+  const preset = presetOf(course, flags.class);
+  const ties = testCommand.getOptionValueSource('ties') === 'cli' ? flags.ties : preset.ties;
+  return withCourseProgram(preset, given[0], async (built) => {
+    if (typeof built !== 'string') return test(built, { ...flags, ties });
+    const document = { ...verdictDocument({ passed: false, games: 0 }, ties), buildError: built };
+    // The compiler quotes the student's lines, which must not steer the terminal.
+    print(flags, document, () => [`Failed: no game was played. ${built.replace(/(?![\n\t])\p{Cc}/gu, '')}`]);
+    setStatus('checkFailed');
+  });
+}
+
+export const testCommand: Command = new Command('test')
   .description("play hundreds of games with a student's program, and shrink the first that goes wrong")
-  .usage('[options] -- <command...>')
+  .usage('[options] -- <command...>\n   or: hangman-lab test [options] --course <course> <folder>')
   .argument('[command...]', 'the program and its arguments, such as: -- python3 hangman.py')
+  .addOption(
+    new Option(
+      '--course <course>',
+      "test a folder of code for this course, by default with the course's tie rule",
+    ).choices(COURSE_IDS),
+  )
+  .option('--class <name>', "the student's class or Python module (default: the course's)")
   .addOption(tiesOption(HANDOUT_TIES))
   .option('--seed <n>', 'another seed gives other games', wholeNumber(0, 1e9), 1)
   .option(
@@ -52,6 +77,9 @@ misses so far, such as "f--- 0", and flushes its output. The package's examples
 folder has such programs in C, C++, Java and Python.`,
   )
   .action((command: string[], flags: TestFlags) => {
+    if (flags.course) return testFolder(flags.course, command, flags);
+    if (flags.class !== undefined)
+      throw new InputError(`--class needs --course, to say which methods to call: ${COURSE_IDS.join(', ')}.`);
     if (!command[0])
       throw new InputError('Name the program to test, as in: hangman-lab test -- python3 hangman.py');
     return test({ command }, flags);

@@ -11,7 +11,6 @@ export interface Course {
   readonly className: string;
   readonly ties: TestTies;
   readonly tally: Tally;
-  readonly showsPattern: boolean;
   /** What the tests call, on a class of this name. */
   readonly calls: (name: string) => string[];
 }
@@ -23,7 +22,6 @@ export const COURSES = {
     className: 'HangmanManager',
     ties: 'alphabetical',
     tally: 'misses',
-    showsPattern: true,
     calls: (name) => [`new ${name}(words, length, max)`, 'record(letter)', 'pattern()', 'guessesLeft()'],
   },
   texas: {
@@ -32,7 +30,6 @@ export const COURSES = {
     className: 'HangmanManager',
     ties: 'fewest',
     tally: 'misses',
-    showsPattern: true,
     calls: (name) => [
       `new ${name}(words, false)`,
       'prepForRound(length, max, HangmanDifficulty.HARD)',
@@ -47,7 +44,6 @@ export const COURSES = {
     className: 'hangman.EvilHangmanGame',
     ties: 'rightmost',
     tally: 'words',
-    showsPattern: false,
     calls: (name) => [`new ${name}()`, 'startGame(file, length)', 'makeGuess(letter)'],
   },
   duke: {
@@ -56,7 +52,6 @@ export const COURSES = {
     className: 'CleverHangman',
     ties: 'fewest-then-any',
     tally: 'words',
-    showsPattern: true,
     calls: (name) => [`${name}.getNewWordList(template, letter, words, …)`],
   },
 } as const satisfies Record<string, Course>;
