@@ -102,3 +102,12 @@ export const MAX_WORDLE_PROOF_BYTES = 256 * 2 ** 20;
 export const MAX_SEED_CHARACTERS = 80;
 export const MAX_CLASS_SIZE = 200;
 export const MAX_CLASS_LIST_CHARACTERS = 1_000_000;
+
+/** The source text of a rule. */
+export const MAX_RULE_CHARACTERS = 50_000;
+/** What one call of a rule may use. Its steps are counted and not timed, so every machine stops the same rules. */
+export const MAX_RULE_STEPS = 200_000_000;
+export const MAX_RULE_BYTES = 64 * 2 ** 20;
+export const MAX_RULE_RESULT_CHARACTERS = 4_000_000;
+/** How long one call of a rule may keep our own solvers busy, through `dominationNumber` and the like. */
+export const MAX_RULE_SOLVER_SECONDS = 10;
