@@ -132,8 +132,9 @@ test('whoever waits gets the answer to the latest question, even after a cancel'
   (await call(0)).resolve('A');
   expect(await query.answered()).toBe('A');
   ask('b');
+  await call(1);
   query.cancel();
   const answer = query.answered();
-  (await call(1)).resolve('B');
+  (await call(2)).resolve('B');
   expect(await answer).toBe('B');
 });
