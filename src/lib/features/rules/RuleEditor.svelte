@@ -44,6 +44,15 @@
     rule.work.showExample(() => (rule.source = rule.examples[Number(value)].source));
   }
 
+  /** A file that is dropped here is a rule, and not a graph or a word list for the page around it. */
+  function ondropcapture(event: DragEvent) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void open(file);
+  }
+
   async function open(file: File) {
     const opened = new TextSource();
     if (!(await opened.take(file)) || (refusal = opened.problem)) return;
@@ -70,10 +79,12 @@
     <FilePicker label="Open a file" onfile={open} />
     <FromShelf piece={rule.work} />
   </div>
-  <div class="code" {@attach mountEditor}>
+  <div class="code" {ondropcapture} {@attach mountEditor}>
     {#if !view}<pre>{rule.source}</pre>{/if}
   </div>
-  <p {id} class="fault" aria-live="polite">{refusal ?? error ?? ''}</p>
+  <div {id} aria-live="polite">
+    {#if refusal ?? error}<p class="fault">{refusal ?? error}</p>{/if}
+  </div>
 </div>
 
 <style>
@@ -117,11 +128,7 @@
     white-space: pre-wrap;
   }
   .fault {
-    margin: 0;
-    color: var(--fault);
-    overflow-wrap: anywhere;
-  }
-  .fault:not(:empty) {
     margin-top: 0.4rem;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -4,9 +4,11 @@ import type { Attachment } from 'svelte/attachments';
 export const within = (event: Event, selector: string): boolean =>
   Boolean((event.target as Partial<Element>).closest?.(selector));
 
+const TEXT_AREA = 'textarea, [contenteditable=true]';
+
 /** Whether a key belongs to a text field or a menu, and not to the page's shortcuts. */
 export const isTyping = (event: Event): boolean =>
-  within(event, 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])');
+  within(event, `${TEXT_AREA}, select, input:not([type=range], [type=checkbox], [type=radio])`);
 
 /**
  * Whether a key is a letter for the game on the page. A menu keeps the focus after a choice, and would take
@@ -34,7 +36,7 @@ export const ARROWS: Record<string, { x: number; y: number } | undefined> = {
 
 /** Returns 1 for forward, −1 for back and 0 for any other key. A clicker's keys work whichever control has focus. */
 export function stepDirection(event: KeyboardEvent): number {
-  if (!isPlainKey(event) || within(event, 'textarea')) return 0;
+  if (!isPlainKey(event) || within(event, TEXT_AREA)) return 0;
   const arrows = within(event, 'input, select') ? {} : { ArrowRight: 1, ArrowLeft: -1 };
   const directions: Record<string, number | undefined> = { PageDown: 1, PageUp: -1, ...arrows };
   return directions[event.key] ?? 0;
