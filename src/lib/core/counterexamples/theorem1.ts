@@ -2,7 +2,7 @@
 import { range } from 'd3-array';
 import { greedyTrace } from '../hangman/greedy.ts';
 import { counted } from '../prose.ts';
-import { statusOf, type Argument } from '../reductions/argument.ts';
+import { defineArgument, statusOf } from '../reductions/argument.ts';
 import { greedyGuesses, wordsWithout } from '../reductions/guesses.ts';
 import { agreeing, letters, say, words } from '../reductions/sentence.ts';
 import { wordLength, type Dictionary } from '../words/dictionary.ts';
@@ -12,7 +12,7 @@ const mOf = (dictionary: Dictionary) => (dictionary.words.length - 1) / 2;
 const baitOf = (dictionary: Dictionary) => range(mOf(dictionary) + 1);
 const plain = { isUncoloured: true };
 
-export const theorem1: Argument<Dictionary> = {
+export const theorem1 = defineArgument<Dictionary>({
   id: 'theorem1',
   tag: 'Theorem 1',
   title: 'Greedy can fall behind by any number of misses',
@@ -26,6 +26,7 @@ export const theorem1: Argument<Dictionary> = {
   },
   lines: [
     {
+      name: 'bait',
       claim:
         'Take $m + 1$ bait words: each starts with the letter “a”, and goes on with a mix of “b” and “c”. Add $m$ spare words, each of which repeats a letter of its own.',
       reason:
@@ -41,6 +42,7 @@ export const theorem1: Argument<Dictionary> = {
       },
     },
     {
+      name: 'takes-the-bait',
       claim: 'When the guesser tries “a”, greedy takes the bait: it says “hit”.',
       reason: 'Greedy keeps as many words as it can. A hit keeps $m + 1$, and a miss keeps only $m$.',
       on(dictionary) {
@@ -54,6 +56,7 @@ export const theorem1: Argument<Dictionary> = {
       },
     },
     {
+      name: 'no-miss',
       claim: 'Then “b” and “c” are hits too, and they spell the word. Greedy has forced no miss.',
       reason: 'Every bait word holds “a”, “b” and “c”, and no other letter.',
       on(dictionary) {
@@ -67,6 +70,7 @@ export const theorem1: Argument<Dictionary> = {
       },
     },
     {
+      name: 'word-survives',
       claim: 'Yet any $m$ guesses leave some word untouched.',
       reason:
         'Count the bait as one group, and each spare word as another. These $m + 1$ groups share no letter, so a guess touches only one.',
@@ -82,6 +86,7 @@ export const theorem1: Argument<Dictionary> = {
       },
     },
     {
+      name: 'better-setter',
       claim:
         'So a better setter says “miss” to the first $m$ guesses, and forces $m$ misses where greedy forced none.',
       reason:
@@ -98,4 +103,4 @@ export const theorem1: Argument<Dictionary> = {
       },
     },
   ],
-};
+});

@@ -2,6 +2,8 @@
 import type { Bounds } from '../bounds.ts';
 import type { Point } from '../figure/geometry.ts';
 import type { Scene, VertexRole } from '../figure/scene.ts';
+import { InputError } from '../input-error.ts';
+import { listed } from '../prose.ts';
 import type { Dictionary } from '../words/dictionary.ts';
 import type { Sentence } from './sentence.ts';
 import type { WordMarks } from './word-table.ts';
@@ -17,12 +19,14 @@ export interface Argument<Example> {
   /** The title in two or three words, for a tab. */
   readonly shortTitle: string;
   readonly statement: string;
-  readonly lines: readonly ArgumentLine<Example>[];
+  readonly lines: readonly NumberedLine<Example>[];
   /** Lets the reader pick the letters, where a line claims something of any letters. */
   readonly choice?: Choice<Example>;
 }
 
 export interface ArgumentLine<Example> {
+  /** Other lines, documents and links refer to the line by this, so it must never change. */
+  readonly name: string;
   /** A statement that is true of every instance. */
   readonly claim: string;
   readonly reason: string;
@@ -30,6 +34,40 @@ export interface ArgumentLine<Example> {
   readonly isQuoted?: boolean;
   /** The claim for one instance and the reader's picks. */
   on(example: Example, picks: readonly number[]): Illustration;
+}
+
+interface NumberedLine<Example> extends ArgumentLine<Example> {
+  /** The places of the earlier lines that it cites, counted from 0. */
+  readonly cites: readonly number[];
+}
+
+/** The place of the line with this name, counted from 0. Readers see it as one more. */
+export function lineIndex(
+  { tag, lines }: { tag: string; lines: readonly { name: string }[] },
+  name: string,
+): number {
+  const index = lines.findIndex((line) => line.name === name);
+  if (index >= 0) return index;
+  const names = listed(lines.map((line) => line.name));
+  throw new InputError(`${tag} has no line named “${name}”. Its lines are ${names}.`);
+}
+
+/** A claim or a reason cites a line by name, as in "by line #must-hit". This puts the line's number there. */
+export function defineArgument<Example>(
+  written: Omit<Argument<Example>, 'lines'> & { readonly lines: readonly ArgumentLine<Example>[] },
+): Argument<Example> {
+  const lines = written.lines.map((line) => {
+    const cites: number[] = [];
+    const [claim, reason] = [line.claim, line.reason].map((text) =>
+      text.replace(/#([a-z-]+)/g, (_, name: string) => {
+        const index = lineIndex(written, name);
+        cites.push(index);
+        return `${index + 1}`;
+      }),
+    );
+    return { ...line, claim, reason, cites };
+  });
+  return { ...written, lines };
 }
 
 export interface Choice<Example> {

@@ -56,18 +56,19 @@ export class Proof<Instance = unknown> implements Timeline {
     return this.#lines().length - 1;
   }
   get step(): number {
-    return this.#lines().findIndex(({ cursor, line }) => cursor === this.cursor && line === cursor.step);
+    return this.#lines().findIndex(({ cursor, line }) => cursor === this.cursor && line === cursor.line);
   }
   set step(step: number) {
     const { cursor, line } = this.#lines()[Math.max(0, Math.min(step, this.last))];
     this.open(cursor.argument.id, line);
   }
 
-  open(id: string, line = 0): void {
+  /** Opens an argument at the line with this name, or at its first. */
+  open(id: string, line?: string): void {
     const cursor = this.cursors.find(({ argument }) => argument.id === id);
     requireFit(cursor !== undefined, 'the part of the proof');
     this.cursor = cursor;
-    this.cursor.step = line;
+    cursor.line = line ?? cursor.argument.lines[0].name;
   }
 
   /** Clears the picked letters, which belonged to the previous words. */
@@ -76,12 +77,15 @@ export class Proof<Instance = unknown> implements Timeline {
   }
 
   #lines() {
-    return this.cursors.flatMap((cursor) => cursor.argument.lines.map((_, line) => ({ cursor, line })));
+    return this.cursors.flatMap((cursor) =>
+      cursor.argument.lines.map(({ name }) => ({ cursor, line: name })),
+    );
   }
 
   #resume({ step, picks, view }: { step: number; picks: number[]; view: string }): void {
     requireFit(areDistinctBelow(picks, this.premises.dictionary.symbols.length), 'a picked letter');
-    this.open(view, step);
+    this.open(view);
+    this.cursor.step = step;
     this.cursor.ownPicks = picks;
   }
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
+  import { lineIndex } from '$lib/core/reductions/argument';
   import {
     ArgumentLines,
     LinePicture,
@@ -17,8 +18,8 @@
   import Words from './Words.svelte';
 
   interface Props {
-    /** Each argument, with the lines whose pictures are printed. Lines are counted from 1. */
-    parts: readonly { cursor: ArgumentCursor; printedLines: readonly number[] }[];
+    /** Each argument, with the names of the lines whose pictures are printed. */
+    parts: readonly { cursor: ArgumentCursor; printedLines: readonly string[] }[];
     /** Which part is in the picture. */
     shown?: number;
     page: FullPage;
@@ -104,13 +105,14 @@
         >
           <div class="statement"><Statement argument={cursor.argument} level={isAlone ? 2 : 3} /></div>
           <div class="plates printed">
-            {#each printedLines as line, i (line)}
-              {const picture = $derived(cursor.illustrations?.[line - 1])}
+            {#each printedLines as name, i (name)}
+              {const line = $derived(lineIndex(cursor.argument, name))}
+              {const picture = $derived(cursor.illustrations?.[line])}
               {#if picture}
                 <div>
                   <Plate {picture} />
                   <Caption letter={letterOf(part, i)}>
-                    Line {line} of {cursor.argument.tag}.
+                    Line {line + 1} of {cursor.argument.tag}.
                     <SentenceText sentence={picture.sentence} of={picture.dictionary} />
                   </Caption>
                 </div>

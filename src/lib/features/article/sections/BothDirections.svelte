@@ -41,8 +41,8 @@
 
 <ProofFigure
   parts={[
-    { cursor: lemma10, printedLines: [2, 5] },
-    { cursor: lemma11, printedLines: [2] },
+    { cursor: lemma10, printedLines: ['every-word', 'one-word'] },
+    { cursor: lemma11, printedLines: ['word-survives'] },
   ]}
   bind:shown={() => article.direction, (part) => (article.direction = part)}
   page={showsLemma10 ? proofPage(article.breakable, lemma10) : proofPage(article.stages, lemma11)}

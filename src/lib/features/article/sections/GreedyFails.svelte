@@ -37,7 +37,7 @@
 />
 
 <ProofFigure
-  parts={[{ cursor, printedLines: [2, 4] }]}
+  parts={[{ cursor, printedLines: ['takes-the-bait', 'word-survives'] }]}
   page={{ route: '/greedy', state: article.family.saved.save() }}
 >
   {#snippet picture()}<Theorem1Picture {cursor} />{/snippet}

@@ -30,7 +30,7 @@
   graph, but it helps the guesser, and so it is a “no” for the setter."
 />
 
-<ProofFigure parts={[{ cursor, printedLines: [3, 7] }]} page={proofPage(stages, cursor)}>
+<ProofFigure parts={[{ cursor, printedLines: ['encode', 'conp-hard'] }]} page={proofPage(stages, cursor)}>
   {#snippet controls()}
     <Slider
       label="d"

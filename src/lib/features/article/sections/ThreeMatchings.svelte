@@ -40,4 +40,8 @@
   every group in the upper row is joined to at least as many in the lower row."
 />
 
-<ProofFigure parts={[{ cursor, printedLines: [2, 3, 6] }]} page={proofPage(article.stages, cursor)} isWide />
+<ProofFigure
+  parts={[{ cursor, printedLines: ['count', 'red', 'proper'] }]}
+  page={proofPage(article.stages, cursor)}
+  isWide
+/>

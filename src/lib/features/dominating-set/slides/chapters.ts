@@ -66,7 +66,7 @@ export function dominatingSetChapters(slides: GraphSlides): Chapter[] {
       edition: () => reduction.editor.edition,
       notes: () => notes,
       explore: exploreStage('/proof', ({ proof }) => {
-        proof.open(id, cursor.step);
+        proof.open(id, cursor.line);
         proof.cursor.ownPicks = cursor.ownPicks;
       }),
     });
@@ -226,7 +226,7 @@ export function dominatingSetChapters(slides: GraphSlides): Chapter[] {
           notes: () => [
             'Take a show of hands, and expect a yes. The answer is “not by this proof”. Trace each arrow with your hand.',
           ],
-          explore: exploreStage('/proof', (copy) => copy.proof.open('theorem2', 6)),
+          explore: exploreStage('/proof', (copy) => copy.proof.open('theorem2', 'conp-hard')),
         }),
         slide({
           id: 'recap',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { illustrate, type Argument, type Illustration } from '$lib/core/reductions/argument';
+import { illustrate, lineIndex, type Argument, type Illustration } from '$lib/core/reductions/argument';
 import { Index } from '$lib/core/saved/parts';
 import { field, saved } from '$lib/kit/saving/saved';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
@@ -35,6 +35,14 @@ export class ArgumentCursor<Example = unknown> extends Steps {
     private readonly example: () => Example | undefined,
   ) {
     super(argument.lines.length - 1);
+  }
+
+  /** The name of the line that is open. */
+  get line(): string {
+    return this.argument.lines[this.step].name;
+  }
+  set line(name: string) {
+    this.step = lineIndex(this.argument, name);
   }
 
   get current(): Illustration | undefined {

@@ -69,7 +69,7 @@
             {#if current}<SentenceText sentence={current.sentence} of={current.dictionary} />{/if}
           </p>
         {/snippet}
-        {#each earlierLines(lines[at].reason, at) as line (line)}{@render claim(line)}{/each}
+        {#each earlierLines(lines[at].cites, at) as line (line)}{@render claim(line)}{/each}
         <div class="card">{@render claim(at)}{@render reason(at)}</div>
       </Slide>
     {/if}

@@ -1,7 +1,7 @@
 import { closedNeighbourhood } from '../../../graph/graph.ts';
 import { counted } from '../../../prose.ts';
 import { allWords } from '../../../words/dictionary.ts';
-import { statusOf, type Argument, type Illustration } from '../../argument.ts';
+import { defineArgument, statusOf, type Illustration } from '../../argument.ts';
 import { clashesAmong } from '../../clashes.ts';
 import { playUntilHit, wordsWithout } from '../../guesses.ts';
 import { agreeing, letters, say, words, type Sentence } from '../../sentence.ts';
@@ -57,7 +57,7 @@ export function withoutProof({ value, smallest }: SolvedGraph): Sentence {
     : say`This no longer follows, and it is false: a search of the game finds $W = ${value.lower}$, while $γ = ${smallest.length}$.`;
 }
 
-export const lemma10: Argument<SolvedGraph> = {
+export const lemma10 = defineArgument<SolvedGraph>({
   id: 'lemma10',
   tag: 'Lemma 10',
   title: 'A small dominating set beats the setter',
@@ -66,6 +66,7 @@ export const lemma10: Argument<SolvedGraph> = {
     'If $d$ vertices can dominate the graph, then on a proper encoding the guesser can win with fewer than $d$ misses. In symbols: if $γ ≤ d$, then $W < d$.',
   lines: [
     {
+      name: 'letters-of-a-word',
       claim: 'The word of $v$ holds the letter $u$ exactly when $u$ dominates $v$.',
       reason: 'That word is made of $v$ and its neighbours, and those are the vertices that dominate $v$.',
       on(example) {
@@ -84,8 +85,10 @@ export const lemma10: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'every-word',
       claim: 'Take a dominating set $D$ of at most $d$ vertices. Every word holds a letter of $D$.',
-      reason: 'Some vertex of $D$ dominates $v$, so by line 1 its letter is in the word of $v$.',
+      reason:
+        'Some vertex of $D$ dominates $v$, so by line #letters-of-a-word its letter is in the word of $v$.',
       on(example) {
         const { dictionary, smallest } = example;
         return {
@@ -99,8 +102,10 @@ export const lemma10: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'must-hit',
       claim: 'Let the guesser try the letters of $D$ one by one. One of them must be a hit.',
-      reason: 'If they all missed, then by line 2 no word would fit the answers, and the setter may not lie.',
+      reason:
+        'If they all missed, then by line #every-word no word would fit the answers, and the setter may not lie.',
       on(example) {
         const { dictionary } = example;
         const { missed, hit } = playedOut(example);
@@ -122,6 +127,7 @@ export const lemma10: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'minus-one',
       claim: 'So at most $d − 1$ misses come before the first hit.',
       reason: 'There are at most $d$ guesses, and one of them is the hit. This is where the $−1$ comes from.',
       on(example) {
@@ -134,12 +140,14 @@ export const lemma10: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'one-word',
       claim: 'The first hit leaves just one word.',
       reason:
         'A hit shows a letter in its position. The encoding is proper, so only one word has that letter there.',
       on: hitNamesTheWord,
     },
     {
+      name: 'guesser-wins',
       claim: 'The guesser spells that word with no more misses. So $W < d$.',
       reason: 'The guesser now knows the word and guesses only its letters, and hits are free.',
       on(example) {
@@ -155,4 +163,4 @@ export const lemma10: Argument<SolvedGraph> = {
       },
     },
   ],
-};
+});

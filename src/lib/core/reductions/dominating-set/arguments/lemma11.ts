@@ -1,6 +1,6 @@
 import { undominated } from '../../../graph/graph.ts';
 import { counted } from '../../../prose.ts';
-import { statusOf, type Argument, type Illustration, type ArgumentLine } from '../../argument.ts';
+import { defineArgument, statusOf, type Illustration, type ArgumentLine } from '../../argument.ts';
 import { greedyGuesses, wordsWithout } from '../../guesses.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
 import { survivorScene } from '../mirror-scene.ts';
@@ -38,7 +38,7 @@ const onAttempt =
     };
   };
 
-export const lemma11: Argument<SolvedGraph> = {
+export const lemma11 = defineArgument<SolvedGraph>({
   id: 'lemma11',
   tag: 'Lemma 11',
   title: 'With no small dominating set, the setter wins',
@@ -52,6 +52,7 @@ export const lemma11: Argument<SolvedGraph> = {
   },
   lines: [
     {
+      name: 'left-out',
       claim:
         'Whichever $d$ letters the guesser tries first, their vertices leave some vertex $v$ undominated.',
       reason: 'Otherwise they would be a dominating set of $d$ vertices, and there is none.',
@@ -62,6 +63,7 @@ export const lemma11: Argument<SolvedGraph> = {
       })),
     },
     {
+      name: 'word-survives',
       claim: 'The word of $v$ holds none of those letters.',
       reason: 'It is made of $v$ and its neighbours. If one of them had been guessed, it would dominate $v$.',
       on: onAttempt(({ picks, v, left }) => ({
@@ -71,6 +73,7 @@ export const lemma11: Argument<SolvedGraph> = {
       })),
     },
     {
+      name: 'never-lie',
       claim: 'So the setter can say “miss” to the first $d$ letters, whatever they are, and never lie.',
       reason:
         'The word of $v$ fits all $d$ answers. The setter need not know $v$ in advance: it says “miss” each time, and picks the word afterwards.',
@@ -81,6 +84,7 @@ export const lemma11: Argument<SolvedGraph> = {
       })),
     },
     {
+      name: 'setter-wins',
       claim: 'That makes $d$ misses against every guesser. So $W ≥ d$.',
       reason:
         'No letter has been shown, so the guesser cannot have won sooner. The order of letters played no part, so this holds for every encoding.',
@@ -91,4 +95,4 @@ export const lemma11: Argument<SolvedGraph> = {
       })),
     },
   ],
-};
+});

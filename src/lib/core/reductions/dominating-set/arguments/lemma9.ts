@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import type { Scene, SceneLink, SceneVertex } from '../../../figure/scene.ts';
 import { counted } from '../../../prose.ts';
-import { statusOf, type Argument } from '../../argument.ts';
+import { defineArgument, statusOf } from '../../argument.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
 import { clashesOf, encodedDictionary, isEncodingOf, properEncoding } from '../encoding.ts';
 import { lemma9Scene } from '../lemma9-scene.ts';
@@ -39,7 +39,7 @@ function withCopies(scene: Scene, upper: readonly number[], lower: readonly numb
 /** The letter that the sentences use as their example. */
 const FIRST = 0;
 
-export const lemma9: Argument<SolvedGraph> = {
+export const lemma9 = defineArgument<SolvedGraph>({
   id: 'lemma9',
   tag: 'Lemma 9',
   title: 'The words can always be spelled properly',
@@ -54,6 +54,7 @@ export const lemma9: Argument<SolvedGraph> = {
   },
   lines: [
     {
+      name: 'copies',
       claim:
         'Give each vertex $v$ an upper copy $v^+$ and a lower copy $v^-$. Join $u^+$ to $v^-$ when $u$ and $v$ are neighbours. Every copy has 3 edges.',
       reason:
@@ -75,6 +76,7 @@ export const lemma9: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'count',
       claim: 'Any $k$ upper copies reach at least $k$ lower copies.',
       reason:
         'They send out $3k$ edges. A lower copy takes in at most 3, so it needs at least $k$ lower copies to take them all.',
@@ -98,9 +100,10 @@ export const lemma9: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'red',
       claim: 'So there is a perfect matching: a set of edges that touches every copy once. Colour it red.',
       reason:
-        'Hall’s theorem (1935): when the two sides are of equal size, line 2 is all that a perfect matching needs.',
+        'Hall’s theorem (1935): when the two sides are of equal size, line #count is all that a perfect matching needs.',
       isQuoted: true,
       on(example) {
         const { dictionary, encoding, scene, isPerfect } = construction(example);
@@ -114,9 +117,10 @@ export const lemma9: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'green-and-blue',
       claim: 'The other edges form two more perfect matchings. Colour them green and blue.',
       reason:
-        'Without red, every copy has 2 edges. Line 2’s count works with 2 in place of 3, so Hall’s theorem gives green. That leaves every copy 1 edge, the blue one.',
+        'Without red, every copy has 2 edges. Line #count’s count works with 2 in place of 3, so Hall’s theorem gives green. That leaves every copy 1 edge, the blue one.',
       on(example) {
         const { dictionary, encoding, scene, isPerfect } = construction(example);
         const [, green, blue] = encoding[FIRST];
@@ -129,6 +133,7 @@ export const lemma9: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'spell',
       claim:
         'Spell the word of $u$ as $u$, then its red, green and blue partners. That lists each neighbour of $u$ once.',
       reason: 'The 3 edges at $u^+$ go to the 3 neighbours of $u$, and there is one of each colour.',
@@ -149,6 +154,7 @@ export const lemma9: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'proper',
       claim: 'No letter stands twice in one position, so the encoding is proper.',
       reason:
         'A letter $v$ is first only in its own word. It is second in just one word, because $v^-$ has just one red edge. Green and blue do the same for the third and fourth positions.',
@@ -170,6 +176,7 @@ export const lemma9: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'polynomial',
       claim: 'All this takes polynomial time.',
       reason:
         'The textbook method of augmenting paths finds a perfect matching with one search for each of its edges. A graph of $n$ vertices gives $3n$ edges to search, so that takes $O(n^2)$ steps.',
@@ -186,4 +193,4 @@ export const lemma9: Argument<SolvedGraph> = {
       },
     },
   ],
-};
+});

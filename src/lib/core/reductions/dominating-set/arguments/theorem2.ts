@@ -1,7 +1,7 @@
 import { isAtMost } from '../../../bounds.ts';
 import { sceneOf } from '../../../graph/scene.ts';
 import { counted } from '../../../prose.ts';
-import { setterWinsIn, statusOf, type Argument, type Crossing, type Illustration } from '../../argument.ts';
+import { defineArgument, setterWinsIn, statusOf, type Crossing, type Illustration } from '../../argument.ts';
 import { clashesAmong } from '../../clashes.ts';
 import { greedyGuesses, playUntilHit, wordsWithout } from '../../guesses.ts';
 import { agreeing, letters, say, words, type Sentence } from '../../sentence.ts';
@@ -49,7 +49,7 @@ function bothAnswers(example: SolvedGraph): Sentence {
   return say` For $d = ${example.d}$ the graph says ${drawn.answer ? 'yes' : 'no'}, and the setter says ${wins ? 'yes' : 'no'}${wins === drawn.answer ? ' too' : ''}.`;
 }
 
-export const theorem2: Argument<SolvedGraph> = {
+export const theorem2 = defineArgument<SolvedGraph>({
   id: 'theorem2',
   tag: 'Theorem 2',
   title: 'Cheating perfectly is coNP-hard',
@@ -58,6 +58,7 @@ export const theorem2: Argument<SolvedGraph> = {
     'Given a dictionary and a number $d$, it is coNP-hard to decide whether the setter can force $d$ misses, even when every word has 4 letters. The alphabet must grow with the input.',
   lines: [
     {
+      name: 'np-hard',
       claim: 'It is NP-hard to decide whether $d$ vertices can dominate a 3-regular graph: is $γ ≤ d$?',
       reason: 'Kikuno, Yoshida and Kakuda proved this in 1980. It is Theorem 5 in the paper.',
       isQuoted: true,
@@ -74,6 +75,7 @@ export const theorem2: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'opposite',
       claim: 'So the opposite question is coNP-hard: is $γ > d$?',
       reason:
         'The problems of coNP are those of NP with yes and no swapped. A reduction still works when yes and no are swapped in both questions.',
@@ -84,6 +86,7 @@ export const theorem2: Argument<SolvedGraph> = {
       }),
     },
     {
+      name: 'encode',
       claim: 'Turn the graph into a proper encoding, and keep the same $d$. This takes polynomial time.',
       reason:
         'Lemma 9 does it. A graph of $n$ vertices becomes $n$ words of 4 letters, on an alphabet of $n$ letters.',
@@ -104,6 +107,7 @@ export const theorem2: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'cannot-force',
       claim: 'If $γ ≤ d$, the setter cannot force $d$ misses.',
       reason: 'By Lemma 10, the guesser wins by guessing a dominating set.',
       on(example) {
@@ -122,6 +126,7 @@ export const theorem2: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'can-force',
       claim: 'If $γ > d$, the setter can force $d$ misses.',
       reason: 'By Lemma 11, some word survives any $d$ misses.',
       on(example) {
@@ -143,8 +148,10 @@ export const theorem2: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'exactly-when',
       claim: 'So the setter can force $d$ misses exactly when $γ > d$. In other words, $W = γ − 1$.',
-      reason: 'Lines 4 and 5 cover every $d$. The largest $d$ that the setter can force is $γ − 1$.',
+      reason:
+        'Lines #cannot-force and #can-force cover every $d$. The largest $d$ that the setter can force is $γ − 1$.',
       on(example) {
         const { smallest, d, value } = example;
         const misses = smallest.length - 1;
@@ -158,9 +165,10 @@ export const theorem2: Argument<SolvedGraph> = {
       },
     },
     {
+      name: 'conp-hard',
       claim: 'So Evil Hangman is coNP-hard.',
       reason:
-        'Lines 3 and 6 reduce line 2’s question to it. We get coNP-hard, rather than NP-hard, because the setter’s yes is the graph’s no.',
+        'Lines #encode and #exactly-when reduce line #opposite’s question to it. We get coNP-hard, rather than NP-hard, because the setter’s yes is the graph’s no.',
       on(example) {
         const [graphs, setters] = canDominate(example) ? ['yes', 'no'] : ['no', 'yes'];
         return {
@@ -173,4 +181,4 @@ export const theorem2: Argument<SolvedGraph> = {
       },
     },
   ],
-};
+});

@@ -1,6 +1,6 @@
 import { counted } from '../../../prose.ts';
 import { allWords } from '../../../words/dictionary.ts';
-import { statusOf, type Argument, type Solved } from '../../argument.ts';
+import { defineArgument, statusOf, type Argument, type Solved } from '../../argument.ts';
 import { wordsWithout } from '../../guesses.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
 import { setsHolding } from '../set-family.ts';
@@ -10,7 +10,7 @@ import { choicePicture, missesPicture, playedOut } from './example.ts';
 /** Lemma 10, generalised to any family of sets. */
 export function guesserWins<Instance>(problem: SetProblem<Instance>): Argument<Solved<Instance>> {
   const { set, sets, element, elements, touch, touches, solution } = problem.wording;
-  return {
+  return defineArgument<Solved<Instance>>({
     id: 'guesser-wins',
     tag: 'Lemma B',
     title: `A small ${solution} beats the setter`,
@@ -18,6 +18,7 @@ export function guesserWins<Instance>(problem: SetProblem<Instance>): Argument<S
     statement: `If $d$ ${elements} can ${touch} every ${set}, then the guesser can win with fewer than $d$ misses. In symbols: if $${problem.quantity.name} ≤ d$, then $W < d$.`,
     lines: [
       {
+        name: 'letters-of-a-word',
         claim: `The word of each ${set} holds every ${element} that ${touches} it.`,
         reason: 'Lemma A spells the words so.',
         on(example) {
@@ -33,8 +34,9 @@ export function guesserWins<Instance>(problem: SetProblem<Instance>): Argument<S
         },
       },
       {
+        name: 'every-word',
         claim: `Take at most $d$ ${elements} that ${touch} every ${set}, and call them $D$. Every word holds a letter of $D$.`,
-        reason: `Each ${set} has some ${element} of $D$ that ${touches} it, and by line 1 that letter is in its word.`,
+        reason: `Each ${set} has some ${element} of $D$ that ${touches} it, and by line #letters-of-a-word that letter is in its word.`,
         on(example) {
           const { dictionary, smallest } = example;
           return {
@@ -45,9 +47,10 @@ export function guesserWins<Instance>(problem: SetProblem<Instance>): Argument<S
         },
       },
       {
+        name: 'must-hit',
         claim: 'Let the guesser try the letters of $D$ one by one. One of them must be a hit.',
         reason:
-          'If they all missed, then by line 2 no word would fit the answers, and the setter may not lie.',
+          'If they all missed, then by line #every-word no word would fit the answers, and the setter may not lie.',
         on(example) {
           const { dictionary } = example;
           const { missed, hit } = playedOut(problem, example);
@@ -65,6 +68,7 @@ export function guesserWins<Instance>(problem: SetProblem<Instance>): Argument<S
         },
       },
       {
+        name: 'one-word',
         claim: 'The first hit leaves just one word.',
         reason: 'A hit shows a letter in its position. By Lemma A, only one word has that letter there.',
         on(example) {
@@ -77,6 +81,7 @@ export function guesserWins<Instance>(problem: SetProblem<Instance>): Argument<S
         },
       },
       {
+        name: 'guesser-wins',
         claim: 'The guesser spells that word, and has made at most $d − 1$ misses. So $W < d$.',
         reason:
           'One of the letters of $D$ was the hit. After it the guesser tries only the word’s own letters, and hits are free.',
@@ -91,5 +96,5 @@ export function guesserWins<Instance>(problem: SetProblem<Instance>): Argument<S
         },
       },
     ],
-  };
+  });
 }

@@ -1,6 +1,6 @@
 import { counted } from '../../../prose.ts';
 import { wordLength } from '../../../words/dictionary.ts';
-import { statusOf, type Argument, type Illustration, type Solved } from '../../argument.ts';
+import { defineArgument, statusOf, type Argument, type Illustration, type Solved } from '../../argument.ts';
 import { clashesAmong } from '../../clashes.ts';
 import { greedyGuesses, wordsWithout } from '../../guesses.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
@@ -23,7 +23,7 @@ export function hardness<Instance>(problem: SetProblem<Instance>): Argument<Solv
     },
   });
 
-  return {
+  return defineArgument<Solved<Instance>>({
     id: 'hardness',
     tag: 'Theorem D',
     title: 'Cheating perfectly is coNP-hard',
@@ -31,6 +31,7 @@ export function hardness<Instance>(problem: SetProblem<Instance>): Argument<Solv
     statement: `On the words made from ${problem.name}, $W = ${size} − 1$. So it is coNP-hard to decide whether the setter can force $d$ misses.`,
     lines: [
       {
+        name: 'np-hard',
         claim: `It is NP-hard to decide whether $d$ ${elements} can ${touch} every ${set}: is $${size} ≤ d$?`,
         reason: problem.hardness,
         isQuoted: true,
@@ -48,6 +49,7 @@ export function hardness<Instance>(problem: SetProblem<Instance>): Argument<Solv
         },
       },
       {
+        name: 'encode',
         claim: `Give each ${set} its word, and keep the same $d$. This takes polynomial time.`,
         reason: 'Lemma A does it.',
         on(example) {
@@ -62,6 +64,7 @@ export function hardness<Instance>(problem: SetProblem<Instance>): Argument<Solv
         },
       },
       {
+        name: 'cannot-force',
         claim: `If $${size} ≤ d$, the setter cannot force $d$ misses.`,
         reason: `By Lemma B, the guesser wins by guessing a smallest ${problem.wording.solution}.`,
         on(example) {
@@ -75,6 +78,7 @@ export function hardness<Instance>(problem: SetProblem<Instance>): Argument<Solv
         },
       },
       {
+        name: 'can-force',
         claim: `If $${size} > d$, the setter can force $d$ misses.`,
         reason: 'By Lemma C, some word survives any $d$ misses.',
         on(example) {
@@ -94,8 +98,9 @@ export function hardness<Instance>(problem: SetProblem<Instance>): Argument<Solv
         },
       },
       {
+        name: 'exactly-when',
         claim: `So the setter can force $d$ misses exactly when $${size} > d$. In other words, $W = ${size} − 1$.`,
-        reason: `Lines 3 and 4 cover every $d$. The largest $d$ that the setter can force is $${size} − 1$.`,
+        reason: `Lines #cannot-force and #can-force cover every $d$. The largest $d$ that the setter can force is $${size} − 1$.`,
         on(example) {
           const { smallest, d, value } = example;
           const misses = smallest.length - 1;
@@ -107,9 +112,10 @@ export function hardness<Instance>(problem: SetProblem<Instance>): Argument<Solv
         },
       },
       {
+        name: 'conp-hard',
         claim: 'So Evil Hangman is coNP-hard.',
         reason:
-          'The setter’s yes is the no of line 1’s NP-hard question, and the problems of coNP are those of NP with yes and no swapped.',
+          'The setter’s yes is the no of line #np-hard’s NP-hard question, and the problems of coNP are those of NP with yes and no swapped.',
         on(example) {
           const [source, setters] = isEnough(example) ? ['yes', 'no'] : ['no', 'yes'];
           return {
@@ -120,5 +126,5 @@ export function hardness<Instance>(problem: SetProblem<Instance>): Argument<Solv
         },
       },
     ],
-  };
+  });
 }

@@ -2,6 +2,7 @@ import { max, sum } from 'd3-array';
 import { counted } from '../../../prose.ts';
 import { allWords, wordLength } from '../../../words/dictionary.ts';
 import {
+  defineArgument,
   statusOf,
   type Argument,
   type Illustration,
@@ -67,7 +68,7 @@ export function properWords<Instance extends object>(
       return { ...pictureAt(example, last), sentence, status: 'holds' };
     };
 
-  return {
+  return defineArgument<Solved<Instance>>({
     id: 'proper-words',
     tag: 'Lemma A',
     title: 'The words can always be spelled properly',
@@ -75,6 +76,7 @@ export function properWords<Instance extends object>(
     statement: `Each ${set} can be given a word, made of the ${elements} that ${touch} it and a filler letter of its own, so that no two words have the same letter in the same position.`,
     lines: [
       {
+        name: 'links',
         claim: `Draw a box for each ${set}, and link it to the ${elements} that ${touch} it. Let $K$ be the most links that meet anywhere.`,
         reason: `${rule} A link stands for one letter of one word, which still needs a position from 1 to $K$.`,
         on(example) {
@@ -93,6 +95,7 @@ export function properWords<Instance extends object>(
         },
       },
       {
+        name: 'free-position',
         claim:
           'Give the links positions, one by one. If some position is free at both ends, the link takes it.',
         reason:
@@ -109,6 +112,7 @@ export function properWords<Instance extends object>(
         },
       },
       {
+        name: 'path',
         claim: `If not, say $p$ is free at the box and $q$ at the ${element}. From the ${element}, follow links with positions $p, q, p, …$ This path never reaches that box.`,
         reason: 'The path enters boxes only by links with position $p$, and that box has none.',
         on: onSwap('blocked', (swap, instance) => ({
@@ -117,6 +121,7 @@ export function properWords<Instance extends object>(
         })),
       },
       {
+        name: 'swap',
         claim: 'Swap $p$ and $q$ along the whole path. Now $p$ is free at both ends, and the link takes it.',
         reason:
           'Inside the path, every stop keeps one $p$ and one $q$. Each of its two ends gets a position that was free there.',
@@ -126,9 +131,10 @@ export function properWords<Instance extends object>(
         })),
       },
       {
+        name: 'polynomial',
         claim: 'So in polynomial time every link gets a position, and links that meet get different ones.',
         reason:
-          'Each link needs at most one path. This is König’s theorem on colouring edges (1916), and lines 2 to 4 prove it.',
+          'Each link needs at most one path. This is König’s theorem on colouring edges (1916), and lines #free-position to #swap prove it.',
         on(example) {
           const { family, steps, last } = runOn(example);
           const links = sum(family.sets, (members) => members.length);
@@ -141,6 +147,7 @@ export function properWords<Instance extends object>(
         },
       },
       {
+        name: 'spell',
         claim: `Write each ${element} at the position of its link. Fill a word’s gaps with a new letter, its filler.`,
         reason: 'The links of one box have different positions, so no two letters want the same place.',
         on(example) {
@@ -164,6 +171,7 @@ export function properWords<Instance extends object>(
         },
       },
       {
+        name: 'proper',
         claim: 'No letter stands twice in one position, so the words are proper.',
         reason: `The links of one ${element} have different positions, and a filler is in only one word.`,
         on(example) {
@@ -184,5 +192,5 @@ export function properWords<Instance extends object>(
         },
       },
     ],
-  };
+  });
 }

@@ -1,5 +1,6 @@
 import { counted } from '../../../prose.ts';
 import {
+  defineArgument,
   statusOf,
   type Argument,
   type Illustration,
@@ -50,7 +51,7 @@ export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<So
       };
     };
 
-  return {
+  return defineArgument<Solved<Instance>>({
     id: 'setter-wins',
     tag: 'Lemma C',
     title: `With no small ${solution}, the setter wins`,
@@ -63,6 +64,7 @@ export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<So
     },
     lines: [
       {
+        name: 'fillers',
         claim: `A filler strikes out no more than any ${element} of its word. So count a guess of a filler as a guess of that ${element}.`,
         reason: `A filler is in only one word, and that ${element} is in the same word.`,
         on(example) {
@@ -87,6 +89,7 @@ export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<So
         },
       },
       {
+        name: 'left-out',
         claim: `Whichever $d$ letters the guesser tries first, they leave some ${set} ${problem.wording.untouched}.`,
         reason: `Otherwise $d$ ${elements} would ${touch} every ${set}, and no $d$ of them do.`,
         on: onAttempt(({ picks, survivor, smallest, instance }) => ({
@@ -96,8 +99,9 @@ export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<So
         })),
       },
       {
+        name: 'word-survives',
         claim: `The word of that ${set} holds none of those letters.`,
-        reason: `It holds only the ${elements} that ${touch} it, and its filler, which line 1 counts as one of them.`,
+        reason: `It holds only the ${elements} that ${touch} it, and its filler, which line #fillers counts as one of them.`,
         on: onAttempt(({ picks, survivor, left, instance }) => ({
           sentence: say`The word of ${problem.nameSet(instance, survivor)} is ${words(survivor)}. It avoids ${letters(...picks)}.`,
           status: statusOf(left.includes(survivor)),
@@ -105,6 +109,7 @@ export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<So
         })),
       },
       {
+        name: 'never-lie',
         claim:
           'So the setter can say “miss” to the first $d$ letters, whatever they are, and never lie. So $W ≥ d$.',
         reason:
@@ -116,5 +121,5 @@ export function setterWins<Instance>(problem: SetProblem<Instance>): Argument<So
         })),
       },
     ],
-  };
+  });
 }

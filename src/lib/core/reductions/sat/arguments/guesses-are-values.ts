@@ -1,6 +1,6 @@
 import { counted } from '../../../prose.ts';
 import { allWords } from '../../../words/dictionary.ts';
-import { statusOf, type Argument, type Illustration, type ArgumentLine } from '../../argument.ts';
+import { defineArgument, statusOf, type Illustration, type ArgumentLine } from '../../argument.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
 import {
   clausesWithout,
@@ -32,7 +32,7 @@ const onAttempt =
     return { dictionary, marks, usesPicks: true, ...describe({ ...example, picks, left: marks.left }) };
   };
 
-export const guessesAreValues: Argument<SolvedFormula> = {
+export const guessesAreValues = defineArgument<SolvedFormula>({
   id: 'guesses-are-values',
   tag: 'Lemma B',
   title: 'To strike out every word is to find a model',
@@ -46,6 +46,7 @@ export const guessesAreValues: Argument<SolvedFormula> = {
   },
   lines: [
     {
+      name: 'words',
       claim:
         'The word of a clause holds its literals. Each variable $x$ has a word too, which holds $x$ and $¬x$.',
       reason: 'Lemma A spells them so. Any other letter in a word is its filler, which is in no other word.',
@@ -67,6 +68,7 @@ export const guessesAreValues: Argument<SolvedFormula> = {
       },
     },
     {
+      name: 'read-a-guess',
       claim:
         'Read the guess $x$ as “$x$ is true”, and $¬x$ as “$x$ is false”. A miss strikes out that variable, and the clauses that it makes true.',
       reason:
@@ -86,6 +88,7 @@ export const guessesAreValues: Argument<SolvedFormula> = {
       },
     },
     {
+      name: 'one-value-each',
       claim: '$n$ guesses strike out all $n$ variables exactly when they give each variable one value.',
       reason:
         'The words of the variables share no letter, so each needs a guess of its own. None is left over to try both $x$ and $¬x$.',
@@ -104,9 +107,10 @@ export const guessesAreValues: Argument<SolvedFormula> = {
       }),
     },
     {
+      name: 'model',
       claim:
         'They strike out all the clauses too exactly when these values make every clause true: when they are a model.',
-      reason: 'By line 2, the clauses that are left are those that no guess makes true.',
+      reason: 'By line #read-a-guess, the clauses that are left are those that no guess makes true.',
       on: onAttempt(({ instance, picks, left }) => {
         const works = isModel(instance, picks);
         const [word] = left;
@@ -119,4 +123,4 @@ export const guessesAreValues: Argument<SolvedFormula> = {
       }),
     },
   ],
-};
+});

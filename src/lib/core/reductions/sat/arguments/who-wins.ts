@@ -1,5 +1,5 @@
 import { counted } from '../../../prose.ts';
-import { statusOf, type Argument, type Illustration } from '../../argument.ts';
+import { defineArgument, statusOf, type Illustration } from '../../argument.ts';
 import { playUntilHit } from '../../guesses.ts';
 import { letters, say, words } from '../../sentence.ts';
 import { SAT } from '../problem.ts';
@@ -22,7 +22,7 @@ function withoutModel(example: SolvedFormula): Illustration {
   };
 }
 
-export const whoWins: Argument<SolvedFormula> = {
+export const whoWins = defineArgument<SolvedFormula>({
   id: 'who-wins',
   tag: 'Lemma C',
   title: 'The setter wins exactly when there is no model',
@@ -31,6 +31,7 @@ export const whoWins: Argument<SolvedFormula> = {
     'If the formula has a model, the guesser can win with fewer than $n$ misses. If it has none, the setter can force $n$ misses.',
   lines: [
     {
+      name: 'must-hit',
       claim: 'If there is a model, let the guesser try its $n$ literals. One of them must be a hit.',
       reason:
         'If they all missed, then by Lemma B no word would fit the answers, and the setter may not lie.',
@@ -49,6 +50,7 @@ export const whoWins: Argument<SolvedFormula> = {
       },
     },
     {
+      name: 'guesser-wins',
       claim:
         'That hit names the word, and the guesser spells it. So the guesser wins with fewer than $n$ misses.',
       reason: 'By Lemma A, only one word has that letter in that position. Hits are free.',
@@ -65,6 +67,7 @@ export const whoWins: Argument<SolvedFormula> = {
       },
     },
     {
+      name: 'word-survives',
       claim:
         'If there is no model, then whichever $n$ letters the guesser tries first, some word holds none of them.',
       reason:
@@ -85,6 +88,7 @@ export const whoWins: Argument<SolvedFormula> = {
       },
     },
     {
+      name: 'never-lie',
       claim: 'So the setter can say “miss” $n$ times, and never lie.',
       reason:
         'That word fits all $n$ answers. The setter need not know it in advance, and picks it afterwards.',
@@ -106,4 +110,4 @@ export const whoWins: Argument<SolvedFormula> = {
       },
     },
   ],
-};
+});

@@ -1,6 +1,6 @@
 import { counted } from '../../../prose.ts';
 import { wordLength } from '../../../words/dictionary.ts';
-import { statusOf, type Argument, type Illustration } from '../../argument.ts';
+import { defineArgument, statusOf, type Illustration } from '../../argument.ts';
 import { clashesAmong } from '../../clashes.ts';
 import { letters, say } from '../../sentence.ts';
 import { isModel } from '../formula.ts';
@@ -22,7 +22,7 @@ const withBestTry = (example: SolvedFormula): Pick<Illustration, 'dictionary' | 
   status: statusOf(isModel(example.instance, bestTry(example)) === hasModel(example)),
 });
 
-export const whyCoNP: Argument<SolvedFormula> = {
+export const whyCoNP = defineArgument<SolvedFormula>({
   id: 'why-conp',
   tag: 'Theorem D',
   title: 'To cheat perfectly is to rule out every model',
@@ -31,6 +31,7 @@ export const whyCoNP: Argument<SolvedFormula> = {
     'Given a dictionary and a number $d$, it is coNP-hard to decide whether the setter can force $d$ misses.',
   lines: [
     {
+      name: 'np-hard',
       claim: '“Does this formula have a model?” is NP-hard. So “does it have none?” is coNP-hard.',
       reason: `${SAT.hardness} The problems of coNP are those of NP with yes and no swapped.`,
       isQuoted: true,
@@ -42,6 +43,7 @@ export const whyCoNP: Argument<SolvedFormula> = {
       }),
     },
     {
+      name: 'encode',
       claim:
         'Turn the formula into words, and let $d$ be its number of variables, $n$. This takes polynomial time.',
       reason: 'Lemma A does it, and never looks for a model.',
@@ -52,6 +54,7 @@ export const whyCoNP: Argument<SolvedFormula> = {
       }),
     },
     {
+      name: 'conp-hard',
       claim: 'The setter can force $d$ misses exactly when there is no model. So Evil Hangman is coNP-hard.',
       reason: 'This is Lemma C. Whoever can answer the setter’s question can answer “does it have none?”.',
       on(example) {
@@ -67,6 +70,7 @@ export const whyCoNP: Argument<SolvedFormula> = {
       },
     },
     {
+      name: 'short-proof',
       claim: 'We meet coNP here, rather than NP, because the short proof is on the side of “no”.',
       reason:
         'One model shows that the setter cannot force $d$ misses, and anyone can check it. To say that the setter can is to say that all $2^n$ choices of values fail, and no short proof of that is known in general.',
@@ -78,4 +82,4 @@ export const whyCoNP: Argument<SolvedFormula> = {
       }),
     },
   ],
-};
+});

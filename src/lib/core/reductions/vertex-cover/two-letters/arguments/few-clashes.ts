@@ -1,7 +1,7 @@
 import { maxIndex } from 'd3-array';
 import type { Graph } from '../../../../graph/graph.ts';
 import { counted } from '../../../../prose.ts';
-import { statusOf, type Argument, type Solved } from '../../../argument.ts';
+import { defineArgument, statusOf, type Solved } from '../../../argument.ts';
 import { clashesAmong } from '../../../clashes.ts';
 import { letters, say, words } from '../../../sentence.ts';
 import { trailScene, twoCopiesScene } from '../scenes.ts';
@@ -25,7 +25,7 @@ function arrowsOf(example: Solved<Graph>) {
   return { v, leaving, entering, picture: { dictionary, scene, marks: { filled: 0 } } };
 }
 
-export const fewClashes: Argument<Solved<Graph>> = {
+export const fewClashes = defineArgument<Solved<Graph>>({
   id: 'few-clashes',
   tag: 'Lemma A',
   title: 'A hit leaves at most two words',
@@ -34,6 +34,7 @@ export const fewClashes: Argument<Solved<Graph>> = {
     'If no vertex has more than 3 edges, then each edge can be spelled by its two ends so that at most two words have the same letter in the same position.',
   lines: [
     {
+      name: 'walks',
       claim:
         'Walk along unused edges until you are stuck, turning each into an arrow. Repeat, and start at a vertex with an odd number of unused edges whenever there is one.',
       reason: 'Each edge is walked once, so this is quick.',
@@ -50,6 +51,7 @@ export const fewClashes: Argument<Solved<Graph>> = {
       },
     },
     {
+      name: 'balanced',
       claim:
         'At each vertex, the arrows in and the arrows out differ by at most one. So there are at most two of each.',
       reason:
@@ -66,6 +68,7 @@ export const fewClashes: Argument<Solved<Graph>> = {
       },
     },
     {
+      name: 'spell',
       claim:
         'Write the arrow from $u$ to $v$ as the word $uv$, and do the same for a second copy of the graph. A letter in a position then fits at most two words.',
       reason:
@@ -90,4 +93,4 @@ export const fewClashes: Argument<Solved<Graph>> = {
       },
     },
   ],
-};
+});

@@ -1,7 +1,7 @@
 import type { Graph } from '../../../../graph/graph.ts';
 import { play } from '../../../../hangman/game.ts';
 import { counted } from '../../../../prose.ts';
-import { statusOf, type Argument, type Solved } from '../../../argument.ts';
+import { defineArgument, statusOf, type Solved } from '../../../argument.ts';
 import { greedyGuesses, playUntilHit, wordsWithout } from '../../../guesses.ts';
 import { gameLegend, solutionLegend } from '../../../hitting-set/looks.ts';
 import { agreeing, letters, say, words } from '../../../sentence.ts';
@@ -13,7 +13,7 @@ const coverOfBoth = ({ instance, smallest }: Solved<Graph>) => inBothCopies(inst
 const mostMisses = (example: Solved<Graph>) => coverOfBoth(example).length - 1;
 const legend = gameLegend(VERTEX_COVER.wording);
 
-export const oneMissMore: Argument<Solved<Graph>> = {
+export const oneMissMore = defineArgument<Solved<Graph>>({
   id: 'one-miss-more',
   tag: 'Lemma B',
   title: 'Clashes give the setter at most one more miss',
@@ -27,6 +27,7 @@ export const oneMissMore: Argument<Solved<Graph>> = {
   },
   lines: [
     {
+      name: 'cover-both',
       claim: 'It takes $2τ$ letters, and no fewer, to have one in every word.',
       reason: 'The letters of a word are the ends of its edge, and each copy needs a cover of its own.',
       on(example) {
@@ -43,6 +44,7 @@ export const oneMissMore: Argument<Solved<Graph>> = {
       },
     },
     {
+      name: 'at-least',
       claim:
         'So the setter can say “miss” to the first $2τ − 1$ guesses, whatever they are. So $W ≥ 2τ − 1$.',
       reason: 'They leave some edge uncovered, and its word fits all the answers.',
@@ -61,8 +63,9 @@ export const oneMissMore: Argument<Solved<Graph>> = {
       },
     },
     {
+      name: 'first-hit',
       claim:
-        'Let the guesser try the $2τ$ letters of line 1. One of them hits after at most $2τ − 1$ misses, and leaves at most two words.',
+        'Let the guesser try the $2τ$ letters of line #cover-both. One of them hits after at most $2τ − 1$ misses, and leaves at most two words.',
       reason: 'They cannot all miss, since no word would be left. The rest is Lemma A.',
       on(example) {
         const { dictionary } = example;
@@ -79,6 +82,7 @@ export const oneMissMore: Argument<Solved<Graph>> = {
       },
     },
     {
+      name: 'at-most',
       claim: 'One more guess settles which word it is, and costs at most one miss. So $W ≤ 2τ$.',
       reason:
         'Guess the other letter of one of the two. If that misses, the word is the second, and hits are free.',
@@ -102,4 +106,4 @@ export const oneMissMore: Argument<Solved<Graph>> = {
       },
     },
   ],
-};
+});

@@ -1,5 +1,5 @@
 import type { Graph } from '../../../../graph/graph.ts';
-import { statusOf, type Argument, type Solved } from '../../../argument.ts';
+import { defineArgument, statusOf, type Solved } from '../../../argument.ts';
 import { wordsWithout } from '../../../guesses.ts';
 import { choicePicture } from '../../../hitting-set/arguments/example.ts';
 import { letters, say } from '../../../sentence.ts';
@@ -10,7 +10,7 @@ import { twoCopiesScene } from '../scenes.ts';
 const agreesWithSearch = ({ value, smallest: { length: tau } }: Solved<Graph>) =>
   !value || (value.lower <= 2 * tau && 2 * tau - 1 <= value.upper);
 
-export const twoLettersSuffice: Argument<Solved<Graph>> = {
+export const twoLettersSuffice = defineArgument<Solved<Graph>>({
   id: 'two-letters-suffice',
   tag: 'Theorem C',
   title: 'Two letters are enough to make it hard',
@@ -19,6 +19,7 @@ export const twoLettersSuffice: Argument<Solved<Graph>> = {
     'Given a dictionary and a number $d$, it is coNP-hard to decide whether the setter can force $d$ misses, even when every word has 2 letters.',
   lines: [
     {
+      name: 'np-hard',
       claim:
         'It is NP-hard to decide whether $k$ vertices can cover a graph in which no vertex has more than 3 edges: is $τ ≤ k$?',
       reason: 'Garey, Johnson and Stockmeyer proved this in 1976.',
@@ -34,6 +35,7 @@ export const twoLettersSuffice: Argument<Solved<Graph>> = {
       },
     },
     {
+      name: 'halve',
       claim: 'On the words of two copies, $W$ gives $τ$ away: halve it, and round up.',
       reason:
         'By Lemma B, $W$ is $2τ − 1$ or $2τ$. One copy would not do: its $W$ is $τ − 1$ or $τ$, and we could not tell which.',
@@ -51,10 +53,11 @@ export const twoLettersSuffice: Argument<Solved<Graph>> = {
       },
     },
     {
+      name: 'conp-hard',
       claim:
         'Take $d = 2k + 1$. The setter can force $d$ misses exactly when $τ > k$. So Evil Hangman with two letters is coNP-hard.',
       reason:
-        'If $τ ≤ k$ then $W ≤ 2k$, and if $τ > k$ then $W ≥ 2k + 1$. The setter’s yes is the no of line 1’s NP-hard question.',
+        'If $τ ≤ k$ then $W ≤ 2k$, and if $τ > k$ then $W ≥ 2k + 1$. The setter’s yes is the no of line #np-hard’s NP-hard question.',
       on(example) {
         const tau = example.smallest.length;
         return {
@@ -70,4 +73,4 @@ export const twoLettersSuffice: Argument<Solved<Graph>> = {
       },
     },
   ],
-};
+});
