@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineArgument } from '$lib/core/reductions/argument';
+import { defineArgument } from '../../../src/lib/core/reductions/argument.ts';
 
 const argumentOf = (reasons) =>
   defineArgument({
