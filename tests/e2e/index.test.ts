@@ -7,7 +7,7 @@ test('a term explains itself where it stands, and in the glossary', async ({ pag
   await visit(page, '');
   await button(page, 'NP-hard').click();
   const meaning = page.getByRole('dialog', { name: 'Meaning' });
-  await expect(meaning).toContainText('At least as hard as every problem');
+  await expect(meaning).toContainText('every problem in NP reduces to it');
   await expect(meaning).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await page.keyboard.press('Escape');
@@ -15,7 +15,7 @@ test('a term explains itself where it stands, and in the glossary', async ({ pag
 
   await visit(page, '#/index');
   await tab(page, 'Glossary').click();
-  await expect(page.getByRole('definition').filter({ hasText: 'with yes and no exchanged' })).toBeVisible();
+  await expect(page.getByRole('definition').filter({ hasText: 'Exchange yes and no' })).toBeVisible();
 });
 
 // tests/features/pages opens every example. Here one of each kind goes through the real router, and back.

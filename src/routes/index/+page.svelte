@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { GLOSSARY } from '$lib/features/glossary/glossary';
+  import Definition from '$lib/features/glossary/Definition.svelte';
+  import { GLOSSARY, isTerm } from '$lib/features/glossary/glossary';
   import HardnessTable from '$lib/features/paper-index/HardnessTable.svelte';
   import PaperIndex from '$lib/features/paper-index/PaperIndex.svelte';
   import { PAPERS } from '$lib/features/paper-index/papers';
@@ -26,9 +27,9 @@
   <section class="card" tabindex="0" aria-label="Entries">
     {#if reference.tab === 'glossary'}
       <dl>
-        {#each Object.entries(GLOSSARY) as [term, meaning] (term)}<div>
+        {#each Object.keys(GLOSSARY).filter(isTerm) as term (term)}<div>
             <dt>{term}</dt>
-            <dd>{meaning}</dd>
+            <dd><Definition of={term} /></dd>
           </div>{/each}
       </dl>
     {:else if reference.tab === 'hardness'}

@@ -1,11 +1,11 @@
 <!-- @component An exercise's question. The first use of each glossary term can be pressed to show its meaning. -->
 <script lang="ts">
-  import { Term, type GLOSSARY } from '$lib/features/glossary';
+  import { Term, type GlossaryTerm } from '$lib/features/glossary';
 
   const { text }: { text: string } = $props();
 
-  const TERMS: Record<string, keyof typeof GLOSSARY> = {
-    'dominating set': 'dominate',
+  const TERMS: Record<string, GlossaryTerm> = {
+    'dominating set': 'dominating set',
     'double cover': 'bipartite double cover',
     'perfect matching': 'perfect matching',
     encoding: 'encoding',

@@ -1,6 +1,6 @@
 <!-- @component The one popover that every term opens. -->
 <script lang="ts">
-  import { GLOSSARY } from './glossary';
+  import Definition from './Definition.svelte';
   import { lookedUp } from './Term.svelte';
 
   let popover = $state<HTMLElement>();
@@ -20,7 +20,7 @@
   aria-live="polite"
   bind:this={popover}
 >
-  {#if lookedUp.term}<b>{lookedUp.term}.</b> {GLOSSARY[lookedUp.term]}{/if}
+  {#if lookedUp.term}<Definition of={lookedUp.term} />{/if}
 </div>
 
 <style>

@@ -1,13 +1,13 @@
 <!-- @component A word of the glossary in a sentence. Pressing it shows its meaning. -->
 <script lang="ts" module>
-  import type { GLOSSARY } from './glossary';
+  import type { GlossaryTerm } from './glossary';
 
-  export const lookedUp = $state<{ term?: keyof typeof GLOSSARY }>({});
+  export const lookedUp = $state<{ term?: GlossaryTerm }>({});
 </script>
 
 <script lang="ts">
   interface Props {
-    of: keyof typeof GLOSSARY;
+    of: GlossaryTerm;
     /** The word to show, if the sentence needs another form than the glossary's. */
     as?: string;
   }

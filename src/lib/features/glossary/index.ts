@@ -1,3 +1,3 @@
 export { default as Term } from './Term.svelte';
-export { type GLOSSARY } from './glossary';
+export { GLOSSARY, isTerm, type GlossaryTerm } from './glossary';
 export { SLIPS } from './slips';
