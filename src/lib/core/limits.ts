@@ -111,6 +111,8 @@ export const MAX_RULE_BYTES = 64 * 2 ** 20;
 export const MAX_RULE_RESULT_CHARACTERS = 4_000_000;
 /** How long one call of a rule may keep our own solvers busy, through `dominationNumber` and the like. */
 export const MAX_RULE_SOLVER_SECONDS = 10;
+/** Edge domination lists, for each edge, the edges that touch it. */
+export const MAX_TOUCHING_EDGE_PAIRS = 10_000_000;
 
 /** A Markdown document with its pictures, its slides or sections, and the text of one of them. */
 export const MAX_DOCUMENT_CHARACTERS = 4_000_000;
