@@ -18,8 +18,21 @@ const neededKatexFonts = {
   },
 };
 
+/**
+ * Pages and the worker import the same tasks, but only the worker runs rules. Without this the offline file would
+ * hold the interpreter twice. The worker's build does not use these plugins.
+ */
+const rulesOnlyInWorker = {
+  name: 'rules-only-in-worker',
+  apply: 'build',
+  load: (id) =>
+    id.endsWith('/core/rules/sandbox/rules.ts')
+      ? `throw new Error('Only a worker may run a rule.');`
+      : undefined,
+};
+
 const site = {
-  plugins: [neededKatexFonts, sveltekit()],
+  plugins: [neededKatexFonts, rulesOnlyInWorker, sveltekit()],
   define: { __HAS_OFFLINE_COPY__: !isOffline },
   worker: { format: 'es' },
   build: {
@@ -36,7 +49,7 @@ const oneFile = {
   worker: { format: 'iife' },
   build: {
     assetsInlineLimit: Infinity,
-    chunkSizeWarningLimit: 3500,
+    chunkSizeWarningLimit: 5000,
     // Only Vite's preloader reads import.meta, and one file has nothing to preload.
     rolldownOptions: { checks: { emptyImportMeta: false } },
   },

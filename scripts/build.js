@@ -18,7 +18,7 @@ writeFileSync(page, readFileSync(page, 'utf8').replaceAll('"/_app/', '"./_app/')
 execFileSync(process.execPath, ['scripts/build-offline.js'], { stdio: 'inherit' });
 
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.library.json'], { stdio: 'inherit' });
-const subpaths = ['graph', 'hangman', 'reductions', 'wordle', 'languages'];
+const subpaths = ['graph', 'hangman', 'reductions', 'rules', 'wordle', 'languages'];
 await bundle({
   ...shared,
   entryPoints: ['src/lib/core/index.ts', ...subpaths.map((name) => `src/lib/core/library/${name}.ts`)],

@@ -65,6 +65,14 @@ async function checkCommands(folder, command) {
   writeFileSync(join(folder, 'words.txt'), await run(folder, command, 'encode', 'petersen.g6'));
   assert.equal((await json('dominate', 'petersen.g6')).gamma, 3);
   assert.equal((await json('solve', 'words.txt')).misses, 2);
+  // The same file runs in the command's sandbox and in Node.
+  writeFileSync(
+    join(folder, 'rule.mjs'),
+    `import { arrange } from 'evil-hangman-lab/rules';
+    export const encode = (graph) => arrange(graph.edges);`,
+  );
+  assert.equal((await json('sweep', 'petersen.g6', '--rule', 'rule.mjs')).rows[0].misses, 5);
+  await run(folder, process.execPath, 'rule.mjs');
 }
 
 /** A program that passes only if the entry point has its types, and shares its code with the root. */
@@ -73,10 +81,10 @@ const entryCheck = (subpath) => ({
     import * as entry from 'evil-hangman-lab${subpath.slice(1)}';
     // If the types were lost and all became \`any\`, the expected error would not come.
     // @ts-expect-error
-    export const misuse = () => entry.formatTikz('fun');
+    export const misuse = () => entry.${subpath === './rules' ? 'arrange' : 'formatTikz'}('fun');
     const shared: unknown[] = Object.values(root);
-    console.log(entry.InputError === root.InputError, Object.values(entry).every((x) => shared.includes(x)));`,
-  output: 'true true\n',
+    console.log(Object.values(entry).every((x) => shared.includes(x)));`,
+  output: 'true\n',
 });
 
 async function checkLibrary(folder) {

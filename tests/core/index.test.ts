@@ -26,7 +26,7 @@ test('the exports are exactly those documented', () => {
 });
 
 test.each(subpaths)('/%s exports the functions documented for it', (name) => {
-  const heading = new RegExp(`^(Every subpath|.*/${name})`);
+  const heading = new RegExp(name === 'rules' ? '^/rules' : `^(Every subpath|.*/${name})`);
   const functions = documented(sections.filter((text) => heading.test(text))).filter(
     (each) => each in library,
   );

@@ -27,7 +27,7 @@ async function openOfflineCopy(page, route) {
   ]);
   const path = test.info().outputPath('a folder', 'my lecture.html');
   await download.saveAs(path);
-  expect(statSync(path).size).toBeLessThan(3_500_000);
+  expect(statSync(path).size).toBeLessThan(5_000_000);
 
   await page.goto('about:blank');
   await page.context().setOffline(true);

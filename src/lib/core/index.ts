@@ -3,4 +3,5 @@ export * from './library/graph.ts';
 export * from './library/hangman.ts';
 export * from './library/languages.ts';
 export * from './library/reductions.ts';
+export * from './library/rules.ts';
 export * from './library/wordle.ts';

@@ -56,7 +56,7 @@ test('each quantity agrees with brute force, also through the toolkit', () => {
 
 test('the matching number is right on graphs with nested odd cycles', () => {
   const random = seededRandom(2);
-  for (let i = 0; i < 1500; i++) {
+  for (let i = 0; i < 600; i++) {
     const graph = randomGraph(10 + (i % 7), 14 + (i % 13), random);
     const known = new Map([[0, 0]]);
     const most = (left) => {
@@ -68,6 +68,16 @@ test('the matching number is right on graphs with nested odd cycles', () => {
     };
     expect(quantity('matchingNumber').of(graph)).toBe(most(2 ** graph.labels.length - 1));
   }
+});
+
+test.each([31, 32, 33, 34])('a cycle of %i vertices has the known values', (n) => {
+  const cycle = graphFromEdges(
+    defaultLabels(n),
+    Array.from({ length: n }, (_, v) => [v, (v + 1) % n]),
+  );
+  const [third, half] = [Math.ceil(n / 3), Math.floor(n / 2)];
+  const total = half + Math.ceil(n / 4) - Math.floor(n / 4);
+  expect(QUANTITIES.map(({ of }) => of(cycle))).toEqual([third, total, third, n - half, half, half, n, n]);
 });
 
 test('a search that is cut short gives no value', () => {

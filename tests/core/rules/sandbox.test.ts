@@ -80,6 +80,13 @@ test('a call leaves nothing for the next call or for another rule, even if it fa
   });
 });
 
+test('a fault that the caller finds in the words gets the line of encode', async () => {
+  const refuse = () => {
+    throw new RuleError('There are no words.');
+  };
+  expect(await faultOf(withEncodingRule(encoding(''), refuse))).toBe('Line 2: There are no words.');
+});
+
 test('honest work fits the limits', async () => {
   const body = `const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1));
     return [[depth(1000), Array.from({ length: 200000 }, (_, i) => [i]).length]];`;

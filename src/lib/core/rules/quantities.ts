@@ -6,6 +6,8 @@ import { smallestCover } from '../cover/smallest-cover.ts';
 import { closedNeighbourhood, edgeCount, edgesOf, type Graph } from '../graph/graph.ts';
 import { FREE } from '../graph/matching.ts';
 import { maximumMatching } from '../graph/maximum-matching.ts';
+import { SIGNATURE_BITS } from '../hangman/search/signature.ts';
+import { SmallCover } from '../hangman/search/small-cover.ts';
 import { InputError } from '../input-error.ts';
 import { MAX_TOUCHING_EDGE_PAIRS } from '../limits.ts';
 
@@ -29,12 +31,23 @@ export class DeadlinePassed extends InputError {
 
 const clockUntil = (deadline = Infinity) => new Clock((deadline - Date.now()) / 1000);
 
+/** A sweep asks this of thousands of tiny graphs, where setting up the full search would take most of the time. */
+function fewestByBits(sets: readonly (readonly number[])[]): number | undefined {
+  const cover = new SmallCover(sets.map((set) => set.reduce((bits, element) => bits | (1 << element), 0)));
+  const all = sets.map((_, i) => i);
+  let room = 0;
+  while (!cover.mayCover(all, ~0, room)) room++;
+  return cover.gaveUp ? undefined : room;
+}
+
 /** The fewest of the elements 0 … `count` − 1 that touch every set. No set may be empty. */
 export function fewestTouchingAll(
   sets: readonly (readonly number[])[],
   count: number,
   deadline?: number,
 ): number {
+  const fewest = count <= SIGNATURE_BITS ? fewestByBits(sets) : undefined;
+  if (fewest !== undefined) return fewest;
   const { exact, upper } = smallestCover(setSystem(sets, count), clockUntil(deadline));
   if (!exact) throw new DeadlinePassed();
   return upper;

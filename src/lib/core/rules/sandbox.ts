@@ -6,12 +6,10 @@ import type { EncodingRule, SetterRule } from './rule.ts';
 
 /** Gives `use` the encoding that `source` defines. A fault in it, now or in a later call, throws a `RuleError`. */
 export async function withEncodingRule<T>(source: string, use: (rule: EncodingRule) => T): Promise<T> {
-  const { encodingRuleFrom } = await import('./sandbox/rules.ts');
-  return use(await encodingRuleFrom(source));
+  return (await import('./sandbox/rules.ts')).withEncodingRule(source, use);
 }
 
 /** The same for a setter. Its `keep` returns one of the very families that it is given. */
 export async function withSetterRule<T>(source: string, use: (rule: SetterRule) => T): Promise<T> {
-  const { setterRuleFrom } = await import('./sandbox/rules.ts');
-  return use(await setterRuleFrom(source));
+  return (await import('./sandbox/rules.ts')).withSetterRule(source, use);
 }

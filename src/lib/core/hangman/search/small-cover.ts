@@ -26,6 +26,11 @@ export class SmallCover {
     this.#signatures = signatures;
   }
 
+  /** Whether the last call of `mayCover` said yes without knowing. */
+  get gaveUp(): boolean {
+    return this.steps > MOST_STEPS;
+  }
+
   /** False only if no `room` symbols of the signature `open` touch every word. */
   mayCover(words: Position, open: number, room: number): boolean {
     let lastServes = bitCount(this.#last & open) <= room;

@@ -30,7 +30,7 @@ const STACK_BYTES = 5 * 2 ** 20;
 /** Enough for about 1,400 nested calls. Browsers have little more room for them on their own stack. */
 const USABLE_STACK_BYTES = 2 ** 18;
 /** Set aside for asking a script that has run out of memory where it is. */
-const RESERVE_BYTES = 2 ** 18;
+const RESERVE_BYTES = 2 ** 14;
 
 const AS_MODULE = 1 as QuickJS.EvalFlags;
 

@@ -1,5 +1,5 @@
 /** Makes plain functions of a rule's source text, and checks the kind of thing that each returns. */
-import type { EncodingRule, RuleGraph, SetterRule } from '../rule.ts';
+import { RuleError, type EncodingRule, type RuleGraph, type SetterRule } from '../rule.ts';
 import { wrongKind } from './faults.ts';
 import { LoadedRule } from './loaded-rule.ts';
 
@@ -21,8 +21,7 @@ function faultInWords(rule: LoadedRule, words: unknown): string | undefined {
   return undefined;
 }
 
-export async function encodingRuleFrom(source: string): Promise<EncodingRule> {
-  const rule = await LoadedRule.from(source);
+function encodingRuleOf(rule: LoadedRule): EncodingRule {
   const callOn = (name: 'encode' | 'claim', graph: RuleGraph) =>
     rule.call(name, { vertices: graph.vertices, edges: graph.edges }, graph);
 
@@ -45,8 +44,7 @@ export async function encodingRuleFrom(source: string): Promise<EncodingRule> {
   return { encode, claim };
 }
 
-export async function setterRuleFrom(source: string): Promise<SetterRule> {
-  const rule = await LoadedRule.from(source);
+function setterRuleOf(rule: LoadedRule): SetterRule {
   rule.require('keep');
   return {
     keep(families, letter) {
@@ -60,3 +58,21 @@ export async function setterRuleFrom(source: string): Promise<SetterRule> {
     },
   };
 }
+
+/** `use` knows no source text, so a fault that it finds in a result gets the line of the function `main`. */
+function lending<Rule>(main: 'encode' | 'keep', ruleOf: (loaded: LoadedRule) => Rule) {
+  return async <T>(source: string, use: (rule: Rule) => T): Promise<T> => {
+    const loaded = await LoadedRule.from(source);
+    const rule = ruleOf(loaded);
+    try {
+      return await use(rule);
+    } catch (error) {
+      throw error instanceof RuleError && error.line === undefined
+        ? loaded.faultIn(main, error.fault)
+        : error;
+    }
+  };
+}
+
+export const withEncodingRule = lending('encode', encodingRuleOf);
+export const withSetterRule = lending('keep', setterRuleOf);
