@@ -1,35 +1,27 @@
-// Times the sweep of the 621 bundled graphs under each rule, and the search for an encoding that breaks.
-import { importSource, timed } from './measure.js';
+// Times the command's sweeps, with Node's start and the shuffled orders, and the search for an encoding that breaks.
+import { importSource, timed, timedCommand } from './measure.js';
 
-const {
-  CUBIC_CATALOGUE,
-  findBreakingEncoding,
-  NEIGHBOUR_ORDERS,
-  smallCubicGraphs,
-  sweepRule,
-  VERTEX_PLACES,
-} = await importSource(
+const { CUBIC_CATALOGUE, ENCODING_EXAMPLES, findBreakingEncoding } = await importSource(
   'core/graph/catalogue',
-  'core/graph/small-cubic-graphs',
   'core/reductions/dominating-set/breaking',
-  'core/reductions/dominating-set/rules',
-  'core/reductions/dominating-set/sweep',
+  'core/rules/encodings/examples',
 );
 
-const TARGET_SECONDS = 3;
+const TARGET_SECONDS = { cubic: 2, connected: 10 };
 
-console.log(`The target for a sweep is ${TARGET_SECONDS} s.`);
-for (const order of NEIGHBOUR_ORDERS) {
-  for (const vertex of VERTEX_PLACES) {
-    const { graphs, failures, smallest, seconds } = timed(() =>
-      sweepRule(smallCubicGraphs(), { order, vertex }),
-    );
-    const from = smallest ? `, from ${smallest.graph.labels.length} vertices` : '';
-    console.log(
-      `${order}, vertex ${vertex}: fails on ${failures} of ${graphs}${from}, ${seconds.toFixed(2)} s`,
-    );
-    if (seconds > TARGET_SECONDS) process.exitCode = 1;
-  }
+function timeSweep(name, source, graphClass) {
+  const { json, seconds } = timedCommand(['sweep', '--rule', '-', '--class', graphClass], source);
+  const target = TARGET_SECONDS[graphClass];
+  console.log(
+    `${name}: fails on ${json.failures} of ${json.graphs}, ${json.shuffles} shuffles, ${seconds.toFixed(2)} s (target ${target} s)`,
+  );
+  if (seconds > target) process.exitCode = 1;
+}
+
+for (const { name, source } of ENCODING_EXAMPLES) {
+  timeSweep(name, source, 'cubic');
+  // Without arrange, words of neighbours have one length only on regular graphs.
+  if (source.includes('arrange')) timeSweep(name, source, 'connected');
 }
 
 for (const { name, drawing } of CUBIC_CATALOGUE) {

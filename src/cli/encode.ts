@@ -2,18 +2,18 @@ import { edgesOf } from '../lib/core/graph/graph.ts';
 import { spellings } from '../lib/core/words/dictionary.ts';
 import { counted } from '../lib/core/prose.ts';
 import { clashesAmong } from '../lib/core/reductions/clashes.ts';
-import { wordsByRule, type Rule } from '../lib/core/reductions/dominating-set/rules.ts';
 import { wordleDomination } from '../lib/core/reductions/wordle-domination/reduction.ts';
+import { wordsInOrder, type OrderChoice } from '../lib/core/rules/encodings/order-rule.ts';
 import { loadGraph, loadReadings, requireOneGraph } from './input.ts';
 import { graphCommand, graphOption, type Flags } from './options.ts';
 import { printWords } from './output.ts';
 import { orderOption, seedOption } from './rule-options.ts';
 
-async function encode(file: string, flags: Flags & Rule): Promise<void> {
+async function encode(file: string, flags: Flags & OrderChoice): Promise<void> {
   const readings = await loadReadings(file, flags);
   requireOneGraph(readings);
   const [{ graph, positions }] = readings;
-  const dictionary = wordsByRule(graph, flags, positions);
+  const dictionary = wordsInOrder({ graph, positions }, flags);
   const proper = clashesAmong(dictionary.words).length === 0;
   const edges = edgesOf(graph).map((edge) => edge.map((v) => graph.labels[v]));
   const vertices = counted(graph.labels.length, 'vertex', 'vertices');

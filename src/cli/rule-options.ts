@@ -1,6 +1,6 @@
 /** Options of the commands that try other encodings than Lemma 9's. */
 import { Option } from 'commander';
-import { NEIGHBOUR_ORDERS } from '../lib/core/reductions/dominating-set/rules.ts';
+import { NEIGHBOUR_ORDERS } from '../lib/core/reductions/dominating-set/neighbour-orders.ts';
 import { wholeNumber } from './options.ts';
 
 export const orderOption = () =>

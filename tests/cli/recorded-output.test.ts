@@ -68,6 +68,8 @@ const COMMANDS = {
     'cubic.g6 --order sorted --json',
     'cubic.g6 --vertex omitted --csv',
     'cubic.g6 --time-limit 0 --json',
+    { line: 'cubic.g6 --rule -', input: readFileSync('tests/fixtures/rules/sorted.js', 'utf8') },
+    { line: 'cubic.g6 --rule - --csv', input: readFileSync('tests/fixtures/rules/edges.js', 'utf8') },
     'quartic.g6',
   ],
   dominate: ['--help', 'petersen.g6 --time-limit 100', 'cubic.g6 --graph 3 --json', 'cubic.g6'],

@@ -4,6 +4,9 @@ class OverRation extends Error {}
 /** The steps that the enclosing `withinSteps` call has left. All clocks draw on the same count. */
 let ration: { steps: number } | undefined;
 
+/** When the enclosing `withinSeconds` call runs out. No clock runs past it. */
+let latestDeadline = Infinity;
+
 /** Reading the time costs more than a small step of a search, so it is read once in this many steps. */
 const STEPS_BETWEEN_READINGS = 20_000;
 
@@ -14,7 +17,7 @@ export class Clock {
   readonly #deadline: number;
 
   constructor(seconds = Infinity) {
-    this.#deadline = seconds === Infinity ? Infinity : Date.now() + seconds * 1000;
+    this.#deadline = Math.min(latestDeadline, seconds === Infinity ? Infinity : Date.now() + seconds * 1000);
   }
 
   get secondsLeft(): number {
@@ -71,5 +74,16 @@ export function withinSteps<T>(steps: number, work: () => T): T | undefined {
     throw error;
   } finally {
     ration = outer;
+  }
+}
+
+/** Runs `work` under one time limit, which also binds the searches that a user's rule starts inside it. */
+export function withinSeconds<T>(seconds: number | undefined, work: () => T): T {
+  const outer = latestDeadline;
+  latestDeadline = Math.min(outer, Date.now() + (seconds ?? Infinity) * 1000);
+  try {
+    return work();
+  } finally {
+    latestDeadline = outer;
   }
 }

@@ -99,6 +99,7 @@ const CALLS = {
   findBreakingEncoding: [graph, watch],
   smallCubicGraphs: [],
   dictionaryByRule: [drawing, { order: 'clockwise', vertex: 'sorted' }],
+  smallConnectedGraphs: [],
   sweepRule: [[drawing], { order: 'random', seed: 2 }, watch],
   encodingFigure: [graph, encoding],
   lemma9Figures: [drawing, true],

@@ -1,5 +1,6 @@
 import { greatest, least, range } from 'd3-array';
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import { Clock } from '../clock.ts';
 import { boxAround, clearance, distance, FRAME, type Point } from '../figure/geometry.ts';
 import { edgesOf, type Graph } from './graph.ts';
 
@@ -20,8 +21,12 @@ export function fitToFrame(points: readonly Point[]): Point[] {
   return points.map(({ x, y }) => rounded({ x: (x - centre.x) * scale, y: (y - centre.y) * scale }));
 }
 
-/** A force-directed drawing. The same graph always gets the same one. */
+/** Moving one vertex once takes about as long as this many steps of a search. */
+const STEPS_PER_VERTEX = 100;
+
+/** A force-directed drawing. The same graph always gets the same one. It aborts if `withinSeconds` runs out. */
 export function layOut(graph: Graph): Drawing {
+  const clock = new Clock();
   // d3 gives a node its starting place when its coordinates are NaN.
   const nodes = graph.labels.map(() => ({ x: NaN, y: NaN }));
   const links = edgesOf(graph).map(([source, target]) => ({ source, target }));
@@ -30,10 +35,17 @@ export function layOut(graph: Graph): Drawing {
     .force('repel', forceManyBody().strength(-260))
     .force('x', forceX().strength(0.05))
     .force('y', forceY().strength(0.11))
-    .stop()
-    .tick(150);
+    .stop();
+  const tick = (times: number) => {
+    for (let i = 0; i < times; i++) {
+      clock.spend(STEPS_PER_VERTEX * nodes.length);
+      simulation.tick();
+    }
+  };
+  tick(150);
   // Keeping vertices apart from the start would stop them passing each other to untangle.
-  simulation.force('apart', forceCollide(32)).alpha(0.3).tick(60);
+  simulation.force('apart', forceCollide(32)).alpha(0.3);
+  tick(60);
   return { graph, positions: fitToFrame(nodes) };
 }
 

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { sceneFigure } from '../figure/scene-figure.ts';
 import type { Drawing } from '../graph/drawing.ts';
-import type { PlacedGraph } from '../graph/formats/builder.ts';
 import type { Graph } from '../graph/graph.ts';
 import { requireRegular } from '../graph/regularity.ts';
 import type { Game } from '../hangman/game.ts';
@@ -16,8 +15,6 @@ import { mirrorScene } from '../reductions/dominating-set/mirror-scene.ts';
 import * as theorem2 from '../reductions/dominating-set/reduction.ts';
 import * as sets from '../reductions/hitting-set/read.ts';
 import * as anySets from '../reductions/hitting-set/reduction.ts';
-import * as rules from '../reductions/dominating-set/rules.ts';
-import * as sweep from '../reductions/dominating-set/sweep.ts';
 import type { Mirror, Reduction } from '../reductions/reduction.ts';
 import * as formulas from '../reductions/sat/formats/read.ts';
 import type { Formula } from '../reductions/sat/formula.ts';
@@ -35,11 +32,11 @@ import { withArgumentChecks, demand } from './argument-checks.ts';
 import * as is from './schemas.ts';
 
 export * from './common.ts';
+export * from './encoding-rules.ts';
 export { smallCubicGraphs } from '../graph/small-cubic-graphs.ts';
+export { smallConnectedGraphs } from '../graph/small-connected-graphs.ts';
 export type { Breaking } from '../reductions/dominating-set/breaking.ts';
 export type { Census, EncodingTable } from '../reductions/dominating-set/census.ts';
-export type { Rule } from '../reductions/dominating-set/rules.ts';
-export type { Sweep } from '../reductions/dominating-set/sweep.ts';
 export type { Encoding } from '../reductions/dominating-set/encoding.ts';
 export type { Lemma9Trace } from '../reductions/dominating-set/lemma9.ts';
 export type { Mirror, Reduction } from '../reductions/reduction.ts';
@@ -165,26 +162,6 @@ export const findBreakingEncoding = withArgumentChecks(
   { graph, watch },
   demandCubic,
 );
-
-const rule = v.object({
-  order: v.picklist(rules.NEIGHBOUR_ORDERS),
-  vertex: v.optional(v.picklist(rules.VERTEX_PLACES)),
-  seed: v.optional(is.count),
-});
-const placedGraph = v.pipe(
-  v.object({ graph, positions: v.optional(v.array(is.point)) }),
-  v.check(
-    ({ graph, positions }) => !positions || positions.length === (graph as Graph).labels.length,
-    'Each vertex must have one position.',
-  ),
-);
-
-export const dictionaryByRule = withArgumentChecks(
-  ({ graph, positions }: PlacedGraph, rule: rules.Rule) =>
-    rules.withoutRepeats(rules.wordsByRule(graph, rule, positions)),
-  { drawing: placedGraph, rule },
-);
-export const sweepRule = withArgumentChecks(sweep.sweepRule, { drawings: v.array(placedGraph), rule, watch });
 
 export const lemma9Trace = withArgumentChecks(
   (graph: Graph, showPaths = false) => lemma9.lemma9Trace(graph, showPaths),

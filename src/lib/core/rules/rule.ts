@@ -6,6 +6,8 @@ export interface RuleGraph {
   edges: [string, string][];
   /** A fresh array, in the order of `edges`. */
   neighbours(v: string): string[];
+  /** Where the vertex is drawn. y grows downwards. */
+  position(v: string): { x: number; y: number };
 }
 
 export interface EncodingRule {

@@ -26,9 +26,9 @@ import {
 } from '../../../../src/lib/core/reductions/dominating-set/encoding.ts';
 import { BROKEN_K33 } from '../../../../src/lib/core/reductions/dominating-set/examples.ts';
 import { mirrorScene } from '../../../../src/lib/core/reductions/dominating-set/mirror-scene.ts';
-import { withoutRepeats, wordsByRule } from '../../../../src/lib/core/reductions/dominating-set/rules.ts';
 import { playUntilHit } from '../../../../src/lib/core/reductions/guesses.ts';
 import { plainText } from '../../../../src/lib/core/reductions/sentence.ts';
+import { wordsInOrder } from '../../../../src/lib/core/rules/encodings/order-rule.ts';
 import { drawn, oddlyLabelledGraphs, seeds } from '../../instances.ts';
 
 const encoders = fc.constantFrom(sortedEncoding, randomEncoding, (graph) => properEncoding(graph));
@@ -80,7 +80,7 @@ test('words that are said to be sorted are sorted, and are those of the rule “
         const keys = dictionary.words[v].slice(1).map((u) => sortKey(graph.labels[u]));
         expect(keys).toEqual(keys.toSorted());
         expect(named(sentence, 'symbols')).toEqual([drawnAs(scene, 'selected'), drawnAs(scene, 'reached')]);
-        expect(dictionary).toEqual(wordsByRule(graph, { order: 'sorted' }));
+        expect(dictionary).toEqual(wordsInOrder({ graph }, { order: 'sorted' }));
       }
     }),
   );
@@ -184,9 +184,9 @@ test('on the sorted K3,3, the miss on b after the hit on d is said to join the s
 
 test('vertices that share one word are not drawn as a choice that the setter still has', () => {
   const { drawing } = BROKEN_K33;
-  const words = wordsByRule(drawing.graph, { order: 'sorted', vertex: 'omitted' });
+  const words = wordsInOrder(drawing, { order: 'sorted', vertex: 'omitted' });
   const scene = mirrorScene(drawing, play(newGame(words), { guess: 3, positions: [0] }));
-  expect(withoutRepeats(words).words).toHaveLength(2);
+  expect(new Set(words.words.map(String)).size).toBe(2);
   expect([drawnAs(scene, 'faulty'), drawnAs(scene, 'survivor')]).toEqual([[], [0, 1, 2]]);
 });
 

@@ -57,6 +57,11 @@ function graphFrom(text) {
     lists ??= Object.setPrototypeOf(parse(askHost('neighbours', '')), null);
     return (lists[v] ?? askHost('noVertex', String(v))).slice();
   };
+  let places;
+  graph.position = (v) => {
+    places ??= Object.setPrototypeOf(parse(askHost('position', '')), null);
+    return { ...(places[v] ?? askHost('noVertex', String(v))) };
+  };
   return graph;
 }
 

@@ -181,8 +181,8 @@ export class LoadedRule {
     }
     if (question === 'arrange') return arrange(parsed(text) as RuleSets);
     if (SOLVERS.includes(question)) return runSolver(question, parsed(text), deadline);
-    if (question === 'neighbours' && graph) {
-      return Object.fromEntries(graph.vertices.map((v) => [v, graph.neighbours(v)]));
+    if ((question === 'neighbours' || question === 'position') && graph) {
+      return Object.fromEntries(graph.vertices.map((v) => [v, graph[question](v)]));
     }
     throw new RuleError(
       `The graph has no vertex “${excerpt(text)}”. ${indexLoopAdvice(this.#source) ?? ''}`.trim(),
