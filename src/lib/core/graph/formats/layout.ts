@@ -5,7 +5,7 @@ import { readTypedList } from '../../text/typed-list.ts';
 import { keyedRows } from './adjacency-list.ts';
 import { headerIndex } from './header.ts';
 import { quotedIn } from './labels.ts';
-import { isLiteral, literalRows } from './literal.ts';
+import { isLiteral, literalRows, type GraphRows } from './literal.ts';
 import {
   headsMatrix,
   isPromise,
@@ -27,13 +27,8 @@ export interface Listing {
   readonly isHeaded: boolean;
 }
 
-export interface Layout {
+export interface Layout extends GraphRows {
   readonly titles: readonly Line[];
-  readonly rows: readonly Row[];
-  /** What each row is, where a header, a dash or a colon says so. */
-  readonly holds?: 'edge' | 'neighbours';
-  /** The labels that stood in quotation marks. */
-  readonly quoted: ReadonlySet<string>;
 }
 
 /** Applies `change` to what stands outside double quotes. */

@@ -1,9 +1,16 @@
 /** Lists, tuples and dictionaries as Python, NumPy, Sage, Mathematica and JSON print them. */
 import type { Line } from '../../text/lines.ts';
 import { rowOf, type Row } from '../../text/rows.ts';
-import type { Layout } from './layout.ts';
 import { isEdgeLiteral, literalTree, misplaced, type Value } from './literal-tree.ts';
 import { hasTuplesAsVertices } from './tuples.ts';
+
+export interface GraphRows {
+  readonly rows: readonly Row[];
+  /** What each row is, where a header, a dash or a colon says so. */
+  readonly holds?: 'edge' | 'neighbours';
+  /** The labels that stood in quotation marks. */
+  readonly quoted: ReadonlySet<string>;
+}
 
 /** A notebook's prompt, an assignment or a call may come before the first bracket. */
 const OPENING = /^(?:Out\[\d+\][=:] ?|\w+ ?= ?)?([\w.]+\((?=[[{])|Graph\[(?=\{))?(?=[[({])/;
@@ -115,7 +122,7 @@ function* quotedLabels(values: readonly Value[]): Generator<string> {
   }
 }
 
-export function literalRows(lines: readonly Line[]): Omit<Layout, 'titles'> {
+export function literalRows(lines: readonly Line[]): GraphRows {
   const call = OPENING.exec(lines[0].text)?.[1];
   const spelled = lines.map(({ number, text }, i) => ({
     number,
