@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { formatLink } from '../../src/lib/core/saved/link.ts';
-import { catalogued } from '../../src/lib/core/graph/catalogue.ts';
+import { formatGraph6 } from '../../src/lib/core/graph/formats/graph6.ts';
+import { catalogued, CUBIC_CATALOGUE } from '../../src/lib/core/graph/catalogue.ts';
 import { saveDrawing } from '../../src/lib/core/graph/saved-drawing.ts';
 import { properEncoding } from '../../src/lib/core/reductions/dominating-set/encoding.ts';
 import {
@@ -8,14 +9,17 @@ import {
   clickVertex,
   expect,
   expectAccessible,
+  expectAccessibleOnBothScreens,
   expectFits,
   goByMenu,
   heading,
   openCatalogueGraph,
   reload,
+  savedAddress,
   test,
   vertices,
   visit,
+  wordsLeft,
 } from './fixtures.ts';
 
 test('counts, breaks and compares the encodings of a graph that the stages share', async ({ page }) => {
@@ -47,23 +51,80 @@ test('counts, breaks and compares the encodings of a graph that the stages share
   await expect(heading(page, 'Hit, but the mirror fails')).toBeVisible();
 });
 
-test('opens the smallest failure of a rule where the mirror cracks', async ({ page }) => {
+const EDGE_DOMINATION = `import { arrange } from 'evil-hangman-lab/rules';
+export const encode = ({ edges }) =>
+  arrange(edges.map(([u, v]) => edges.filter((e) => e.includes(u) || e.includes(v)).map((e) => e.join(''))));
+`;
+
+test('a student breaks one rule, writes another, and learns what it measures', async ({ page }) => {
+  const editor = page.getByRole('textbox', { name: 'Your rule' });
   await visit(page, '#/encodings');
   await button(page, /^Test your own rule/).click();
-  await expect(button(page, '12 vertices 4 of 85, 4.7%')).toBeEnabled();
+
+  await test.step('the smallest failure is played to its end', async () => {
+    await expect(heading(page, 'The claim fails on 9 of the 621 graphs')).toBeVisible();
+    expect(await wordsLeft(page)).toContain('abef');
+    await expectAccessibleOnBothScreens(page);
+    await button(page, 'Play the smallest failure').click();
+    await expect(page.getByText('The claim is 1, but the setter can force 2 misses')).toBeVisible();
+    await expect(vertices(page)).toHaveCount(6);
+    await page.getByRole('slider', { name: 'Guess' }).press('End');
+    await expect(page.getByText('the game ends with 2 misses')).toBeVisible();
+    await button(page, 'Back to the rule').click();
+  });
+
+  await test.step('an endless loop is named, nothing stale is left, and Tab leaves the editor', async () => {
+    await editor.fill('export function encode() {\n  while (true) {}\n}');
+    await expect(page.getByText(/^Line \d: .*the graph/)).toBeVisible({ timeout: 30_000 });
+    expect(await wordsLeft(page)).toEqual([]);
+    await expect(button(page, 'Play the smallest failure')).toHaveCount(0);
+    await editor.press('Tab');
+    await expect(editor).not.toBeFocused();
+  });
+
+  await test.step('a pasted rule is tried on a file of graphs, and outlives a reload', async () => {
+    await editor.press('Control+a');
+    await editor.evaluate((element, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, EDGE_DOMINATION);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    const choose = (text: string) =>
+      page.getByLabel('My graphs').setInputFiles({ name: 'mine.g6', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await choose(CUBIC_CATALOGUE.slice(0, 6).map(({ drawing }) => formatGraph6(drawing.graph)).join('\n'));
+    await expect(page.getByText(/On all 6 graphs, W is the edge domination number, less 1/)).toBeVisible();
+    await choose('graph {');
+    await expect(page.getByText('mine.g6 was not opened.')).toBeVisible();
+    await savedAddress(page);
+    await reload(page);
+    await button(page, 'See what W measures').click();
+    await expect(page.getByRole('img', { name: 'W against the edge domination number' })).toBeVisible();
+    await expectFits(page);
+  });
+
+  await test.step('the table is sorted, exported and opened', async () => {
+    await button(page, 'Every graph').click();
+    await button(page, 'vertices').click();
+    await button(page, 'vertices').click();
+    await expectAccessible(page);
+    const download = page.waitForEvent('download');
+    await button(page, 'Table as CSV').click();
+    expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/^graph6,misses,.*\nC~,1,,6,/);
+    await button(page, 'Open C~').click();
+    await expect(vertices(page)).toHaveCount(4);
+  });
+});
+
+test('a link to the first release’s menus opens the same rule at the same failure', async ({ page }) => {
+  const { link } = JSON.parse(readFileSync('tests/fixtures/saved/443f837/pages/encodings-rule.json', 'utf8'));
+  await visit(page, link);
+  await expect(heading(page, /^The guess . is a/)).toBeVisible();
+  await expect(vertices(page)).toHaveCount(8);
   await expectFits(page);
   await expectAccessible(page);
-  await button(page, 'Open the smallest failure').click();
-  await expect(heading(page, /^The mirror cracks/)).toBeVisible();
-  await expect(page.getByText('so the setter can go on cheating')).toBeVisible();
-
-  await button(page, 'All the results').click();
-  await page.getByRole('combobox', { name: 'The vertex' }).selectOption('left out');
-  await button(page, 'Open the smallest failure').click();
-  await expect(page.getByText('dominates itself, but its own word')).toBeVisible();
-  await expect(
-    button(page.getByRole('region', { name: 'Your rule game' }), 'Open in the mirror'),
-  ).toHaveCount(0);
+  await button(page, 'Back to the rule').click();
+  await expect(page.getByRole('textbox', { name: 'Your rule' })).toContainText('shuffled(graph.neighbours(v))');
 });
 
 test('a saved link to the Encode stage’s census opens the counts of its graph', async ({ page }) => {

@@ -53,6 +53,7 @@ test.each(PAGES)('the file and the link of $name open whole', ({ file, link }) =
 test.each(PAGES)('the migration of $name changes only what it must', ({ file }) => {
   const state = structuredClone(file.state);
   delete state.setAside;
+  delete state.ruleTest;
   delete state.stages?.construction?.view;
   if (state.stages?.proof.view === 'witness') delete state.stages.proof.view;
   expect(upgraded(file)).toMatchObject(state);

@@ -103,6 +103,9 @@ export const MAX_SEED_CHARACTERS = 80;
 export const MAX_CLASS_SIZE = 200;
 export const MAX_CLASS_LIST_CHARACTERS = 1_000_000;
 
+/** A file of graphs on which the page tries a rule. It is saved with the page at every change. */
+export const MAX_CLASS_CHARACTERS = 2_000_000;
+
 /** The source text of a rule. */
 export const MAX_RULE_CHARACTERS = 50_000;
 /** What one call of a rule may use. Its steps are counted and not timed, so every machine stops the same rules. */

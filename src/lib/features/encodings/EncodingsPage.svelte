@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Drawing } from '$lib/core/graph/drawing';
+  import { NON_CUBIC_EXAMPLES } from '$lib/core/graph/non-cubic-examples';
   import { editedStages, storeEditedStages } from '$lib/features/dominating-set';
   import { GraphSources } from '$lib/features/graph';
   import { keepOnShelf, otherPageState, pageState } from '$lib/kit/saving/page-state.svelte';
@@ -10,7 +11,7 @@
   import CountView from './CountView.svelte';
   import { Encodings } from './encodings.svelte';
   import NotCubic from './NotCubic.svelte';
-  import RuleView from './RuleView.svelte';
+  import RuleView from './rule/RuleView.svelte';
 
   const TABS = [
     { id: 'count', name: 'Count', purpose: 'the ways to order the letters' },
@@ -23,8 +24,6 @@
   // A link brings its own graph. Without one, this page shows the graph of the stage pages.
   if (!location.hash.includes('?')) otherPageState('encodings', make).drawing = stages.drawing;
   const encodings = pageState('encodings', make);
-
-  const isGoodExample = $derived(encodings.isCubic && encodings.drawing.positions.length <= 20);
 
   const { editor } = stages;
   keepOnShelf(editor.work, { route: '/graph', path: '/drawing/graph' });
@@ -46,14 +45,14 @@
 </script>
 
 {#snippet sources()}
-  <GraphSources {editor} />
+  <GraphSources {editor} otherExamples={encodings.tab === 'rule' ? NON_CUBIC_EXAMPLES : undefined} />
   <span class="aside" role="status">{news?.drawing === encodings.drawing ? news.text : ''}</span>
 {/snippet}
 
 <Tabs label="Questions" tabs={TABS} bind:current={encodings.tab} />
 
 {#if encodings.tab === 'rule'}
-  <RuleView test={encodings.ruleTest} example={isGoodExample ? encodings.drawing : undefined} />
+  <RuleView test={encodings.ruleTest} {sources} />
 {:else if !encodings.isCubic}
   <NotCubic drawing={encodings.drawing} {editor} {sources} />
 {:else if encodings.tab === 'count'}

@@ -8,7 +8,7 @@ import { field, optional, saved } from '$lib/kit/saving/saved';
 import { tabbed } from '$lib/kit/saving/tabbed';
 import { Comparison } from './comparison.svelte';
 import { Counting } from './counting.svelte';
-import { RuleTest } from './rule-test.svelte';
+import { RuleTest } from './rule/rule-test.svelte';
 
 /** The page's three tabs. The first two are about one graph, and the third is about all the small ones. */
 export class Encodings {
@@ -18,7 +18,7 @@ export class Encodings {
 
   readonly counting = new Counting(() => this.#drawing.graph);
   readonly comparison = new Comparison(() => this.#drawing);
-  readonly ruleTest = new RuleTest();
+  readonly ruleTest = new RuleTest(() => this.#drawing);
 
   readonly saved = tabbed(
     saved(this, {
@@ -33,7 +33,7 @@ export class Encodings {
       counting: optional(this.counting.saved),
       comparison: optional(this.comparison.saved, () => this.isCubic),
       ruleTest: optional(this.ruleTest.saved),
-    }),
+    }, { show: { ruleTest: () => (this.tab = 'rule') } }),
     { count: ['drawing', 'counting'], compare: ['drawing', 'comparison'], rule: ['drawing', 'ruleTest'] },
   );
 
@@ -47,6 +47,7 @@ export class Encodings {
       this.comparison.compare([]);
     }
     this.#drawing = drawing;
+    this.ruleTest.opened = undefined;
   }
 
   compareWithProper(encoding: Encoding): void {

@@ -1,15 +1,20 @@
+import { drawAt, MAX_DRAWN_VERTICES, type Drawing } from '$lib/core/graph/drawing';
 import type { Graph } from '$lib/core/graph/graph';
-import { smallCubicGraphs } from '$lib/core/graph/small-cubic-graphs';
+import { InputError } from '$lib/core/input-error';
 import { findBreakingEncoding, type Breaking } from '$lib/core/reductions/dominating-set/breaking';
 import {
   countProperEncodings,
   tabulateEncodings,
   type EncodingTable,
 } from '$lib/core/reductions/dominating-set/census';
-import type { Rule, VertexWords } from '$lib/core/reductions/dominating-set/rules';
+import type { VertexWords } from '$lib/core/reductions/dominating-set/rules';
 import { playSameGuesses } from '$lib/core/reductions/dominating-set/same-guesses';
-import { sweepRule, type Sweep } from '$lib/core/reductions/dominating-set/sweep';
+import { sweepRule, type SweepProgress } from '$lib/core/rules/encodings/sweep';
+import { claimOf, wordsOf, type Encoded } from '$lib/core/rules/encodings/words';
+import { RuleError } from '$lib/core/rules/rule';
+import { withEncodingRule } from '$lib/core/rules/sandbox';
 import { defineTasks, type Report } from '$lib/kit/query/task';
+import { graphsOf, type ChosenClass } from './rule/graph-class';
 
 export const SECONDS_TO_SEARCH = 10;
 
@@ -18,6 +23,9 @@ interface TwoGamesRequest {
   wordings: readonly VertexWords[];
   opening?: readonly number[];
 }
+
+/** The claim for the same graph, or the fault in `claim`, which does not spoil the words. */
+type Claimed = Encoded & { claimed?: number; fault?: string };
 
 const isSmall = ({ labels }: Graph) => labels.length <= 20;
 
@@ -35,7 +43,31 @@ export const encodingsTasks = defineTasks(
     playSameGuesses: ({ graph, wordings, opening }: TwoGamesRequest) =>
       playSameGuesses(graph, wordings, opening),
 
-    sweep: (rule: Rule, onProgress: Report<Sweep>) => sweepRule(smallCubicGraphs(), rule, { onProgress }),
+    encodeByRule: ({ source, drawing }: { source: string; drawing: Drawing }, report: Report<Encoded>) =>
+      withEncodingRule(source, (rule): Claimed => {
+        const encoded = wordsOf(rule, drawing);
+        // On a large graph the claim can take seconds, so the words go ahead of it.
+        if (rule.claim && !isSmall(drawing.graph)) report(encoded);
+        try {
+          return { ...encoded, claimed: claimOf(rule, drawing) };
+        } catch (error) {
+          if (!(error instanceof RuleError)) throw error;
+          return { ...encoded, fault: error.message };
+        }
+      }),
+
+    async sweep({ source, graphs }: { source: string; graphs: ChosenClass }, onProgress: Report<SweepProgress>) {
+      const all = await graphsOf(graphs);
+      return withEncodingRule(source, (rule) => sweepRule(all, rule, { onProgress }));
+    },
+
+    countGraphs: async (graphs: ChosenClass) => (await graphsOf(graphs)).length,
+
+    async drawGraphOfClass({ graphs, index }: { graphs: ChosenClass; index: number }) {
+      const { graph, positions } = (await graphsOf(graphs))[index];
+      if (graph.labels.length <= MAX_DRAWN_VERTICES) return drawAt(graph, positions);
+      throw new InputError(`The page draws graphs of at most ${MAX_DRAWN_VERTICES} vertices.`);
+    },
   },
   {
     countProper: isSmall,

@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { WHOLE_STATE } from '$lib/core/saved/entry';
 import type { SavedWork } from '$lib/core/saved/file';
 import type { UpgradedWork } from '$lib/core/saved/migrations';
+import { encodings } from './encodings';
 import { exercises } from './exercises';
 import { lecture } from './lecture';
 import { paperStages } from './paper-stages';
@@ -16,6 +17,7 @@ const PAGES: Record<string, ((work: SavedWork) => UpgradedWork) | undefined> = {
   '/encode': paperStages,
   '/mirror': paperStages,
   '/proof': paperStages,
+  '/encodings': encodings,
   '/exercises': exercises,
   '/lecture': lecture,
 };
