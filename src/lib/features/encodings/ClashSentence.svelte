@@ -2,19 +2,18 @@
 <script lang="ts">
   import { greatest } from 'd3';
   import { clashesAmong } from '$lib/core/reductions/clashes';
-  import { withoutRepeats, type VertexWords } from '$lib/core/reductions/dominating-set/rules';
+  import type { Dictionary } from '$lib/core/words/dictionary';
   import { Term } from '$lib/features/glossary';
   import { Names } from '$lib/features/words';
 
-  const { words }: { words: VertexWords } = $props();
+  const { words }: { words: Dictionary } = $props();
 
-  const different = $derived(withoutRepeats(words).words);
-  const clashes = $derived(clashesAmong(different));
+  const clashes = $derived(clashesAmong(words.words));
   const clash = $derived(greatest(clashes, ({ words }) => words.length));
 </script>
 
 {#if clash}
-  <Names of={words} words={clash.words.map((w) => words.words.indexOf(different[w])).sort((a, b) => a - b)} />
+  <Names of={words} words={clash.words.toSorted((a, b) => a - b)} />
   {clash.words.length > 2 ? 'all' : 'both'} have <Names of={words} symbols={[clash.symbol]} /> at position
   {clash.position + 1}, so a hit there does not name the word. That is {clashes.length > 1 ? 'a' : 'the only'}
   <Term of="clash" />{clashes.length > 1 ? `, one of ${clashes.length}` : ''}.

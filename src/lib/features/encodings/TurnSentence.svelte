@@ -1,24 +1,17 @@
 <!-- @component What the latest guess did in one of the two games. -->
 <script lang="ts">
-  import type { Graph } from '$lib/core/graph/graph';
   import { isMiss } from '$lib/core/hangman/families';
-  import { differentWords, strayWords } from '$lib/core/reductions/dominating-set/same-guesses';
   import { Names } from '$lib/features/words';
   import ClashSentence from './ClashSentence.svelte';
   import type { Side } from './two-games.svelte';
 
-  const { graph, side, step }: { graph: Graph; side: Side; step: number } = $props();
+  const { side, step }: { side: Side; step: number } = $props();
 
   const { game, trace } = $derived(side);
   const of = $derived(game.dictionary);
   const turn = $derived(game.turns[step - 1]);
-  const left = $derived(differentWords(game, game.words));
-  const struck = $derived(
-    differentWords(
-      game,
-      trace[step - 1].words.filter((w) => !game.words.includes(w)),
-    ),
-  );
+  const left = $derived(game.words);
+  const struck = $derived(trace[step - 1].words.filter((w) => !left.includes(w)));
   const isMirrored = $derived(game.turns.every(isMiss));
 </script>
 
@@ -35,12 +28,6 @@
   A hit at position {turn.positions[0] + 1}, but <Names {of} words={left} />
   {left.length > 2 ? 'all' : 'both'} have {@render guess()} there. The word is not known, so the setter can go on
   cheating.
-{:else if isMirrored && strayWords(graph, game).includes(turn.guess)}
-  A miss. On the graph {@render guess()} dominates itself, but its own word <Names
-    {of}
-    words={[turn.guess]}
-  /> has no
-  {@render guess()} and survives. The words left are no longer the undominated vertices.
 {:else if struck.length === 0}
   A miss, and a wasted one: no word that is left has {@render guess()}.
 {:else if isMirrored}

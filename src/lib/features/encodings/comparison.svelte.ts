@@ -7,7 +7,7 @@ import {
   swapNeighbours,
   type Encoding,
 } from '$lib/core/reductions/dominating-set/encoding';
-import { encodingByRule, NEIGHBOUR_ORDERS, type Rule } from '$lib/core/reductions/dominating-set/rules';
+import { encodingInOrder, NEIGHBOUR_ORDERS, type NeighbourOrder } from '$lib/core/reductions/dominating-set/neighbour-orders';
 import { requireFit } from '$lib/core/saved/file';
 import { Index } from '$lib/core/saved/parts';
 import { field, saved } from '$lib/kit/saving/saved';
@@ -45,8 +45,8 @@ export class Comparison {
 
   constructor(private readonly drawing: () => Drawing) {}
 
-  /** The rule that gives this side's words, if one does. */
-  orderOf(side: number): Rule['order'] | undefined {
+  /** The order that gives this side's words, if one does. */
+  orderOf(side: number): NeighbourOrder | undefined {
     return NEIGHBOUR_ORDERS.find((order) => `${this.#inOrder(order)}` === `${this.encodings[side]}`);
   }
 
@@ -55,7 +55,7 @@ export class Comparison {
     this.games.restart();
   }
 
-  chooseOrder(side: number, order: Rule['order']): void {
+  chooseOrder(side: number, order: NeighbourOrder): void {
     this.compare(this.encodings.with(side, this.#inOrder(order)));
   }
 
@@ -67,8 +67,8 @@ export class Comparison {
     );
   }
 
-  #inOrder(order: Rule['order']): Encoding {
+  #inOrder(order: NeighbourOrder): Encoding {
     const { graph, positions } = this.drawing();
-    return encodingByRule(graph, { order }, positions);
+    return encodingInOrder(graph, { order }, positions);
   }
 }

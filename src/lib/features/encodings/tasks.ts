@@ -7,12 +7,12 @@ import {
   tabulateEncodings,
   type EncodingTable,
 } from '$lib/core/reductions/dominating-set/census';
-import type { VertexWords } from '$lib/core/reductions/dominating-set/rules';
 import { playSameGuesses } from '$lib/core/reductions/dominating-set/same-guesses';
 import { sweepRule, type SweepProgress } from '$lib/core/rules/encodings/sweep';
 import { claimOf, wordsOf, type Encoded } from '$lib/core/rules/encodings/words';
 import { RuleError } from '$lib/core/rules/rule';
 import { withEncodingRule } from '$lib/core/rules/sandbox';
+import type { Dictionary } from '$lib/core/words/dictionary';
 import { defineTasks, type Report } from '$lib/kit/query/task';
 import { graphsOf, type ChosenClass } from './rule/graph-class';
 
@@ -20,7 +20,7 @@ export const SECONDS_TO_SEARCH = 10;
 
 interface TwoGamesRequest {
   graph: Graph;
-  wordings: readonly VertexWords[];
+  wordings: readonly Dictionary[];
   opening?: readonly number[];
 }
 

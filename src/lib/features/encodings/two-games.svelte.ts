@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Graph } from '$lib/core/graph/graph';
 import { gameTrace, type Game } from '$lib/core/hangman/game';
-import type { VertexWords } from '$lib/core/reductions/dominating-set/rules';
 import { crackIn } from '$lib/core/reductions/dominating-set/same-guesses';
 import { requireFit } from '$lib/core/saved/file';
 import { areDistinct, Index } from '$lib/core/saved/parts';
+import type { Dictionary } from '$lib/core/words/dictionary';
 import { Query } from '$lib/kit/query/query.svelte';
 import { field, saved } from '$lib/kit/saving/saved';
 import type { Timeline } from '$lib/kit/timeline/timeline';
@@ -22,24 +22,20 @@ export interface Side {
 export class TwoGames implements Timeline {
   /** The user's own guesses, in place of a smallest dominating set. */
   #opening = $state.raw<readonly number[]>();
-  #step = $state<number | 'crack'>(0);
+  #step = $state(0);
 
   readonly subject = $derived.by(() => this.ask());
-  readonly played = new Query(
-    encodingsTasks.playSameGuesses,
-    () =>
-      this.subject && {
-        ...this.subject,
-        opening: this.#opening?.filter((guess) => this.subject?.graph.labels[guess] !== undefined),
-      },
-  );
+  readonly played = new Query(encodingsTasks.playSameGuesses, () => ({
+    ...this.subject,
+    opening: this.#opening?.filter((guess) => guess < this.subject.graph.labels.length),
+  }));
   readonly guesses = $derived(this.played.result?.guesses ?? []);
   readonly #traces = $derived.by(() => {
     const [subject, sides] = [this.subject, this.played.result?.sides];
-    if (!subject || !sides) return [];
+    if (!sides) return [];
     return sides.map(({ value, turns }, i) => {
       const trace = gameTrace(subject.wordings[i], turns);
-      return { value, trace, crack: crackIn(subject.graph, trace) };
+      return { value, trace, crack: crackIn(trace) };
     });
   });
   readonly sides: readonly Side[] = $derived(
@@ -56,19 +52,19 @@ export class TwoGames implements Timeline {
       },
     ),
     step: field(
-      v.union([Index, v.literal('crack')]),
+      Index,
       () => this.#step,
       (step) => (this.#step = step),
     ),
   });
 
-  constructor(private readonly ask: () => { graph: Graph; wordings: readonly VertexWords[] } | undefined) {}
+  constructor(private readonly ask: () => { graph: Graph; wordings: readonly Dictionary[] }) {}
 
   get last(): number {
     return this.guesses.length;
   }
   get step(): number {
-    return this.#step === 'crack' ? (this.#traces.at(-1)?.crack ?? 0) : Math.min(this.#step, this.last);
+    return Math.min(this.#step, this.last);
   }
   set step(step: number) {
     this.#step = step;
@@ -85,8 +81,8 @@ export class TwoGames implements Timeline {
     this.#step = made.length + 1;
   }
 
-  restart(step: number | 'crack' = 0): void {
+  restart(): void {
     this.#opening = undefined;
-    this.#step = step;
+    this.#step = 0;
   }
 }

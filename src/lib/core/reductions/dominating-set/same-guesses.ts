@@ -3,12 +3,12 @@
  * game stops matching the graph.
  */
 import { dominate } from '../../graph/domination.ts';
-import { undominated, type Graph } from '../../graph/graph.ts';
+import type { Graph } from '../../graph/graph.ts';
 import { bestGuess, rateReplies } from '../../hangman/advice.ts';
 import { isMiss } from '../../hangman/families.ts';
 import { newGame, play, type Game, type Turn } from '../../hangman/game.ts';
 import { HangmanSolver } from '../../hangman/solver.ts';
-import { withoutRepeats, type VertexWords } from './rules.ts';
+import type { Dictionary } from '../../words/dictionary.ts';
 
 export interface SameGuesses {
   readonly gamma: number;
@@ -17,22 +17,16 @@ export interface SameGuesses {
   readonly sides: readonly { readonly value: number; readonly turns: readonly Turn[] }[];
 }
 
-/** The remaining words without repeats. If several vertices have the same word, only the first is listed. */
-export function differentWords({ dictionary }: Game, words: readonly number[]): number[] {
-  const spelled = words.map((w) => dictionary.words[w].join());
-  return words.filter((_, i) => spelled.indexOf(spelled[i]) === i);
-}
-
 const isNamed = (game: Game) => game.words.length === 1 && !game.turns.every(isMiss);
 
 /** The guesses are `opening`, or else a smallest dominating set. Then a perfect guesser finishes each game in turn. */
 export function playSameGuesses(
   graph: Graph,
-  wordings: readonly VertexWords[],
+  wordings: readonly Dictionary[],
   opening?: readonly number[],
 ): SameGuesses {
   const { set } = dominate(graph);
-  const solvers = wordings.map((words) => new HangmanSolver(withoutRepeats(words)));
+  const solvers = wordings.map((words) => new HangmanSolver(words));
   let games = solvers.map(({ dictionary }) => newGame(dictionary));
   const guesses: number[] = [];
   while (!games.every(isNamed)) {
@@ -49,27 +43,8 @@ export function playSameGuesses(
   return { gamma: set.length, guesses, sides };
 }
 
-/**
- * The vertices that the misses dominate but whose words are still possible. This happens only if a word lacks its own
- * vertex.
- */
-export function strayWords(graph: Graph, game: Game): number[] {
-  const open = undominated(
-    graph,
-    game.turns.filter(isMiss).map(({ guess }) => guess),
-  );
-  return game.words.filter((v) => !open.includes(v));
-}
-
-/**
- * The first turn, counted from 1, at which the game stops matching the graph: a miss leaves the word of a dominated
- * vertex, or the first hit leaves several words. `trace` is a game on `VertexWords`.
- */
-export function crackIn(graph: Graph, trace: readonly Game[]): number | undefined {
-  const turn = trace.findIndex((game) =>
-    game.turns.every(isMiss)
-      ? strayWords(graph, game).length > 0
-      : differentWords(game, game.words).length > 1,
-  );
+/** The turn, counted from 1, at which the game stops matching the graph, because its first hit leaves several words. */
+export function crackIn(trace: readonly Game[]): number | undefined {
+  const turn = trace.findIndex((game) => !game.turns.every(isMiss) && game.words.length > 1);
   return turn < 0 ? undefined : turn;
 }

@@ -7,6 +7,7 @@
     ['graph.vertices', "The vertices’ names, such as ['a', 'b', 'c']."],
     ['graph.edges', "The edges, such as [['a', 'b'], ['b', 'c']]."],
     ['graph.neighbours(v)', 'The vertices that are joined to v.'],
+    ['throw x', 'Stops and shows x, since a rule cannot print.'],
     ['arrange(sets)', 'Spells each set as a word, padded to one length, with no symbol twice in a column.'],
     ['fewestTouching(sets)', 'How few symbols it takes to have one from every set.'],
   ];
