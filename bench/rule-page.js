@@ -46,8 +46,12 @@ await withSite(async (page) => {
     }
     const summary = (name) =>
       runs[0][name] && [median, max].map((of) => Math.round(of(runs, (run) => run[name]))).join(', ');
-    table[example] = Object.fromEntries(['words', 'first failure', 'verdict'].map((name) => [name, summary(name)]));
+    table[example] = Object.fromEntries(
+      ['words', 'first failure', 'verdict'].map((name) => [name, summary(name)]),
+    );
   }
-  console.log(`Milliseconds after a keystroke, on the 621 cubic graphs: the median and the worst of ${KEYSTROKES}`);
+  console.log(
+    `Milliseconds after a keystroke, on the 621 cubic graphs: the median and the worst of ${KEYSTROKES}`,
+  );
   console.table(table);
 });

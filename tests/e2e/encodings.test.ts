@@ -91,8 +91,14 @@ test('a student breaks one rule, writes another, and learns what it measures', a
     }, EDGE_DOMINATION);
     await expect(page.getByRole('dialog')).toHaveCount(0);
     const choose = (text: string) =>
-      page.getByLabel('My graphs').setInputFiles({ name: 'mine.g6', mimeType: 'text/plain', buffer: Buffer.from(text) });
-    await choose(CUBIC_CATALOGUE.slice(0, 6).map(({ drawing }) => formatGraph6(drawing.graph)).join('\n'));
+      page
+        .getByLabel('My graphs')
+        .setInputFiles({ name: 'mine.g6', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await choose(
+      CUBIC_CATALOGUE.slice(0, 6)
+        .map(({ drawing }) => formatGraph6(drawing.graph))
+        .join('\n'),
+    );
     await expect(page.getByText(/On all 6 graphs, W is the edge domination number, less 1/)).toBeVisible();
     await choose('graph {');
     await expect(page.getByText('mine.g6 was not opened.')).toBeVisible();
@@ -124,7 +130,9 @@ test('a link to the first release’s menus opens the same rule at the same fail
   await expectFits(page);
   await expectAccessible(page);
   await button(page, 'Back to the rule').click();
-  await expect(page.getByRole('textbox', { name: 'Your rule' })).toContainText('shuffled(graph.neighbours(v))');
+  await expect(page.getByRole('textbox', { name: 'Your rule' })).toContainText(
+    'shuffled(graph.neighbours(v))',
+  );
 });
 
 test('a saved link to the Encode stage’s census opens the counts of its graph', async ({ page }) => {

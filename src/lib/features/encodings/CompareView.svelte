@@ -18,7 +18,8 @@
   import { openInMirror } from './open-in-mirror';
   import TurnSentence from './TurnSentence.svelte';
 
-  const { comparison, drawing, sources }: { comparison: Comparison; drawing: Drawing; sources: Snippet } = $props();
+  const { comparison, drawing, sources }: { comparison: Comparison; drawing: Drawing; sources: Snippet } =
+    $props();
 
   const NAMES = ['First', 'Second'];
   const ORDERS = { matchings: 'By matchings', sorted: 'Sorted', clockwise: 'Clockwise', random: 'Shuffled' };
@@ -67,7 +68,7 @@
   {#snippet words()}
     <div class={['pair', { stacked: hasLongNames }]}>
       {#each wordings as dictionary, i (i)}
-    {const order = $derived(comparison.orderOf(i))}
+        {const order = $derived(comparison.orderOf(i))}
         <div class="stack">
           <WordTable
             {dictionary}
@@ -79,14 +80,14 @@
             isUncoloured
             onswap={(w, p) => comparison.swapWithNext(i, w, p)}
           />
-    <select
-      aria-label="{NAMES[i]} encoding"
-      value={order ?? ''}
-      onchange={({ currentTarget }) => comparison.chooseOrder(i, currentTarget.value as NeighbourOrder)}
-    >
-      {#if !order}<option value="">Another order</option>{/if}
-      {#each Object.entries(ORDERS) as [value, name] (value)}<option {value}>{name}</option>{/each}
-    </select>
+          <select
+            aria-label="{NAMES[i]} encoding"
+            value={order ?? ''}
+            onchange={({ currentTarget }) => comparison.chooseOrder(i, currentTarget.value as NeighbourOrder)}
+          >
+            {#if !order}<option value="">Another order</option>{/if}
+            {#each Object.entries(ORDERS) as [value, name] (value)}<option {value}>{name}</option>{/each}
+          </select>
         </div>
       {/each}
     </div>
@@ -120,9 +121,9 @@
           <b>{NAMES[i]}</b>
           <Mask {game} isSmall />
           <span>{counted(game.misses, 'miss', 'misses')}</span>
-            <button class="push" onclick={() => openInMirror(drawing, encodings[i], game.turns)}>
-              Open in the mirror
-            </button>
+          <button class="push" onclick={() => openInMirror(drawing, encodings[i], game.turns)}>
+            Open in the mirror
+          </button>
         </div>
         <p><TurnSentence {side} {step} /></p>
         {#if gamma && (step === 0 || step === last || isCracking)}

@@ -7,7 +7,11 @@ import {
   swapNeighbours,
   type Encoding,
 } from '$lib/core/reductions/dominating-set/encoding';
-import { encodingInOrder, NEIGHBOUR_ORDERS, type NeighbourOrder } from '$lib/core/reductions/dominating-set/neighbour-orders';
+import {
+  encodingInOrder,
+  NEIGHBOUR_ORDERS,
+  type NeighbourOrder,
+} from '$lib/core/reductions/dominating-set/neighbour-orders';
 import { requireFit } from '$lib/core/saved/file';
 import { Index } from '$lib/core/saved/parts';
 import { field, saved } from '$lib/kit/saving/saved';

@@ -21,19 +21,23 @@ export class Encodings {
   readonly ruleTest = new RuleTest(() => this.#drawing);
 
   readonly saved = tabbed(
-    saved(this, {
-      tab: v.picklist(['count', 'compare', 'rule']),
-      drawing: optional(
-        field(
-          SavedDrawing,
-          () => saveDrawing(this.drawing),
-          (drawing) => (this.drawing = drawing),
+    saved(
+      this,
+      {
+        tab: v.picklist(['count', 'compare', 'rule']),
+        drawing: optional(
+          field(
+            SavedDrawing,
+            () => saveDrawing(this.drawing),
+            (drawing) => (this.drawing = drawing),
+          ),
         ),
-      ),
-      counting: optional(this.counting.saved),
-      comparison: optional(this.comparison.saved, () => this.isCubic),
-      ruleTest: optional(this.ruleTest.saved),
-    }, { show: { ruleTest: () => (this.tab = 'rule') } }),
+        counting: optional(this.counting.saved),
+        comparison: optional(this.comparison.saved, () => this.isCubic),
+        ruleTest: optional(this.ruleTest.saved),
+      },
+      { show: { ruleTest: () => (this.tab = 'rule') } },
+    ),
     { count: ['drawing', 'counting'], compare: ['drawing', 'comparison'], rule: ['drawing', 'ruleTest'] },
   );
 

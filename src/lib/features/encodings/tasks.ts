@@ -56,7 +56,10 @@ export const encodingsTasks = defineTasks(
         }
       }),
 
-    async sweep({ source, graphs }: { source: string; graphs: ChosenClass }, onProgress: Report<SweepProgress>) {
+    async sweep(
+      { source, graphs }: { source: string; graphs: ChosenClass },
+      onProgress: Report<SweepProgress>,
+    ) {
       const all = await graphsOf(graphs);
       return withEncodingRule(source, (rule) => sweepRule(all, rule, { onProgress }));
     },

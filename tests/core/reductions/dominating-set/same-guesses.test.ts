@@ -11,7 +11,9 @@ const graphs = smallCubicGraphs().slice(0, 112);
 test.each(['sorted', 'clockwise', 'random'])(
   'a failure of the %s order cracks and costs more, and Lemma 9 does neither',
   (order) => {
-    const failures = sweepRule(graphs, orderRule({ order }), { shuffle: false }).sizes.flatMap(({ first }) => first ?? []);
+    const failures = sweepRule(graphs, orderRule({ order }), { shuffle: false }).sizes.flatMap(
+      ({ first }) => first ?? [],
+    );
     expect(failures).not.toEqual([]);
     for (const { graph, words, claimed, misses } of failures) {
       const wordings = [wordsInOrder({ graph }, { order: 'matchings' }), words];

@@ -73,7 +73,11 @@
     {#if game}
       <Board {game}>
         {#if game.dictionary.symbols.length <= MOST_KEYS}
-          <Keyboard symbols={game.dictionary.symbols} turns={game.turns} onguess={step < line.last ? guess : undefined} />
+          <Keyboard
+            symbols={game.dictionary.symbols}
+            turns={game.turns}
+            onguess={step < line.last ? guess : undefined}
+          />
         {/if}
       </Board>
     {/if}
@@ -84,7 +88,9 @@
       {const of = $derived(game.dictionary)}
       {#if !turn}
         <h2>{failure ? 'The claim fails on this graph' : 'Play against the optimal setter'}</h2>
-        <p>{#if failure}{describeFailure(failure)}{:else}<ValueSentence {test} />{/if}</p>
+        <p>
+          {#if failure}{describeFailure(failure)}{:else}<ValueSentence {test} />{/if}
+        </p>
         {#if game.words.length > 1}
           <p>Press Next to see both sides play perfectly, or make a guess of your own.</p>
         {:else}
@@ -98,7 +104,10 @@
           {:else if isMiss(turn)}
             It strikes out <Names {of} words={struck} />.
           {:else}
-            It stands at position {listed(turn.positions.map((p) => `${p + 1}`))} in <Names {of} words={game.words} />{game.words.length > 1 ? ', so the setter still has a choice' : ''}.
+            It stands at position {listed(turn.positions.map((p) => `${p + 1}`))} in <Names
+              {of}
+              words={game.words}
+            />{game.words.length > 1 ? ', so the setter still has a choice' : ''}.
           {/if}
         </p>
         {#if game.words.length === 1}

@@ -34,14 +34,20 @@
   const up = $derived(around(sweep.rows.map(({ misses }) => misses)));
   const shown = $derived(plots.find(({ id }) => id === chosen) ?? plots.find(({ fit }) => fit) ?? plots[0]);
   const { name, dots, fit, across } = $derived(shown);
-  const radius = $derived(scaleSqrt([0, max(dots, ({ count }) => count) ?? 1], [4, dots.length > MOST_COUNTS ? 9 : 15]));
+  const radius = $derived(
+    scaleSqrt([0, max(dots, ({ count }) => count) ?? 1], [4, dots.length > MOST_COUNTS ? 9 : 15]),
+  );
   const lacking = $derived(sweep.graphs - sum(dots, ({ count }) => count));
 </script>
 
 <div class="quantities" role="group" aria-label="Plot W against">
   {#each plots as plot (plot.id)}
     {const [x, y] = $derived([scaleLinear(plot.across, [0, 60]), scaleLinear(up, [36, 0])])}
-    <button class={{ fits: plot.fit }} aria-current={plot === shown || undefined} onclick={() => (chosen = plot.id)}>
+    <button
+      class={{ fits: plot.fit }}
+      aria-current={plot === shown || undefined}
+      onclick={() => (chosen = plot.id)}
+    >
       <svg viewBox="-2 -2 64 40" aria-hidden="true">
         {#each plot.dots as dot (dot)}<circle cx={x(dot.value)} cy={y(dot.misses)} r="2.2" />{/each}
       </svg>

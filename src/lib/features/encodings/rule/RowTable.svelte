@@ -26,7 +26,10 @@
           { name: 'off by', of: ({ misses, claimed = misses }: SweepRow) => Math.abs(misses - claimed) },
         ]
       : []),
-    ...QUANTITIES.map(({ id, name }) => ({ name: shortName(name), of: (row: SweepRow) => row.quantities[id] })),
+    ...QUANTITIES.map(({ id, name }) => ({
+      name: shortName(name),
+      of: (row: SweepRow) => row.quantities[id],
+    })),
     { name: 'words', of: (row) => row.wordCount },
     { name: 'length', of: (row) => row.wordLength },
   ]);
@@ -58,7 +61,10 @@
         <th scope="col">graph6 code</th>
         {#each columns as { name } (name)}
           {const isDescending = $derived(order?.name === name ? order.isDescending : undefined)}
-          <th scope="col" aria-sort={isDescending === undefined ? undefined : isDescending ? 'descending' : 'ascending'}>
+          <th
+            scope="col"
+            aria-sort={isDescending === undefined ? undefined : isDescending ? 'descending' : 'ascending'}
+          >
             <button onclick={() => (order = { name, isDescending: !isDescending })}>{name}</button>
           </th>
         {/each}
@@ -68,7 +74,9 @@
       {#each page as row (row.index)}
         <tr class={{ fails: fails(row) }}>
           <th scope="row">
-            <button aria-label="Open {row.graph6}" onclick={() => onopen(row.index)}><code>{row.graph6}</code></button>
+            <button aria-label="Open {row.graph6}" onclick={() => onopen(row.index)}>
+              <code>{row.graph6}</code>
+            </button>
           </th>
           {#each columns as { name, of } (name)}<td>{of(row) ?? '–'}</td>{/each}
         </tr>
@@ -77,12 +85,19 @@
   </table>
 </div>
 <div class="row">
-  <button aria-label="Earlier rows" aria-disabled={first === 0} onclick={() => turn(-1)}><ChevronLeft /></button>
-  <button aria-label="Later rows" aria-disabled={first + PAGE_ROWS >= rows.length} onclick={() => turn(1)}><ChevronRight /></button>
+  <button aria-label="Earlier rows" aria-disabled={first === 0} onclick={() => turn(-1)}>
+    <ChevronLeft />
+  </button>
+  <button aria-label="Later rows" aria-disabled={first + PAGE_ROWS >= rows.length} onclick={() => turn(1)}>
+    <ChevronRight />
+  </button>
   <span class="aside">
-    {formatNumber(first + 1)} to {formatNumber(first + page.length)} of {counted(rows.length, 'graph')}. Click a code to open its graph.
+    {formatNumber(first + 1)} to {formatNumber(first + page.length)} of {counted(rows.length, 'graph')}. Click
+    a code to open its graph.
   </span>
-  <button class="push" onclick={() => download('every-graph.csv', csv(), 'text/csv')}><Download /> Table as CSV</button>
+  <button class="push" onclick={() => download('every-graph.csv', csv(), 'text/csv')}>
+    <Download /> Table as CSV
+  </button>
 </div>
 
 <style>
@@ -128,11 +143,11 @@
     rotate: 180deg;
   }
   [aria-sort]::after {
-    content: '▲' / '';
+    content: '▲';
     display: block;
   }
   [aria-sort='descending']::after {
-    content: '▼' / '';
+    content: '▼';
   }
   code {
     max-width: 11rem;

@@ -24,8 +24,8 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
 <section class="card stack fill" aria-label="Help" tabindex="0">
   <p>
-    A rule is JavaScript. <code>encode</code> returns words of one length, each an array of symbols. Any string
-    is a symbol, so <code>u + '-' + v</code> can stand for an edge. <code>claim</code> returns the
+    A rule is JavaScript. <code>encode</code> returns words of one length, each an array of symbols. Any
+    string is a symbol, so <code>u + '-' + v</code> can stand for an edge. <code>claim</code> returns the
     <Term of="value" as="W" /> that you expect. Leave it out, and the page looks for a formula.
   </p>
   <dl>

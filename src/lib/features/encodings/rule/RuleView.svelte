@@ -46,14 +46,20 @@
         <RuleHelp />
       {:else if !sweep}
         <p class="card showcase aside">
-          {test.sweep.error ? 'This needs a rule that runs on every graph.' : 'This is drawn when every graph has been tried.'}
+          {test.sweep.error
+            ? 'This needs a rule that runs on every graph.'
+            : 'This is drawn when every graph has been tried.'}
         </p>
       {:else if test.view === 'plot'}
         <MeasureView {sweep} bind:chosen={test.quantity} onopen={open} />
       {:else}
         <RowTable {sweep} onopen={open} />
       {/if}
-      {#if test.view === 'plot' || test.view === 'table'}<Working query={test.rowDrawing} what="the graph" verb="Drawing" />{/if}
+      {#if test.view === 'plot' || test.view === 'table'}<Working
+          query={test.rowDrawing}
+          what="the graph"
+          verb="Drawing"
+        />{/if}
     </div>
   </div>
 {/if}

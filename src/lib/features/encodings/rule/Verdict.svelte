@@ -16,7 +16,12 @@
 
   const heading = $derived.by(() => {
     if (status === 'failed') return 'The rule has a fault';
-    if (!result) return smallest ? 'The claim fails' : status === 'cancelled' ? 'There is no verdict' : 'Trying your rule…';
+    if (!result)
+      return smallest
+        ? 'The claim fails'
+        : status === 'cancelled'
+          ? 'There is no verdict'
+          : 'Trying your rule…';
     const { hasClaim, failures, graphs, fits } = result;
     if (!hasClaim) return fits[0]?.terms.length ? 'A formula gives W' : 'The rule makes no claim';
     if (graphs === 1) return `The claim ${smallest ? 'fails' : 'holds'} on the one graph`;
@@ -30,7 +35,9 @@
 <div class="stack text" aria-live="polite" aria-busy={status === 'running' && !smallest}>
   <h2 class={{ fails: smallest }}>{heading}</h2>
   {#if status === 'failed'}
-    <p>Mend what the message under it says, and it will be tried again. <b>Help</b> lists what a rule can use.</p>
+    <p>
+      Mend what the message under it says, and it will be tried again. <b>Help</b> lists what a rule can use.
+    </p>
   {:else if smallest}
     <p>
       The smallest failure{result ? '' : ' so far'} has {describeSize(smallest.graph)}{smallest.isShuffled
@@ -38,7 +45,10 @@
         : ''}. {describeFailure(smallest)}
     </p>
   {:else if result?.hasClaim}
-    <p>It also holds in {counted(result.shuffles, 'shuffled order')} of the vertices. That is evidence, and not a proof.</p>
+    <p>
+      It also holds in {counted(result.shuffles, 'shuffled order')} of the vertices. That is evidence, and not a
+      proof.
+    </p>
   {/if}
   {#if result}<p>{describeFits(result)}</p>{/if}
 </div>

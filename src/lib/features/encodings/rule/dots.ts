@@ -18,7 +18,9 @@ export const dotsOf = (rows: readonly SweepRow[], id: string): Dot[] =>
     (row) => row.quantities[id],
     (row) => row.misses,
   ).flatMap(([value, misses, same]) =>
-    value === undefined ? [] : { value, misses, count: same.length, smallest: least(same, bySize) ?? same[0] },
+    value === undefined
+      ? []
+      : { value, misses, count: same.length, smallest: least(same, bySize) ?? same[0] },
   );
 
 /** "total domination" for "the total domination number", and "edges" for "the number of edges". */

@@ -8,7 +8,11 @@ import type { Turn } from '$lib/core/hangman/game';
 const JOINERS = ['', '-', '–', ',', ' ', '_', ':', '|'];
 
 /** A graph with the guesses marked on it. A rule's symbol stands for the vertex or the edge whose name it has. */
-export function symbolScene(drawing: Drawing, symbols: readonly string[] = [], turns: readonly Turn[] = []): Scene {
+export function symbolScene(
+  drawing: Drawing,
+  symbols: readonly string[] = [],
+  turns: readonly Turn[] = [],
+): Scene {
   const { labels } = drawing.graph;
   const symbolNamed = new Map(symbols.map((label, symbol) => [label, symbol]));
   const misses = turns.filter(isMiss).map(({ guess }) => guess);
