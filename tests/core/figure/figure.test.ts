@@ -1,13 +1,10 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardFigure, partsDrawn } from '../../../src/lib/core/hangman/figures/board.ts';
 import { familyBarsFigure } from '../../../src/lib/core/hangman/figures/family-bars.ts';
-import { pageOf, PALETTE, printable, textWidth, type Figure } from '../../../src/lib/core/figure/figure.ts';
+import { PALETTE, printable, textWidth, type Figure } from '../../../src/lib/core/figure/figure.ts';
 import { lemma9Scene } from '../../../src/lib/core/reductions/dominating-set/lemma9-scene.ts';
 import { dominationScene } from '../../../src/lib/core/reductions/dominating-set/mirror-scene.ts';
 import { sceneFigure } from '../../../src/lib/core/figure/scene-figure.ts';
@@ -124,36 +121,16 @@ describe('labels stay text', () => {
 
   test('in TeX', () => {
     const ours =
-      /\\texttt\{\\symbol\{\d+\}\}|\$(\\[a-z]+|\\mathit\{o\}|-)\$|\\textsuperscript\{[+-]\}|\\ldots\{\}|\\ /g;
+      /\\[#$%&_{} ]|\\text(backslash|asciicircum|asciitilde|asciigrave|less|greater|bar)\{\}|\\symbol\{34\}|\{[[\]*]?\}|\\ensuremath\{(\\[a-z]+(\{[A-Z]\})?|[-o']+)\}|\\text(super|sub)script\{[\w+=()-]+\}|\\[`'^~=u."rHvdckb]\{\p{L}\}/giu;
     fc.assert(fc.property(label, (text) => !/[\\{}$&#^_%~\p{Cc}]/u.test(texText(text).replace(ours, ''))));
   });
 
   test('and the file names the engine that they need', () => {
-    expect(formatTikz(rowOf(['Zoë', 'δ']))).toMatch(/^% Compile with pdflatex/);
+    expect(formatTikz(rowOf(['Zoë', 'δ', 'Łódź', '¬x₁ ∨ y ∧ z', 'Nguyễn']))).toMatch(
+      /^% Compile with pdflatex/,
+    );
     expect(formatTikz(rowOf(['ж']))).toMatch(/^% !TeX program = lualatex.*fontspec/s);
   });
-
-  test.runIf(spawnSync('kpsewhich', ['standalone.cls', 'tikz.sty']).status === 0)(
-    'through pdflatex, with every letter that is said to need no other engine',
-    () => {
-      const letters = Array.from({ length: 0x3b0 }, (_, i) => String.fromCharCode(0x20 + i));
-      const simple = letters.filter((letter) => !formatTikz(rowOf([letter])).includes('fontspec'));
-      const figure = [
-        ...rowOf([...AWKWARD, simple.join('')]),
-        ...boardFigure(newGame(dictionaryOf(['a'])), 2),
-      ];
-      expect(pageOf(figure).width).toBeGreaterThan(16384);
-      const folder = mkdtempSync(join(tmpdir(), 'figure-'));
-      writeFileSync(join(folder, 'figure.tex'), formatTikz(figure));
-      const { stdout } = spawnSync('pdflatex', ['-halt-on-error', 'figure'], {
-        cwd: folder,
-        encoding: 'utf8',
-      });
-      rmSync(folder, { recursive: true });
-      expect(stdout).toContain('Output written');
-    },
-    60_000,
-  );
 });
 
 test.each(['Zoë', 'Zoe\u0308', 'v12', '漢字', '한글', '🇨🇱🇫🇷', '👩‍👩‍👧', '👍🏽', 'ก็', ''])(

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { readClassList } from '../../../src/lib/core/exercises/class-list.ts';
 import { plainSeed } from '../../../src/lib/core/exercises/seed.ts';
-import { needsUnicodeEngine, texText } from '../../../src/lib/core/figure/tex-text.ts';
+import { texText } from '../../../src/lib/core/figure/tex-text.ts';
 import { InputError } from '../../../src/lib/core/input-error.ts';
 import { parseExpression } from '../../../src/lib/core/languages/formats/expression.ts';
 import { parseGrammar } from '../../../src/lib/core/languages/formats/grammar.ts';
@@ -22,7 +22,7 @@ test.each(
     'a machine': () => parseMachine(`q0 ${PILE} -> accept a R`),
     'a machine’s input': () => parseInputWord({ input: [0], symbols: ['a'] }, PILE),
     'a named symbol': () => formatNamedSymbol(PILE),
-    TeX: () => [needsUnicodeEngine(PILE), texText(PILE)],
+    TeX: () => texText(PILE),
   }),
 )('100,000 marks on a letter are not sorted in %s', (_, read) => {
   const normalize = vi.spyOn(String.prototype, 'normalize');

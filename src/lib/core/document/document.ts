@@ -33,6 +33,14 @@ export interface Box {
   readonly blocks: readonly Block[];
 }
 
+export const BOX_HEADINGS: Partial<Readonly<Record<Box['kind'], string>>> = {
+  ask: 'Ask the class',
+  check: 'Check yourself',
+  answer: 'Answer',
+  solution: 'Solution',
+  marking: 'Marking guide',
+};
+
 export interface Option {
   readonly inlines: readonly Inline[];
   readonly isRight: boolean;

@@ -1,10 +1,17 @@
 import { between, type Point } from './geometry.ts';
+import { mergeSteps, onSteps } from './overlays.ts';
 import { baselineOf, decimal, pageOf, PALETTE, type Colour, type Figure } from './figure.ts';
 import type { Outline, Paint, Shape, Text } from './figure.ts';
-import { needsUnicodeEngine, texText } from './tex-text.ts';
+import { engineLines, fontLines, texText } from './tex-text.ts';
 
-/** The text block of LaTeX's article class, in points. Pictures are scaled to fit it. */
-const TEXT_BLOCK = { width: 340, height: 540 };
+/** The most that a picture may take, in points. */
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The text block of LaTeX's article class. */
+const TEXT_BLOCK: Room = { width: 340, height: 540 };
 const POINTS_PER_PIXEL = 0.55;
 /** Text is scaled from one size, whatever the size in the document around it. */
 const TEN_POINT = '\\fontsize{10}{12}';
@@ -59,39 +66,52 @@ function commandWriter(origin: Point, scale: number): (shape: Shape) => string {
   return (shape) => (shape.kind === 'text' ? node(shape) : `\\path[${options(shape)}] ${path(shape)};`);
 }
 
-const PDF_PREAMBLE = [
-  '% Compile with pdflatex, or paste the tikzpicture into a document that has \\usepackage{tikz}.',
-  '\\documentclass[tikz,border=4pt]{standalone}',
-];
+/** Defines the colours that some LaTeX uses. */
+export const colourLines = (tex: string): string[] =>
+  (Object.keys(PALETTE) as Colour[])
+    .filter((colour) => new RegExp(`${colourName(colour)}(?![\\w-])`).test(tex))
+    .map((colour) => `\\definecolor{${colourName(colour)}}{HTML}{${PALETTE[colour].slice(1).toUpperCase()}}`);
 
-const UNICODE_PREAMBLE = [
-  '% !TeX program = lualatex',
-  '% Compile with lualatex or xelatex: some labels have letters that pdflatex cannot print.',
-  '% To paste the tikzpicture, take the two font lines too. Name another font if this one lacks a letter.',
-  '\\documentclass[tikz,border=4pt]{standalone}',
-  '\\usepackage{fontspec}',
-  '\\setmonofont{DejaVu Sans Mono}[Scale=0.87]',
-];
+function fitted(figure: Figure, room: Room) {
+  const page = pageOf(figure);
+  const scale = Math.min(POINTS_PER_PIXEL, room.width / page.width, room.height / page.height);
+  const [width, height] = [page.width, page.height].map((side) => decimal(side * scale));
+  return { write: commandWriter(page, scale), width, height };
+}
+
+/** The lines of a tikzpicture. With several `steps` it is for Beamer, which shows one on each overlay. */
+export function tikzPicture(steps: readonly Figure[], room: Room = TEXT_BLOCK): string[] {
+  const { write, width, height } = fitted(steps.flat(), room);
+  const body = mergeSteps(steps.map((figure) => figure.map(write))).flatMap(({ items, shownAt }) =>
+    onSteps(shownAt, steps.length, items),
+  );
+  return [
+    `\\begin{tikzpicture}[x=1pt, y=-1pt, inner sep=0pt, outer sep=0pt, font=${TEN_POINT}\\ttfamily]`,
+    `  \\useasboundingbox (0,0) rectangle (${width},${height});`,
+    ...body.map((line) => `  ${line}`),
+    '\\end{tikzpicture}',
+  ];
+}
 
 /** A LaTeX document of one picture, which defines its own colours so that it can be pasted elsewhere. */
 export function formatTikz(figure: Figure): string {
-  const page = pageOf(figure);
-  const scale = Math.min(POINTS_PER_PIXEL, TEXT_BLOCK.width / page.width, TEXT_BLOCK.height / page.height);
-  const write = commandWriter(page, scale);
-  const colours = new Set(figure.flatMap((shape) => [shape.fill, 'stroke' in shape && shape.stroke]));
-  const isUnicode = figure.some((shape) => shape.kind === 'text' && needsUnicodeEngine(shape.text));
-  const body = [
-    ...[...colours].flatMap((colour) =>
-      colour ? `\\definecolor{${colourName(colour)}}{HTML}{${PALETTE[colour].slice(1).toUpperCase()}}` : [],
-    ),
-    ...figure.map(write),
-  ];
+  const { width, height } = fitted(figure, TEXT_BLOCK);
+  // A page is at least one line high.
+  const side = (points: number) => `${Math.max(12, Math.ceil(points + 1))}pt`;
+  const [begin, ...rest] = tikzPicture([figure]);
+  const picture = rest.join('\n');
   return [
-    ...(isUnicode ? UNICODE_PREAMBLE : PDF_PREAMBLE),
+    ...engineLines(picture),
+    '% To paste the tikzpicture into another document, give that one the packages below, all but geometry.',
+    '\\documentclass{article}',
+    `\\usepackage[paperwidth=${side(width)}, paperheight=${side(height)}, margin=0pt]{geometry}`,
+    ...fontLines(picture),
+    '\\usepackage{tikz}',
     '\\begin{document}',
-    `\\begin{tikzpicture}[x=1pt, y=-1pt, inner sep=0pt, outer sep=0pt, font=${TEN_POINT}\\ttfamily]`,
-    ...body.map((line) => `  ${line}`),
-    '\\end{tikzpicture}',
+    '\\pagestyle{empty}\\noindent',
+    begin,
+    ...colourLines(picture).map((line) => `  ${line}`),
+    picture,
     '\\end{document}\n',
   ].join('\n');
 }

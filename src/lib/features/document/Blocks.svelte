@@ -2,7 +2,7 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
   import type { Snippet } from 'svelte';
-  import type { Block, Box, PlacedFigure } from '$lib/core/document/document';
+  import { BOX_HEADINGS, type Block, type Box, type PlacedFigure } from '$lib/core/document/document';
   import Inlines from './Inlines.svelte';
   import Mistake from './Mistake.svelte';
   import Options from './Options.svelte';
@@ -13,19 +13,12 @@
     figure?: Snippet<[PlacedFigure]>;
   }
   const { blocks, figure }: Props = $props();
-
-  const HEADINGS: Partial<Record<Box['kind'], string>> = {
-    check: 'Check yourself',
-    answer: 'Answer',
-    solution: 'Solution',
-    marking: 'Marking guide',
-  };
 </script>
 
 {#snippet box({ kind, tag, blocks }: Box)}
   <div class={['box', kind]}>
-    {#if kind === 'ask'}<p class="caption row"><Hand /> Ask the class</p>{/if}
-    {#if HEADINGS[kind] ?? tag}<p class="caption">{HEADINGS[kind] ?? tag}</p>{/if}
+    {#if kind === 'ask'}<p class="caption row"><Hand /> {BOX_HEADINGS.ask}</p>
+    {:else if BOX_HEADINGS[kind] ?? tag}<p class="caption">{BOX_HEADINGS[kind] ?? tag}</p>{/if}
     {@render flow(blocks)}
   </div>
 {/snippet}
