@@ -49,6 +49,7 @@ export const TEACH: readonly Group[] = [
     pages: [
       page('/lecture', 'Lecture', 'Live slides, with notes and a handout'),
       page('/exercises', 'Exercises', 'Homework that checks itself'),
+      page('/problems', 'Problem set', 'Written problems, with solutions and a marking guide'),
       page('/counterexamples', 'Counterexamples', 'Word lists and tests for a programming assignment'),
     ],
   },
