@@ -89,7 +89,7 @@ test('3: whatever is guessed first, a hit keeps three words that cost two misses
     );
     expect(optimalValue(words, kept.words)).toBe(2);
   }
-  expect(solution(3)).toMatch(/γ − 1 = \{2\} − 1.*can force 2 misses/);
+  expect(solution(3)).toMatch(/γ = \{2\}.*can force 2 misses/);
 });
 
 test('5: a best strategy is a tree of n leaves and fewer than n guesses', () => {
@@ -124,7 +124,7 @@ test('7: the model rule passes the sweep, and the common mistake fails it', asyn
   const graphs = smallCubicGraphs().filter(({ graph }) => graph.labels.length <= 10);
   const sweep = (source) => withEncodingRule(source, (rule) => sweepRule(graphs, rule));
   expect(await sweep(model)).toMatchObject({ graphs: 27, failures: 0, hasClaim: true, smallest: undefined });
-  const withoutItself = model.replace('(i) => edges[i]', '(i) => edges[i] !== edge && edges[i]');
+  const withoutItself = model.replace('e.some(', 'e !== f && e.some(');
   expect((await sweep(withoutItself)).failures).toBeGreaterThan(0);
 });
 

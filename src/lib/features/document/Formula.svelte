@@ -9,7 +9,12 @@
   const set = $derived.by(() => {
     const element = document.createElement('span');
     try {
-      katex.render(tex, element, { displayMode: isDisplayed, strict: false, maxSize: 10 });
+      // KaTeX would leave the sign ′ on the line, where it looks like a slash.
+      katex.render(tex.replaceAll('′', "'"), element, {
+        displayMode: isDisplayed,
+        strict: false,
+        maxSize: 10,
+      });
       return element;
     } catch (error) {
       const cause = error instanceof katex.ParseError ? error.rawMessage : 'it is nested too deeply';

@@ -48,14 +48,14 @@
   <img
     src={svgAddress(formatSvg(drawn.figure, drawn.description))}
     alt={drawn.description}
-    style:width="{pageOf(drawn.figure).width / 26}em"
+    style:width="{pageOf(drawn.figure).width / 22}em"
   />
 {/snippet}
 
 <article>
   <div class="row tools">
     <Choice label="Copy" options={COPIES} bind:value={copy} />
-    <div class="row push">
+    <div class="row">
       <button onclick={() => print()}><Printer /> Print</button>
       {#each formats as format (format)}
         <button onclick={() => save(format)}><Download /> {format.name}</button>
@@ -85,6 +85,7 @@
     print-color-adjust: exact;
   }
   .tools {
+    justify-content: space-between;
     margin-top: 0.6rem;
     font-size: 1rem;
   }

@@ -51,8 +51,8 @@ export const VALUES: Values = {
 
 /** Room between a graph and its words, in pixels. */
 const GAP = 70;
-/** A catalogued drawing fills a screen. Drawn this much smaller, its labels are as large as the words' letters. */
-const SHRINK = 0.55;
+/** A catalogued drawing fills a screen. Drawn this much smaller, it is as tall as its words. */
+const SHRINK = 0.5;
 
 /** `::figure graph graph=Cube` is a graph, and `::figure sorted-encoding graph=Cube` adds its words. */
 export function figureOf({ name, options }: PlacedFigure): { figure: Figure; description: string } {

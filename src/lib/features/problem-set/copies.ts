@@ -13,12 +13,12 @@ export const COPIES = { problems: 'Problems', solutions: 'With solutions' } as c
 export type Copy = keyof typeof COPIES;
 
 const FOR_THE_MARKER = /^> (?:Solution|Marking):.*\n(?:>.*\n)*\n?/gm;
-const FIGURE_ROOM = { width: 260, height: 110 };
+const FIGURE_ROOM = { width: 330, height: 135 };
 
 const textFor = (copy: Copy): string =>
   copy === 'problems'
     ? source.replace(FOR_THE_MARKER, '')
-    : source.replace(/^# .*/, '$&, with solutions and a marking guide');
+    : source.replace(/^# Problem set/, '# Solutions and marking guide');
 
 export const sectionsFor = (copy: Copy): Section[] =>
   readDocument(textFor(copy)).map((section) => ({ ...section, blocks: filled(section.blocks, VALUES) }));

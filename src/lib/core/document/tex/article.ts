@@ -10,7 +10,7 @@ const PAGE = String.raw`\usepackage[margin=25mm]{geometry}
 \usepackage[hidelinks, bookmarks=false]{hyperref}
 \setlength{\emergencystretch}{3em}
 \newenvironment{callout}[1]{%
-  \list{}{\leftmargin=1.5em}\item\relax\ifx\relax#1\relax\else\textsf{\textbf{#1}}\par\nopagebreak\fi}{\endlist}`;
+  \list{}{\leftmargin=1.5em\topsep=1ex}\item\relax\ifx\relax#1\relax\else\textsf{\textbf{#1}}\par\nopagebreak\fi}{\endlist}`;
 
 /** The first section gives the title and the text under it. Every value must have been filled in. */
 export function formatArticle(

@@ -146,7 +146,7 @@ export const BLOCK_COMMANDS = String.raw`\usepackage{array,booktabs,tabularx,tik
 ${INLINE_COMMANDS}
 \newcommand{\heading}[1]{\par{\large\bfseries #1\par}\nopagebreak}
 \newenvironment{aside}{\par\small\color{hangman-muted}}{\par}
-\newenvironment{code}{\par\smallskip\small\ttfamily\raggedright\parskip=0pt}{\par\smallskip}
+\newenvironment{code}{\par\medskip\small\ttfamily\raggedright\parskip=0pt}{\par}
 \newcolumntype{L}{>{\raggedright\arraybackslash}X}
 \newsavebox{\widebox}
 \newcommand{\fitwidth}[1]{\sbox{\widebox}{#1}%
