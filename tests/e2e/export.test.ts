@@ -89,7 +89,7 @@ test('a plot and a table stand alone, and are light on a dark page', async ({ pa
 
   const plot = (await save(page, 'Misses forced plot', 'TikZ')).text;
   expect(plot).toContain('% Compile with pdflatex');
-  expect(plot).toContain('{$\\uparrow$\\ Misses\\ forced}');
+  expect(plot).toContain('{\\ensuremath{\\uparrow} Misses forced}');
   expect(plot.match(/hangman-miss.* circle/g)?.length).toBeGreaterThanOrEqual(10);
 
   await page.keyboard.press('Escape');
@@ -99,5 +99,5 @@ test('a plot and a table stand alone, and are light on a dark page', async ({ pa
   await button(page, 'Export').click();
   const table = (await save(page, 'Turns', 'TikZ')).text;
   expect(table).toContain('fill=hangman-fault-soft');
-  expect(table).not.toContain('first\\ wrong');
+  expect(table).not.toContain('first wrong');
 });
