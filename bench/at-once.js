@@ -26,7 +26,7 @@ const hangmanQuestions = (dictionary, game = lib.newGame(dictionary)) => [
   [hangmanTasks.rateReplies, { game, guess: 0 }],
   [hangmanTasks.rateTree, { game, path: [] }],
   [hangmanTasks.playToTheEnd, { dictionary, guesses: [] }],
-  [hangmanTasks.duel, { dictionary, guesses: [...dictionary.symbols.keys()], ties: 'alphabetical' }],
+  [hangmanTasks.duel, { dictionary, guesses: [...dictionary.symbols.keys()], opponent: 'alphabetical' }],
 ];
 
 function wordleQuestions(dictionary) {

@@ -16,8 +16,10 @@ import { englishDictionary } from '../lib/core/words/english.ts';
 import { parseAlphabet } from '../lib/core/words/formats/alphabet.ts';
 import { formatWordsLine } from '../lib/core/words/formats/write.ts';
 import { TIES, type Ties } from '../lib/core/hangman/greedy.ts';
+import { nameOfOpponent } from '../lib/core/hangman/opponent.ts';
 import { MAX_CLASS_SIZE, MAX_COUNTEREXAMPLE_WORDS } from '../lib/core/limits.ts';
 import { counted } from '../lib/core/prose.ts';
+import type { Keep } from '../lib/core/rules/setters/rule-setter.ts';
 import { loadDictionary } from './input.ts';
 import {
   lengthOption,
@@ -28,7 +30,8 @@ import {
   WORDS_FILE,
   type Flags,
 } from './options.ts';
-import { describeSetter, note, print, printWords, showProgress, setStatus } from './output.ts';
+import { note, print, printWords, showProgress, setStatus } from './output.ts';
+import { setterRuleOption, withKeep } from './setter-rule.ts';
 
 interface CounterexampleFlags extends Flags {
   gap: number;
@@ -37,6 +40,7 @@ interface CounterexampleFlags extends Flags {
   from?: string;
   alphabet?: string;
   ties: Ties;
+  rule?: string;
   seed: number;
 }
 
@@ -51,8 +55,14 @@ async function loadSource(flags: CounterexampleFlags): Promise<Source> {
   return englishDictionary('full', length ?? DEFAULT_LENGTH);
 }
 
-const describeValues = ({ greedy, optimal }: ValuedDictionary, ties: Ties) =>
-  `${describeSetter(ties)} forces ${counted(greedy, 'miss', 'misses')} and the optimal setter ${optimal}.`;
+const describeValues = ({ forced, optimal }: ValuedDictionary, { rule, ties }: CounterexampleFlags) =>
+  `${nameOfOpponent(rule === undefined ? ties : { rule })} forces ${counted(forced, 'miss', 'misses')} and the optimal setter ${optimal}.`;
+
+/** A rule breaks its own ties. */
+const settingsOf = ({ rule, ties, seed }: CounterexampleFlags) => ({
+  ties: rule === undefined ? ties : null,
+  seed,
+});
 
 /** Notes why the search failed, sets the exit status, and returns the reason as fields for the JSON output. */
 function fail(result: Exclude<SearchOutcome, { outcome: 'found' }>) {
@@ -65,34 +75,40 @@ function fail(result: Exclude<SearchOutcome, { outcome: 'found' }>) {
 }
 
 function printOne(flags: CounterexampleFlags, result: SearchOutcome): void {
-  const { ties, seed } = flags;
   if (result.outcome === 'found') {
     const { outcome, dictionary } = result;
-    const caption = `On these ${dictionary.words.length} words ${describeValues(result, ties)}`;
-    return printWords(flags, { outcome, ...valuedJson(result), ties, seed }, dictionary, caption);
+    const caption = `On these ${dictionary.words.length} words ${describeValues(result, flags)}`;
+    return printWords(flags, { outcome, ...valuedJson(result), ...settingsOf(flags) }, dictionary, caption);
   }
   const why = fail(result);
-  const document = { outcome: result.outcome, words: null, greedy: null, optimal: null, ties, seed, ...why };
+  const document = {
+    outcome: result.outcome,
+    words: null,
+    [flags.rule === undefined ? 'greedy' : 'forced']: null,
+    optimal: null,
+    ...settingsOf(flags),
+    ...why,
+  };
   if (flags.json) print(flags, document, () => []);
 }
 
 function printSeveral(flags: CounterexampleFlags, result: ClassSetOutcome): void {
-  const { ties, seed, json } = flags;
+  const { json } = flags;
   const { outcome, dictionaries } = result;
   const why = result.outcome === 'found' ? {} : fail(result);
   const [first] = dictionaries;
   if (first && !json) {
     const each = `${counted(dictionaries.length, 'dictionary', 'dictionaries')} of ${first.dictionary.words.length} words`;
-    note(`Found ${each}, one on each line. On each, ${describeValues(first, ties)}`);
+    note(`Found ${each}, one on each line. On each, ${describeValues(first, flags)}`);
   }
-  const document = { outcome, dictionaries: dictionaries.map(valuedJson), ties, seed, ...why };
+  const document = { outcome, dictionaries: dictionaries.map(valuedJson), ...settingsOf(flags), ...why };
   if (first || json)
     print(flags, document, () => dictionaries.map(({ dictionary }) => formatWordsLine(dictionary)));
 }
 
-async function counterexample(flags: CounterexampleFlags): Promise<void> {
+async function counterexample(flags: CounterexampleFlags, setter?: Keep): Promise<void> {
   const { gap, words, count, ties, seed, timeLimit } = flags;
-  const request = { gap, words, ties, seed, source: await loadSource(flags) };
+  const request = { gap, words, ties, setter, seed, source: await loadSource(flags) };
   const watch = {
     timeLimit,
     onProgress: (progress: SearchProgress) => showProgress(describeProgress(progress)),
@@ -102,7 +118,9 @@ async function counterexample(flags: CounterexampleFlags): Promise<void> {
 }
 
 export const counterexampleCommand = new Command('counterexample')
-  .description('find a few words on which greedy forces fewer misses than the optimal setter')
+  .description(
+    'find a few words on which greedy, or your setter, forces fewer misses than the optimal setter',
+  )
   .requiredOption('--gap <g>', 'at least this many fewer; exactly, with --words or --count', wholeNumber(1))
   .option(
     '--words <n>',
@@ -121,6 +139,9 @@ export const counterexampleCommand = new Command('counterexample')
   .addOption(wordsFormatOption())
   .addOption(lengthOption())
   .addOption(tiesOption(TIES).default('any'))
+  .addOption(setterRuleOption())
   .option('--seed <n>', 'another seed gives other words', wholeNumber(0, MAX_SEED), DEFAULT_SEED)
   .addOption(timeLimitOption().default(DEFAULT_SEARCH_SECONDS))
-  .action(counterexample);
+  .action((flags: CounterexampleFlags) =>
+    withKeep({ rule: flags.rule, words: flags.from }, (keep) => counterexample(flags, keep)),
+  );

@@ -5,21 +5,26 @@ import { labelsOf, spell, spellings, type Dictionary } from '../lib/core/words/d
 import { isMiss } from '../lib/core/hangman/families.ts';
 import { gameTrace, play } from '../lib/core/hangman/game.ts';
 import { TIES, type Ties } from '../lib/core/hangman/greedy.ts';
+import { nameOfOpponent, type Heuristic } from '../lib/core/hangman/opponent.ts';
 import { counted, listed } from '../lib/core/prose.ts';
+import { RuleSetter, type Keep } from '../lib/core/rules/setters/rule-setter.ts';
 import { loadDictionary } from './input.ts';
 import { lengthOption, tiesOption, timeLimitOption, wordsCommand, type GameFlags } from './options.ts';
 import { outOfTime, presentTurns, print, table, valueOrNull } from './output.ts';
+import { setterRuleOption, withKeep } from './setter-rule.ts';
+
+type ExplainFlags = Omit<GameFlags<Ties>, 'setter'> & { rule?: string };
 
 /** The explanation with its symbols and words spelled out, both as JSON and as lines for people. */
-function present(dictionary: Dictionary, explanation: GapExplanation) {
+function present(dictionary: Dictionary, explanation: GapExplanation, setter: Heuristic) {
   const { symbols, words } = dictionary;
   const { rule, mistake } = explanation;
   const guesses = explanation.guesses.map((guess) => symbols[guess]);
   const trace = gameTrace(dictionary, explanation.turns);
   const { turns, turnLines } = presentTurns(trace);
-  const fields = { rule, guesses, turns };
+  const fields = { rule: rule ?? null, guesses, turns };
   const lines = [
-    `These guesses hold greedy (ties: ${rule}) to ${counted(trace[turns.length].misses, 'miss', 'misses')}:`,
+    `These guesses hold ${nameOfOpponent(rule ?? setter)} to ${counted(trace[turns.length].misses, 'miss', 'misses')}:`,
     ...turnLines,
     '',
   ];
@@ -55,16 +60,19 @@ function present(dictionary: Dictionary, explanation: GapExplanation) {
   };
 }
 
-async function explain(file: string, flags: Omit<GameFlags<Ties>, 'setter'>): Promise<void> {
-  const { ties } = flags;
+async function explain(file: string, flags: ExplainFlags, keep?: Keep): Promise<void> {
+  const setter = keep ? new RuleSetter(keep) : flags.ties;
+  const [field, name, ties] = keep
+    ? ['forced', 'Your setter', null]
+    : ['greedy', `Greedy (ties: ${flags.ties})`, flags.ties];
   const dictionary = await loadDictionary(file, flags);
-  const { greedy, optimal, explanation } = explainGapWithin(dictionary, ties, flags.timeLimit);
-  const gap = greedy.exact && optimal.exact ? optimal.lower - greedy.lower : null;
-  const shown = explanation && present(dictionary, explanation);
-  const values = { greedy: valueOrNull(greedy), optimal: valueOrNull(optimal), gap, ties };
+  const { forced, optimal, explanation } = explainGapWithin(dictionary, setter, flags.timeLimit);
+  const gap = forced.exact && optimal.exact ? optimal.lower - forced.lower : null;
+  const shown = explanation && present(dictionary, explanation, setter);
+  const values = { [field]: valueOrNull(forced), optimal: valueOrNull(optimal), gap, ties };
   const unexplained = { rule: null, guesses: null, turns: null, mistake: null };
-  print(flags, { ...values, bounds: { greedy, optimal }, ...(shown?.fields ?? unexplained) }, () => [
-    `Greedy (ties: ${ties}) forces ${describeRange(greedy)} ${greedy.exact && greedy.lower === 1 ? 'miss' : 'misses'} ` +
+  print(flags, { ...values, bounds: { [field]: forced, optimal }, ...(shown?.fields ?? unexplained) }, () => [
+    `${name} forces ${describeRange(forced)} ${forced.exact && forced.lower === 1 ? 'miss' : 'misses'} ` +
       `and the optimal setter ${describeRange(optimal)}${gap === null ? '' : `: a gap of ${gap}`}.`,
     ...(shown ? ['', ...shown.lines] : []),
   ]);
@@ -72,8 +80,11 @@ async function explain(file: string, flags: Omit<GameFlags<Ties>, 'setter'>): Pr
 }
 
 export const explainCommand = wordsCommand('explain')
-  .description('show the guesses that exploit greedy, and the first reply that it gets wrong')
+  .description('show the guesses that exploit greedy or your setter, and the first reply that it gets wrong')
   .addOption(lengthOption())
   .addOption(tiesOption(TIES).default('any'))
+  .addOption(setterRuleOption())
   .addOption(timeLimitOption())
-  .action(explain);
+  .action((words: string, flags: ExplainFlags) =>
+    withKeep({ rule: flags.rule, words }, (keep) => explain(words, flags, keep)),
+  );

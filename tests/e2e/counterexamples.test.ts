@@ -6,6 +6,11 @@ const sum = (page) => page.getByRole('status').filter({ hasText: 'optimal' });
 
 const form = (page) => page.getByRole('region', { name: 'Find' });
 
+const openOptions = (page) =>
+  form(page)
+    .getByText(/^Options/)
+    .click();
+
 async function find(page, gap) {
   await page.getByLabel('Gap', { exact: true }).fill(`${gap}`);
   await button(form(page), 'Find').click();
@@ -33,6 +38,7 @@ test('typed words are judged', async ({ page }) => {
   });
 
   await test.step('an imported list is searched', async () => {
+    await openOptions(page);
     await button(page, 'Import').click();
     await page.getByLabel('Text to read').fill('Form, from, quiz, fort');
     await button(page.getByRole('dialog'), 'Open').click();
@@ -66,6 +72,7 @@ test('each search takes the next seed, a reload keeps the words, and they open a
 });
 
 test('a class set has the size asked for, and each dictionary can be shown whole', async ({ page }) => {
+  await openOptions(page);
   await enterNumber(page.getByLabel('Number of words'), 4);
   await find(page, 2);
   await expect(page.getByRole('alert')).toContainText('takes at least 5 words, so 4 cannot');
@@ -84,6 +91,7 @@ test('a class set has the size asked for, and each dictionary can be shown whole
 });
 
 test('a class gets a page each, and a key with the same words', async ({ page }) => {
+  await openOptions(page);
   await enterNumber(page.getByLabel('Number of words'), 12);
   await button(page, 'Worksheet…').click();
   const alone = await printed(page, 'Print the key');
@@ -103,6 +111,7 @@ test('a class gets a page each, and a key with the same words', async ({ page })
 test('a search among made-up words', async ({ page }) => {
   await test.step('takes a range as its alphabet, and a verdict goes with its settings', async () => {
     const alphabet = page.getByRole('textbox', { name: 'Alphabet' });
+    await openOptions(page);
     await button(page, 'Made-up words').click();
     await alphabet.fill('ab');
     await find(page, 2);
@@ -140,4 +149,31 @@ test('a search among made-up words', async ({ page }) => {
     await button(page, /^Try a gap of/).click();
     await expect(form(page)).toContainText('Take any away');
   });
+});
+
+test('a setter of one’s own is beaten, mended and played against', async ({ page }) => {
+  await button(page, 'Beat your own setter').click();
+  const editor = page.getByRole('textbox', { name: 'Your setter’s rule' });
+  await words(page).fill('form from quiz');
+  await expect(sum(page)).toHaveText(/1 optimal −\s+1 yours\s+=\s+0 gap/);
+  await find(page, 2);
+  await expect(form(page)).toContainText('Take any away');
+  await expect(sum(page)).toContainText('2 gap');
+  await button(page, /^turn \d+$/).click();
+  await expect(heading(page, /your setter goes wrong/)).toBeVisible();
+
+  await words(page).fill('form from quiz');
+  await editor.fill('export function keep(families) {\nwhile (true) {}\n}');
+  await expect(form(page)).toContainText(/Line 2: .*never ends.*the guess “f” with the words form/);
+  await expect(sum(page)).not.toContainText(/\d/);
+  await editor.fill('export const keep = (families) => families.at(-1);');
+  await expect(sum(page)).toContainText('1 gap');
+  await reload(page);
+  await expect(editor).toContainText('families.at(-1)');
+
+  // Greedy and the optimal setter would both answer q with a miss.
+  await button(page, 'Play it').click();
+  await expect(page.getByText('Your setter has chosen no word')).toBeVisible();
+  await button(page, 'Guess q').click();
+  await expect(heading(page, 'Hit on q')).toBeVisible();
 });

@@ -274,6 +274,7 @@ test('a dictionary too large for local storage survives a reload', async ({ page
   const word = (i) =>
     [...i.toString(26).padStart(40, '0')].map((d) => String.fromCharCode(97 + parseInt(d, 26)));
   await visit(page, '#/counterexamples');
+  await page.getByText(/^Options/).click();
   await importWords(page, Array.from({ length: 130_000 }, (_, i) => word(i).join('')).join('\n'));
   await expectShelf(page, ['130,000 words']);
   await reload(page);

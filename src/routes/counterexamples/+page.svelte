@@ -11,7 +11,7 @@
   const jobs = pageState('counterexamples', () => new CounterexamplesAndTests());
 
   const TABS = [
-    { id: 'find', name: 'Find', purpose: 'words on which greedy fails' },
+    { id: 'find', name: 'Find', purpose: 'words on which a setter fails' },
     { id: 'tests', name: 'Test', purpose: 'students’ programs' },
     { id: 'diagnosis', name: 'Diagnose', purpose: 'a student’s wrong turn' },
   ] as const;

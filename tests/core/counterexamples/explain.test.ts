@@ -30,7 +30,7 @@ describe('explain', () => {
     expect(turns.reduce(play, newGame(dictionary)).misses).toBe(greedy);
     for (const named of TIE_RULES) expect(bruteValue(dictionary.words, named)).toBeLessThan(greedy);
     // The Find page replays the guesses as a duel.
-    expect(playDuel(new HangmanSolver(dictionary), dictionary, guesses, rule).greedy).toMatchObject(turns);
+    expect(playDuel(new HangmanSolver(dictionary), dictionary, guesses, rule).heuristic).toMatchObject(turns);
   });
 
   test('the guesses hold greedy to its value, and the mistake is its first', () => {

@@ -75,7 +75,7 @@ describe('find', () => {
   test('no dictionary has a gap with fewer words than the bound', () => {
     fc.assert(
       fc.property(dictionaries({ symbols: 12, words: 7 }), allTies, ({ words }, ties) => {
-        expect(words.length).toBeGreaterThanOrEqual(fewestWords(bruteGap(words, ties)));
+        expect(words.length).toBeGreaterThanOrEqual(fewestWords(bruteGap(words, ties), ties));
       }),
     );
   });

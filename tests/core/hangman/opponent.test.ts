@@ -15,7 +15,7 @@ const opponents = fc.constantFrom('optimal', ...TIES);
 const small = dictionaries({ symbols: 8, words: 10, lengths: [2, 4] });
 const tiesOf = (opponent) => (opponent === 'optimal' ? undefined : opponent);
 const answered = (solver, game, guess) =>
-  play(game, { guess, ...answerOf(solver, familiesOf(game.dictionary, game.words, guess)) });
+  play(game, { guess, ...answerOf(solver, guess, familiesOf(game.dictionary, game.words, guess)) });
 
 test('against each opponent, the hint is a best move in the tree and in the review, and all give one value', () => {
   fc.assert(

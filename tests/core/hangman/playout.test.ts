@@ -27,7 +27,8 @@ test('perfect play spells a word in exactly W misses, rating each reply as brute
 });
 
 test('on Figure 2, greedy reveals a and never recovers', () => {
-  const misses = (ties?) => played(adversarialFamily(2), [0], { ties, finish: true }).filter(isMiss).length;
+  const misses = (setter?) =>
+    played(adversarialFamily(2), [0], { setter, finish: true }).filter(isMiss).length;
   expect([misses('alphabetical'), misses()]).toEqual([0, 2]);
 });
 

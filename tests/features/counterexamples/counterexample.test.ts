@@ -46,3 +46,18 @@ test('a size and a count are saved, and a link from before them asks for one sma
   expect(restored(new Counterexample(), { ...earlier, size, count })).toMatchObject({ size: 20, count: 30 });
   expect(restored(counterexample, earlier)).toMatchObject({ size: null, count: 1 });
 });
+
+test('a rule is saved while it is the setter, and a link without one goes back to greedy', () => {
+  const counterexample = new Counterexample();
+  const forGreedy = jsonOf(counterexample);
+  counterexample.setter = 'rule';
+  counterexample.rule.source = 'export const keep = (families) => families[0];';
+  const opened = restored(new Counterexample(), jsonOf(counterexample));
+  expect(opened.opponent).toEqual({ source: counterexample.rule.source });
+  expect(restored(opened, forGreedy).usesRule).toBe(false);
+});
+
+test('worksheets ask about greedy, whichever setter is chosen', () => {
+  const { request } = new Counterexample();
+  expect(Object.assign(new Counterexample(), { setter: 'rule' }).request).toEqual(request);
+});

@@ -3,15 +3,21 @@
  * its result.
  */
 import { allWords } from '../words/dictionary.ts';
+import { isRule, solverAgainst } from '../hangman/opponent.ts';
 import { HangmanSolver } from '../hangman/solver.ts';
 import { pick, shuffled, type Random } from '../random.ts';
 import { Baiter } from './bait.ts';
-import { solvedCore, sunflower, type Core } from './cores.ts';
+import { lookalikes, solvedCore, sunflower, type Core } from './cores.ts';
 import { checkTime, exactValue, fewestWords, type GapMeter, type Selection } from './gap.ts';
 import { shrink } from './shrink.ts';
 import { subsets } from './subsets.ts';
 
 const SUNFLOWERS = 200;
+/** Bait is made for greedy, so a user's setter gets only a taste of it. */
+const SUNFLOWERS_FOR_A_RULE = 12;
+/** How many sunflowers a batch climbs from, and how many changes it tries on each. */
+const CLIMBS = 3;
+const STEPS_PER_CLIMB = 40;
 const SOLVED_CORES = 5;
 const LINES_PER_CORE = 24;
 /** After its first find, a batch tries this many more cores in the hope of a smaller dictionary. */
@@ -36,15 +42,20 @@ export class Candidates {
     this.#baiter = new Baiter(meter.source, random);
   }
 
+  get fewestWords(): number {
+    return fewestWords(this.gap, this.meter.setter);
+  }
+
   /**
-   * Adds bait to a batch of sunflowers (see cores.ts), and returns the smallest result. Greedy may force up to
+   * Adds bait to a batch of sunflowers (see cores.ts), and returns the smallest result. The setter may force up to
    * `misses` misses.
    */
   fromSunflowers(misses: number): Selection | undefined {
     // Some tries aim only one above the best gap so far, so that a search that gives up can say how far it got.
     const aim = () => (this.random() < 0.2 ? Math.min(this.gap, this.bestGap + 1) : this.gap);
     const draw = () => sunflower(this.meter.source, aim() + misses, this.random);
-    return this.#smallestBaited(SUNFLOWERS, draw, misses);
+    if (!isRule(this.meter.setter)) return this.#smallestBaited(SUNFLOWERS, draw, misses);
+    return this.#smallestBaited(SUNFLOWERS_FOR_A_RULE, draw, misses) ?? this.#climbed(draw, misses);
   }
 
   fromSolvedCores(misses: number): Selection | undefined {
@@ -58,7 +69,7 @@ export class Candidates {
    * shape, which short lists need.
    */
   fromWalk(): Selection | undefined {
-    if (fewestWords(this.gap) > MOST_WORDS_IN_A_WALK) return undefined;
+    if (this.fewestWords > MOST_WORDS_IN_A_WALK) return undefined;
     const all = allWords(this.meter.source);
     for (let step = 0; step < WALK_STEPS; step++) {
       const move = this.random();
@@ -75,15 +86,15 @@ export class Candidates {
 
   /** Tries every selection that is large enough, smallest first. If it finds none, none exists. */
   fromAllSubsets(): Selection | undefined {
-    const { source, ties, clock } = this.meter;
+    const { source, setter, clock } = this.meter;
     // The same two solvers serve every selection, since each is a position of the source.
     const optimal = new HangmanSolver(source);
-    const greedy = new HangmanSolver(source, { setter: 'greedy', ties });
+    const heuristic = solverAgainst(source, setter);
     const all = shuffled(allWords(source), this.random);
-    for (let size = fewestWords(this.gap); size <= all.length; size++) {
+    for (let size = this.fewestWords; size <= all.length; size++) {
       for (const words of subsets(all, size)) {
         const value = exactValue(optimal, clock, words);
-        const gap = value < this.gap ? 0 : value - exactValue(greedy, clock, words);
+        const gap = value < this.gap ? 0 : value - exactValue(heuristic, clock, words);
         this.record(gap);
         if (gap >= this.gap) return words;
       }
@@ -91,9 +102,42 @@ export class Candidates {
     return undefined;
   }
 
+  /**
+   * Finds bait for a setter of which nothing is known. It changes the words beside a core at random, and keeps each
+   * change after which the setter forces no more than before.
+   */
+  #climbed(draw: () => Core, misses: number): Selection | undefined {
+    const { meter, random } = this;
+    for (let drawn = 0, climbs = 0; drawn < SUNFLOWERS && climbs < CLIMBS; drawn++) {
+      const core = draw();
+      this.record(0);
+      if (core.value - misses < Math.min(this.gap, this.bestGap + 1)) continue;
+      climbs++;
+      let at: { bait: Selection; gap: number } = { bait: [], gap: 0 };
+      let alike: Selection = [];
+      for (let step = 0; step < STEPS_PER_CLIMB; step++) {
+        // Words that look alike make up a family, which can outweigh the core.
+        if (step % 6 === 0) {
+          const model = random() < 0.5 ? undefined : pick([...core.words, ...at.bait], random);
+          alike = lookalikes(meter.source, random, model).words;
+        }
+        const dropped = at.bait.length > core.words.length + 1 ? 2 : Math.floor(random() * 2);
+        const words = [
+          ...new Set([...core.words, ...shuffled(at.bait, random).slice(dropped), pick(alike, random)]),
+        ];
+        const gap = this.#gapFromCore(core, words);
+        this.record(gap);
+        if (gap >= this.gap) return this.#shrunkTo(core, words);
+        if (gap >= at.gap) at = { bait: words.slice(core.words.length), gap };
+        if (gap >= core.value - misses) break;
+      }
+    }
+    return undefined;
+  }
+
   #smallestBaited(cores: number, draw: () => Core | undefined, misses: number): Selection | undefined {
     let smallest: { words: Selection; core: Core } | undefined;
-    for (let left = cores; left > 0 && smallest?.words.length !== fewestWords(this.gap); left--) {
+    for (let left = cores; left > 0 && smallest?.words.length !== this.fewestWords; left--) {
       const core = draw();
       this.record(0);
       if (!core) continue;
@@ -107,15 +151,17 @@ export class Candidates {
         this.record(gap);
       }
     }
-    if (!smallest) return undefined;
-    const { words, core } = smallest;
+    return smallest && this.#shrunkTo(smallest.core, smallest.words);
+  }
+
+  #shrunkTo(core: Core, words: Selection): Selection {
     const holdsCore = (rest: Selection) => core.words.every((w) => rest.includes(w));
     return shrink(words, (rest) => holdsCore(rest) && this.#gapFromCore(core, rest) >= this.gap);
   }
 
   /** A lower bound on the gap of words that contain the core. It avoids solving for the optimal setter. */
   #gapFromCore(core: Core, words: Selection): number {
-    return core.value - this.meter.greedy(words);
+    return core.value - this.meter.forced(words);
   }
 
   /** Counts a candidate whose gap is at least `gap`, and stops the search if time is up. */

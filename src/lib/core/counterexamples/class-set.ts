@@ -4,6 +4,7 @@
  */
 import { ascending, greatest } from 'd3-array';
 import { allWords } from '../words/dictionary.ts';
+import { solverAgainst } from '../hangman/opponent.ts';
 import { HangmanSolver } from '../hangman/solver.ts';
 import { counted } from '../prose.ts';
 import { pick, shuffled } from '../random.ts';
@@ -17,7 +18,7 @@ const MOST_WORDS_TO_EXHAUST = 2_000_000;
 /** Building from a core gives the most varied dictionaries, so it gets this many tries before the other methods. */
 const BUILDS_BEFORE_SWAPS = 6;
 /**
- * How many misses greedy may force in each try, repeating in a cycle. With many words, or short ones, zero is rarely
+ * How many misses the setter may force in each try, repeating in a cycle. With many words, or short ones, zero is rarely
  * possible.
  */
 const MISSES_BY_TRY = [0, 0, 1, 1, 2, 3, 0, 1, 2, 4, 5, 6];
@@ -25,7 +26,7 @@ const MISSES_BY_TRY = [0, 0, 1, 1, 2, 3, 0, 1, 2, 4, 5, 6];
 export class ClassSet {
   /** The dictionaries found so far, keyed by their words so that none appears twice. */
   #members = new Map<string, Selection>();
-  #greedy: number | undefined;
+  #forced: number | undefined;
   /** The number of tries since the last member was found. */
   #tries = 0;
   /** The selection that swapping has reached. It is used until there is a member to start from. */
@@ -56,7 +57,7 @@ export class ClassSet {
   offer(words: Selection): void {
     const key = keyOf(words);
     if (words.length !== this.size || this.#members.has(key) || this.#distance(words) > 0) return;
-    this.#greedy ??= this.candidates.meter.greedy(words);
+    this.#forced ??= this.candidates.meter.forced(words);
     this.#members.set(key, words);
     this.#tries = 0;
     this.candidates.record(this.candidates.gap);
@@ -68,7 +69,7 @@ export class ClassSet {
    */
   extend(): void {
     const { candidates, size } = this;
-    const misses = this.#greedy ?? MISSES_BY_TRY[this.#tries % MISSES_BY_TRY.length];
+    const misses = this.#forced ?? MISSES_BY_TRY[this.#tries % MISSES_BY_TRY.length];
     const hasStalled = ++this.#tries > BUILDS_BEFORE_SWAPS;
     const last = this.members.at(-1);
     const start =
@@ -91,24 +92,24 @@ export class ClassSet {
   /** Tries every selection of the right size. If that does not fill the set, it returns the reason why nothing can. */
   exhaust(): string | undefined {
     const { candidates, size, count } = this;
-    const { source, ties, clock } = candidates.meter;
+    const { source, setter, clock } = candidates.meter;
     // The same two solvers serve every selection, since each is a position of the source.
     const optimal = new HangmanSolver(source);
-    const greedy = new HangmanSolver(source, { setter: 'greedy', ties });
-    // Group by greedy's value, since a value other than the first member's may have enough dictionaries.
-    const byGreedy = new Map([[this.#greedy, this.#members]]);
+    const heuristic = solverAgainst(source, setter);
+    // Group by the misses forced, since a value other than the first member's may have enough dictionaries.
+    const byForced = new Map([[this.#forced, this.#members]]);
     for (const words of subsets(shuffled(allWords(source), candidates.random), size)) {
       candidates.record(0);
       const misses = exactValue(optimal, clock, words) - candidates.gap;
-      if (this.keepsValues && misses !== this.#greedy) continue;
-      if (misses < 0 || exactValue(greedy, clock, words) !== misses) continue;
-      const alike = (byGreedy.get(misses) ?? new Map<string, Selection>()).set(keyOf(words), words);
-      byGreedy.set(misses, alike);
+      if (this.keepsValues && misses !== this.#forced) continue;
+      if (misses < 0 || exactValue(heuristic, clock, words) !== misses) continue;
+      const alike = (byForced.get(misses) ?? new Map<string, Selection>()).set(keyOf(words), words);
+      byForced.set(misses, alike);
       if (alike.size < count) continue;
-      [this.#greedy, this.#members] = [misses, alike];
+      [this.#forced, this.#members] = [misses, alike];
       return undefined;
     }
-    const most = greatest([...byGreedy.values()].map((alike) => alike.size)) ?? 0;
+    const most = greatest([...byForced.values()].map((alike) => alike.size)) ?? 0;
     const checked = `Every way to choose ${size} of these ${counted(source.words.length, 'word')} was checked.`;
     return most === 0
       ? `${checked} None has a gap of exactly ${candidates.gap}.`
@@ -118,8 +119,8 @@ export class ClassSet {
   /** How far the values of the words are from those of a member. */
   #distance(words: Selection): number {
     const { meter, gap } = this.candidates;
-    const greedy = meter.greedy(words);
-    return Math.abs(meter.optimal(words) - greedy - gap) + Math.abs(greedy - (this.#greedy ?? greedy));
+    const forced = meter.forced(words);
+    return Math.abs(meter.optimal(words) - forced - gap) + Math.abs(forced - (this.#forced ?? forced));
   }
 }
 

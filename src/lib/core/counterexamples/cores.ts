@@ -11,11 +11,11 @@ export interface Core {
 }
 
 /**
- * Returns the words that agree with a random word on some of its symbols, such as all that fit -ill. Those symbols
- * are the kernel.
+ * Returns the words that agree with the word `like`, or a random one, on some of its symbols, such as all that fit
+ * -ill. Those symbols are the kernel.
  */
-function lookalikes(source: Dictionary, random: Random) {
-  const model = pick(source.words, random);
+export function lookalikes(source: Dictionary, random: Random, like?: number) {
+  const model = like === undefined ? pick(source.words, random) : source.words[like];
   const symbols = shuffled([...new Set(model)], random);
   const kernel = symbols.slice(0, Math.floor(random() * symbols.length));
   const inKernel = source.symbols.map((_, symbol) => kernel.includes(symbol));

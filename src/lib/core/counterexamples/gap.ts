@@ -1,16 +1,27 @@
-/** The gap of a dictionary is its optimal value minus its greedy value. */
+/** The gap of a dictionary is its optimal value minus its value against greedy, or against a user's setter. */
 import type { Clock } from '../clock.ts';
 import type { Dictionary } from '../words/dictionary.ts';
-import type { Ties } from '../hangman/greedy.ts';
+import { isRule, solverAgainst, type Heuristic } from '../hangman/opponent.ts';
 import { HangmanSolver } from '../hangman/solver.ts';
 
 /** Some of a source's words, by index. */
 export type Selection = readonly number[];
 
 /**
- * The fewest words that a dictionary with this gap can have, under any tie rule. docs/reductions.md gives the proof.
+ * The fewest words that a dictionary with this gap can have. For greedy, docs/reductions.md gives the proof. Of a
+ * user's setter we know only that each miss rules out a word.
  */
-export const fewestWords = (gap: number): number => 2 * gap + 1;
+export const fewestWords = (gap: number, setter: Heuristic): number =>
+  isRule(setter) ? gap + 1 : 2 * gap + 1;
+
+/** The misses that a setter forces. Greedy's also go by its own name. */
+export interface Forced {
+  readonly forced: number;
+  readonly greedy?: number;
+}
+
+export const forcedBy = (setter: Heuristic, forced: number): Forced =>
+  isRule(setter) ? { forced } : { forced, greedy: forced };
 
 export const selected = ({ symbols, words }: Dictionary, selection: Selection): Dictionary => ({
   symbols,
@@ -36,7 +47,7 @@ export function exactValue(solver: HangmanSolver, clock: Clock, words?: Selectio
 export class GapMeter {
   constructor(
     readonly source: Dictionary,
-    readonly ties: Ties,
+    readonly setter: Heuristic,
     readonly clock: Clock,
   ) {}
 
@@ -45,13 +56,12 @@ export class GapMeter {
     return exactValue(new HangmanSolver(selected(this.source, words)), this.clock);
   }
 
-  greedy(words: Selection): number {
-    const solver = new HangmanSolver(selected(this.source, words), { setter: 'greedy', ties: this.ties });
-    return exactValue(solver, this.clock);
+  forced(words: Selection): number {
+    return exactValue(solverAgainst(selected(this.source, words), this.setter), this.clock);
   }
 
   gap(words: Selection): number {
     const optimal = this.optimal(words);
-    return optimal === 0 ? 0 : optimal - this.greedy(words);
+    return optimal === 0 ? 0 : optimal - this.forced(words);
   }
 }

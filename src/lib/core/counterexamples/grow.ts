@@ -12,14 +12,14 @@ const MOST_REFUSALS = 400;
 const SWAPS = 200;
 
 /**
- * Adds words to `start` until there are `size`, aiming for a greedy value of exactly `greedy` and exactly the
+ * Adds words to `start` until there are `size`, aiming for exactly `forced` misses and exactly the
  * requested gap. A word is rejected if it raises either value too far. If it gets stuck, it returns the words so far.
  */
-export function grow(candidates: Candidates, start: Selection, size: number, greedy: number): Selection {
+export function grow(candidates: Candidates, start: Selection, size: number, forced: number): Selection {
   const { meter, gap, random } = candidates;
   const fits = (words: Selection) => {
     const isWithin = (value: number, aim: number) => (words.length < size ? value <= aim : value === aim);
-    return isWithin(meter.greedy(words), greedy) && isWithin(meter.optimal(words), greedy + gap);
+    return isWithin(meter.forced(words), forced) && isWithin(meter.optimal(words), forced + gap);
   };
   let words = start;
   let refusals = 0;

@@ -1,27 +1,30 @@
 /**
- * Finds words on which greedy forces fewer misses than the optimal setter. Most results are built from a hard core
- * and some bait (see cores.ts and bait.ts). A random walk finds others, and on short lists every subset is tried.
- * Time decides only when the search stops, never what it tries, and every value comes from the exact solver.
+ * Finds words on which greedy, or a user's setter, forces fewer misses than the optimal one. Most results are built
+ * from a hard core and some bait (see cores.ts and bait.ts). A random walk finds others, and on short lists every subset
+ * is tried. Time decides only when the search stops, never what it tries, and every value comes from the exact solver.
  */
 import { ascending } from 'd3-array';
 import type { Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
 import { spell, spellings, type Dictionary } from '../words/dictionary.ts';
 import type { Ties } from '../hangman/greedy.ts';
+import { isRule } from '../hangman/opponent.ts';
 import { HangmanSolver } from '../hangman/solver.ts';
 import { InputError } from '../input-error.ts';
 import { MAX_CLASS_SIZE, MAX_COUNTEREXAMPLE_WORDS } from '../limits.ts';
 import { counted } from '../prose.ts';
 import { seededRandom } from '../random.ts';
+import { RuleError } from '../rules/rule.ts';
+import { RuleSetter, type Keep } from '../rules/setters/rule-setter.ts';
 import { Candidates } from './candidates.ts';
 import { ClassSet } from './class-set.ts';
-import { fewestWords, GapMeter, selected, type Selection } from './gap.ts';
+import { forcedBy, GapMeter, selected, type Forced, type Selection } from './gap.ts';
 import { shrink } from './shrink.ts';
-import { obstacle, poolOf, sizeObstacle, wordCount, type Source } from './sources.ts';
+import { describeSource, obstacle, poolOf, sizeObstacle, wordCount, type Source } from './sources.ts';
 
 export interface SearchRequest {
   /**
-   * The optimal value minus the greedy value. It is met exactly if `words` or `count` is given, and is otherwise a
+   * The optimal value minus the setter's. It is met exactly if `words` or `count` is given, and is otherwise a
    * minimum.
    */
   readonly gap: number;
@@ -30,6 +33,8 @@ export interface SearchRequest {
   readonly words?: number;
   /** Greedy's tie rule. The default is `any`, so that the gap holds under every rule. */
   readonly ties?: Ties;
+  /** A setter to beat in place of greedy. */
+  readonly setter?: Keep;
   readonly seed?: number;
 }
 
@@ -46,16 +51,15 @@ export interface SearchProgress {
   readonly ready?: number;
 }
 
-export interface ValuedDictionary {
+export interface ValuedDictionary extends Forced {
   readonly dictionary: Dictionary;
-  readonly greedy: number;
   readonly optimal: number;
 }
 
 /** The JSON form of a result, which the command prints and the page exports. */
-export const valuedJson = ({ dictionary, greedy, optimal }: ValuedDictionary) => ({
+export const valuedJson = ({ dictionary, greedy, forced, optimal }: ValuedDictionary) => ({
   words: spellings(dictionary),
-  greedy,
+  ...(greedy === undefined ? { forced } : { greedy }),
   optimal,
 });
 
@@ -77,8 +81,12 @@ const MILLISECONDS_BETWEEN_REPORTS = 100;
 const MOST_WORDS_TO_EXHAUST = 20;
 /** The time that each round spends on the value of the whole source, which is an upper bound on any gap. */
 const SECONDS_PER_PROOF = 0.1;
-/** How many misses greedy may force in each round, repeating in a cycle. With short words, zero is often impossible. */
+/** How many misses the setter may force in each round, repeating in a cycle. With short words, zero is often impossible. */
 const MISSES_BY_ROUND = [0, 1, 0, 2, 0, 3, 0, 4];
+/** A setter that likes to miss always forces one, and each larger core costs many more calls of its rule. */
+const MISSES_BY_ROUND_FOR_A_RULE = [0, 1, 0, 1, 2, 1, 0, 1, 2, 0, 1, 3];
+/** Solved cores and the walk use up to 20 words, which is slow with a rule. They run once in this many rounds. */
+const ROUNDS_PER_WALK_FOR_A_RULE = 25;
 
 export function findCounterexample(request: SearchRequest, watch?: Watch<SearchProgress>): SearchOutcome {
   const { dictionaries, ...result } = find({ ...request, count: undefined }, watch);
@@ -102,7 +110,15 @@ function demandWholeNumber(name: string, value: number | undefined, most = Infin
 }
 
 function find(
-  { gap, source, words, count, ties = 'any', seed = DEFAULT_SEED }: SearchRequest & { count?: number },
+  {
+    gap,
+    source,
+    words,
+    count,
+    ties = 'any',
+    setter: keep,
+    seed = DEFAULT_SEED,
+  }: SearchRequest & { count?: number },
   { timeLimit = DEFAULT_SEARCH_SECONDS, onProgress }: Watch<SearchProgress> = {},
 ): ClassSetOutcome {
   demandWholeNumber('gap', gap);
@@ -110,7 +126,9 @@ function find(
   demandWholeNumber('number of dictionaries', count, MAX_CLASS_SIZE);
   const clock = new Clock(timeLimit);
   const pool = poolOf(source);
-  const reason = obstacle(source, pool, gap) ?? (words && sizeObstacle(source, gap, words, count));
+  const setter = keep ? new RuleSetter(keep) : ties;
+  const reason =
+    obstacle(source, pool, gap, setter) ?? (words && sizeObstacle(source, gap, setter, words, count));
   if (reason) return { outcome: 'impossible', reason, dictionaries: [], tried: 0, bestGap: 0 };
 
   let nextReport = 0;
@@ -118,7 +136,7 @@ function find(
     const ready = count && search.found.length;
     return { tried: candidates.tried, bestGap: candidates.bestGap, ...(ready ? { ready } : {}) };
   };
-  const candidates = new Candidates(new GapMeter(pool, ties, clock), gap, seededRandom(seed), () => {
+  const candidates = new Candidates(new GapMeter(pool, setter, clock), gap, seededRandom(seed), () => {
     if (Date.now() < nextReport) return;
     nextReport = Date.now() + MILLISECONDS_BETWEEN_REPORTS;
     onProgress?.(progress());
@@ -131,11 +149,11 @@ function find(
   });
   verdict ??= {
     outcome: 'gave up',
-    reason: `The search gave up after ${counted(timeLimit, 'second')}. ${prospect(search, words, count)}`,
+    reason: `The search gave up after ${counted(timeLimit, 'second')} among ${describeSource(source)}. ${prospect(search, words, count)}`,
   };
   const found = verdict.outcome === 'impossible' ? [] : search.found;
   // Confirm with no time limit: the search's clock may have run out, and it has solved these words once already.
-  const meter = new GapMeter(pool, ties, new Clock());
+  const meter = new GapMeter(pool, setter, new Clock());
   return { ...verdict, dictionaries: found.map((each) => confirmed(meter, each, gap)), ...progress() };
 }
 
@@ -174,16 +192,19 @@ class Search {
     if (size) return this.#fill(size, count ?? 1);
     const words = this.#anyWords();
     if (typeof words === 'string') return words;
-    const { meter, gap } = this.candidates;
-    this.#smallest = shrink(words, (rest) => rest.length >= fewestWords(gap) && meter.gap(rest) >= gap);
+    const { meter, gap, fewestWords } = this.candidates;
+    this.#smallest = shrink(words, (rest) => rest.length >= fewestWords && meter.gap(rest) >= gap);
     return count ? this.#fill(this.#smallest.length, count) : undefined;
   }
 
   #anyWords(): Selection | string {
     const { candidates } = this;
     const size = candidates.meter.source.words.length;
+    const [cycle, roundsPerWalk] = isRule(candidates.meter.setter)
+      ? [MISSES_BY_ROUND_FOR_A_RULE, ROUNDS_PER_WALK_FOR_A_RULE]
+      : [MISSES_BY_ROUND, 1];
     for (let round = 0; ; round++) {
-      const misses = MISSES_BY_ROUND[round % MISSES_BY_ROUND.length];
+      const misses = cycle[round % cycle.length];
       const answer = candidates.fromSunflowers(misses) ?? this.#whyTooEasy();
       if (answer) return answer;
       if (this.isWhole && size <= MOST_WORDS_TO_EXHAUST) {
@@ -192,6 +213,7 @@ class Search {
           `No selection from these ${size} words has a gap of ${candidates.gap}: all were checked.`
         );
       }
+      if ((round + 1) % roundsPerWalk > 0) continue;
       const words = candidates.fromSolvedCores(misses) ?? candidates.fromWalk();
       if (words) return words;
     }
@@ -222,11 +244,15 @@ class Search {
 }
 
 function confirmed(meter: GapMeter, selection: Selection, gap: number): ValuedDictionary {
-  const { source } = meter;
+  const { source, setter } = meter;
   const words = selection.toSorted((a, b) =>
     ascending(spell(source, source.words[a]), spell(source, source.words[b])),
   );
-  const [greedy, optimal] = [meter.greedy(words), meter.optimal(words)];
-  if (optimal - greedy < gap) throw new Error(`The solver does not confirm a gap of ${gap}.`);
-  return { dictionary: selected(source, words), greedy, optimal };
+  const [forced, optimal] = [meter.forced(words), meter.optimal(words)];
+  if (optimal - forced < gap) {
+    throw isRule(setter)
+      ? new RuleError('keep changed its answers during the search. It must decide from its arguments alone.')
+      : new Error(`The solver does not confirm a gap of ${gap}.`);
+  }
+  return { dictionary: selected(source, words), ...forcedBy(setter, forced), optimal };
 }

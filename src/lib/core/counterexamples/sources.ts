@@ -1,6 +1,7 @@
 /** The sources from which a search takes its words, and quick tests for gaps that a source cannot give. */
 import { range } from 'd3-array';
 import { wordLength, type Dictionary } from '../words/dictionary.ts';
+import { isRule, type Heuristic } from '../hangman/opponent.ts';
 import { InputError } from '../input-error.ts';
 import { MAX_WORD_LENGTH } from '../limits.ts';
 import { counted } from '../prose.ts';
@@ -17,6 +18,11 @@ export type Source = Dictionary | Alphabet;
 
 export const wordCount = (source: Source): number =>
   'words' in source ? source.words.length : new Set(source.symbols).size ** source.length;
+
+export const describeSource = (source: Source): string =>
+  'words' in source
+    ? `${counted(source.words.length, 'word')} of ${counted(wordLength(source), 'letter')}`
+    : `made-up words of ${counted(source.length, 'letter')} over ${source.symbols.join('')}`;
 
 const MOST_MADE_UP_WORDS = 5000;
 const MOST_FREE_POSITIONS = 6;
@@ -43,26 +49,38 @@ export function poolOf(source: Source): Dictionary {
 }
 
 /** Why no words of `source` have the gap, if counting shows it. */
-export function obstacle(source: Source, pool: Dictionary, gap: number): string | undefined {
+export function obstacle(
+  source: Source,
+  pool: Dictionary,
+  gap: number,
+  setter: Heuristic,
+): string | undefined {
   const letters = new Set(pool.words.flat()).size;
-  if (wordLength(pool) === 1) {
+  if (!isRule(setter) && wordLength(pool) === 1) {
     return 'On words of one letter greedy always answers with a miss, which is optimal.';
   }
-  if (letters <= 2) return 'With at most two letters one guess settles the word, so greedy is optimal.';
+  if (!isRule(setter) && letters <= 2)
+    return 'With at most two letters one guess settles the word, so greedy is optimal.';
   if (gap >= letters) {
-    return `With ${letters} letters no setter forces more than ${letters - 1} misses, so no gap reaches ${gap}.`;
+    return `With ${counted(letters, 'letter')} no setter forces more than ${counted(letters - 1, 'miss', 'misses')}, so no gap reaches ${gap}.`;
   }
-  if (wordCount(source) < fewestWords(gap)) {
-    return `A gap of ${gap} takes at least ${fewestWords(gap)} words, and there are only ${counted(wordCount(source), 'word')}.`;
+  if (wordCount(source) < fewestWords(gap, setter)) {
+    return `A gap of ${gap} takes at least ${fewestWords(gap, setter)} words, and there are only ${counted(wordCount(source), 'word')}.`;
   }
   return undefined;
 }
 
 /** Why `source` has no `count` dictionaries of `size` words with the gap, if counting shows it. */
-export function sizeObstacle(source: Source, gap: number, size: number, count = 1): string | undefined {
+export function sizeObstacle(
+  source: Source,
+  gap: number,
+  setter: Heuristic,
+  size: number,
+  count = 1,
+): string | undefined {
   const available = wordCount(source);
-  if (size < fewestWords(gap)) {
-    return `A gap of ${gap} takes at least ${fewestWords(gap)} words, so ${size} cannot have it.`;
+  if (size < fewestWords(gap, setter)) {
+    return `A gap of ${gap} takes at least ${fewestWords(gap, setter)} words, so ${size} cannot have it.`;
   }
   if (size > available) return `There are only ${available} words to choose from, not ${size}.`;
   const ways = choose(available, size);

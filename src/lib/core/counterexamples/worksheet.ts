@@ -7,23 +7,19 @@ import { newGame } from '../hangman/game.ts';
 import type { Ties } from '../hangman/greedy.ts';
 import { HangmanSolver } from '../hangman/solver.ts';
 import { InputError } from '../input-error.ts';
-import { counted } from '../prose.ts';
-import { spell, wordLength, type Dictionary } from '../words/dictionary.ts';
+import { spell, type Dictionary } from '../words/dictionary.ts';
 import { Candidates } from './candidates.ts';
 import { anotherLike } from './class-set.ts';
 import { explainForcing, type Forcing } from './forcing.ts';
 import { GapMeter, selected, type Selection } from './gap.ts';
 import { holdGreedy, usefulSplits, type Holding, type Split } from './holding.ts';
-import {
-  DEFAULT_SEARCH_SECONDS,
-  DEFAULT_SEED,
-  findCounterexamples,
-  type SearchRequest,
-  type ValuedDictionary,
-} from './search.ts';
-import { poolOf } from './sources.ts';
+import { DEFAULT_SEARCH_SECONDS, DEFAULT_SEED, findCounterexamples, type SearchRequest } from './search.ts';
+import { describeSource, poolOf } from './sources.ts';
 
-export interface Worksheet extends ValuedDictionary {
+export interface Worksheet {
+  readonly dictionary: Dictionary;
+  readonly greedy: number;
+  readonly optimal: number;
   readonly ties: Ties;
   /** The families of a common letter: if possible, one that does not give away how to beat greedy. */
   readonly warmUp: Split;
@@ -57,7 +53,7 @@ export interface WorksheetOrder {
   /** The students' names. An empty list gives one page with room to write a name. */
   readonly names: readonly string[];
   /** Either one dictionary for everyone, or a search that finds one for each name. */
-  readonly words: { readonly dictionary: Dictionary; readonly ties: Ties } | SearchRequest;
+  readonly words: { readonly dictionary: Dictionary; readonly ties: Ties } | Omit<SearchRequest, 'setter'>;
   readonly side: 'sheet' | 'key';
 }
 
@@ -69,11 +65,7 @@ export interface WorksheetPage {
 }
 
 function describeSettings({ gap, words, ties, seed, source }: SearchRequest): string {
-  const from =
-    'words' in source
-      ? `${counted(source.words.length, 'word')} of ${counted(wordLength(source), 'letter')}`
-      : `made-up words of ${counted(source.length, 'letter')} over ${source.symbols.join('')}`;
-  return `Gap ${gap}, ${words ?? 'a few'} words, from ${from}, ties ${ties}, seed ${seed}`;
+  return `Gap ${gap}, ${words ?? 'a few'} words, from ${describeSource(source)}, ties ${ties}, seed ${seed}`;
 }
 
 /**

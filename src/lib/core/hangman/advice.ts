@@ -98,7 +98,7 @@ export function rateReplies(
 export function guessValue(solver: HangmanSolver, game: Game, guess: number, watch: Watch = {}): Bounds {
   if (solver.opponent === 'optimal') return bestValue(rateReplies(solver, game, guess, watch));
   const clock = new Clock(watch.timeLimit);
-  return answersOpenTo(solver.opponent, familiesOf(game.dictionary, game.words, guess))
+  return answersOpenTo(solver, guess, familiesOf(game.dictionary, game.words, guess))
     .map((family) =>
       withCost(game, guess, family, solver.value(family.words, { timeLimit: clock.secondsLeft })),
     )

@@ -55,7 +55,7 @@ export function treeLevels(root: Game, path: TreePath, opponent: Opponent = 'opt
     levels.push({ path: path.slice(0, levels.length), game, choices: guesses });
     if (!guesses.some(({ move }) => move === guess)) break;
     const families = greedyOrder(familiesOf(game.dictionary, game.words, guess), rule);
-    const open = new Set(answersOpenTo(opponent, families));
+    const open = new Set(answersOpenTo({ opponent, dictionary: game.dictionary }, guess, families));
     const choices = families.map(({ positions, words }, i) => ({
       move: words[0],
       count: words.length,
@@ -95,7 +95,7 @@ export function rateTree(
     if (guess !== undefined) {
       const replies = rateReplies(solver, game, guess, watch());
       for (const { words, value } of replies) record([words[0]], value);
-      record([], bestValue(answersOpenTo(solver.opponent, replies)));
+      record([], bestValue(answersOpenTo(solver, guess, replies)));
       continue;
     }
     const plan = planner.plan(game.words, watch());

@@ -36,7 +36,7 @@ export function reviewGame(
     const others = replies.filter((reply) => !kept.includes(reply));
     reviewed[i] = {
       value,
-      guessLost: excess(bestValue(answersOpenTo(solver.opponent, replies)), value),
+      guessLost: excess(bestValue(answersOpenTo(solver, turns[i].guess, replies)), value),
       answerLost: excess(bestValue(others), bestValue(kept)),
       bestGuess: guess,
       bestAnswer: replies[0].positions,

@@ -6,6 +6,7 @@
  */
 import { bounds, type Bounds, type Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
+import type { RuleSetter } from '../rules/setters/rule-setter.ts';
 import { allWords, type Dictionary } from '../words/dictionary.ts';
 import type { Ties } from './greedy.ts';
 import { isDecided, record, type BudgetSearch, type GameSearch, type Tactic } from './search/game-search.ts';
@@ -13,15 +14,16 @@ import { GreedySearch } from './search/greedy-search.ts';
 import { disjointWords, HittingSetSearch, isSparse } from './search/hitting-sets.ts';
 import { MissSetSearch } from './search/miss-sets.ts';
 import { OptimalSearch } from './search/optimal-search.ts';
+import { RuleSearch } from './search/rule-search.ts';
 import { SIGNATURE_BITS } from './search/signature.ts';
 import { MEMORY_CAP_BYTES, type PositionBounds } from './search/table.ts';
 import type { Position, Survey } from './search/word-index.ts';
 
 export { MEMORY_CAP_BYTES };
 
-export interface SolveOptions {
+export interface SolveOptions<Rule = never> {
   /** The setter to play against. The default is the optimal one. */
-  setter?: 'optimal' | 'greedy';
+  setter?: 'optimal' | 'greedy' | Rule;
   /** Greedy's tie rule. The default is alphabetical. */
   ties?: Ties;
   /**
@@ -73,20 +75,22 @@ const GREEDY_TABLE_BYTES = MEMORY_CAP_BYTES / 2;
 export class HangmanSolver {
   readonly dictionary: Dictionary;
   readonly ties: Ties;
-  /** The setter that its values assume: the optimal one, or greedy with this tie rule. */
-  readonly opponent: 'optimal' | Ties;
+  /** The setter that its values assume: the optimal one, greedy with this tie rule, or a user's. */
+  readonly opponent: 'optimal' | Ties | RuleSetter;
   readonly #plain: boolean;
   readonly #search: GameSearch;
 
-  constructor(dictionary: Dictionary, { setter, ties = 'alphabetical', plain = false }: SolveOptions = {}) {
+  constructor(
+    dictionary: Dictionary,
+    { setter = 'optimal', ties = 'alphabetical', plain = false }: SolveOptions<RuleSetter> = {},
+  ) {
     this.dictionary = dictionary;
     this.ties = ties;
-    this.opponent = setter === 'greedy' ? ties : 'optimal';
+    this.opponent = setter === 'greedy' ? ties : setter;
     this.#plain = plain;
-    this.#search =
-      setter === 'greedy'
-        ? new GreedySearch(dictionary, ties, GREEDY_TABLE_BYTES)
-        : new OptimalSearch(dictionary, plain);
+    if (setter === 'optimal') this.#search = new OptimalSearch(dictionary, plain);
+    else if (setter === 'greedy') this.#search = new GreedySearch(dictionary, ties, GREEDY_TABLE_BYTES);
+    else this.#search = new RuleSearch(dictionary, setter);
   }
 
   /** The misses still to come when `words` are left. By default, all the words are left. */
@@ -169,6 +173,6 @@ function reporter(entry: PositionBounds, onProgress: Watch['onProgress']): (uppe
   };
 }
 
-export function solve(dictionary: Dictionary, options: SolveOptions & Watch = {}): Solution {
+export function solve(dictionary: Dictionary, options: SolveOptions<RuleSetter> & Watch = {}): Solution {
   return new HangmanSolver(dictionary, options).value(undefined, options);
 }

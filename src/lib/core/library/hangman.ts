@@ -13,6 +13,8 @@ import { familyBarsFigure } from '../hangman/figures/family-bars.ts';
 import * as games from '../hangman/game.ts';
 import * as greedy from '../hangman/greedy.ts';
 import * as solver from '../hangman/solver.ts';
+import { RuleSetter, type Keep } from '../rules/setters/rule-setter.ts';
+import type { Dictionary } from '../words/dictionary.ts';
 import { withArgumentChecks } from './argument-checks.ts';
 import * as is from './schemas.ts';
 
@@ -31,15 +33,20 @@ export type { Family } from '../hangman/families.ts';
 export type { Game, Turn } from '../hangman/game.ts';
 export type { TieRule, Ties } from '../hangman/greedy.ts';
 export type { Solution, SolveOptions } from '../hangman/solver.ts';
+export type { RuleFamily } from '../rules/rule.ts';
+export type { Keep };
 
 const { count, counts, dictionary, game, text, turn, watch } = is;
 const ties = v.optional(v.picklist(greedy.TIES));
-const options = is.options({
-  setter: v.picklist(['optimal', 'greedy']),
-  ties,
-  plain: is.flag,
-  ...is.watching,
-});
+const builtIn = v.picklist(['optimal', 'greedy']);
+const optionsWith = (setter: v.GenericSchema) => is.options({ setter, ties, plain: is.flag, ...is.watching });
+const options = optionsWith(v.union([builtIn, v.function()]));
+
+/** A plain function becomes a setter anew in each call, so that no answer of it is remembered from an earlier one. */
+const asSetter = <Other extends string | undefined>(setter: Keep | Other) =>
+  typeof setter === 'function' ? new RuleSetter(setter) : setter;
+const solverFor = (dictionary: Dictionary, options?: solver.SolveOptions<Keep>) =>
+  new solver.HangmanSolver(dictionary, { ...options, setter: asSetter(options?.setter) });
 const demandGuess = ({ dictionary }: Pick<games.Game, 'dictionary'>, guess: number) =>
   is.demandIn(dictionary.symbols, 'guess', [guess]);
 
@@ -60,18 +67,29 @@ export const greedyReply = withArgumentChecks(greedy.greedyReply, {
   rule: v.optional(v.picklist(greedy.TIE_RULES)),
 });
 
-export const solve = withArgumentChecks(solver.solve, { dictionary, options });
+export const solve = withArgumentChecks(
+  (dictionary: Dictionary, options?: solver.SolveOptions<Keep> & Watch) =>
+    solverFor(dictionary, options).value(undefined, options),
+  { dictionary, options },
+);
 export const bestGuess = withArgumentChecks(
-  (game: games.Game, options?: solver.SolveOptions & Watch) =>
-    advice.bestGuess(new solver.HangmanSolver(game.dictionary, options), game, options),
+  (game: games.Game, options?: solver.SolveOptions<Keep> & Watch) =>
+    advice.bestGuess(solverFor(game.dictionary, options), game, options),
   { game, options },
 );
-export const certify = withArgumentChecks(certifying.certify, { dictionary, options });
+export const certify = withArgumentChecks(certifying.certify, { dictionary, options: optionsWith(builtIn) });
 export const checkCertificate = withArgumentChecks(checking.checkCertificate, { dictionary, text });
 
 const alphabet = v.object({ symbols: v.array(text), length: count });
 const source = v.lazy((input) => ('words' in Object(input) ? dictionary : alphabet));
-const search = { gap: count, source, words: v.optional(count), ties, seed: v.optional(is.finite) };
+const search = {
+  gap: count,
+  source,
+  words: v.optional(count),
+  ties,
+  setter: v.optional(v.function()),
+  seed: v.optional(is.finite),
+};
 
 export const adversarialFamily = withArgumentChecks(theorem1.adversarialFamily, { m: count });
 export const findCounterexample = withArgumentChecks(searching.findCounterexample, {
@@ -82,7 +100,11 @@ export const findCounterexamples = withArgumentChecks(searching.findCounterexamp
   request: v.object({ ...search, count }),
   watch,
 });
-export const explainGap = withArgumentChecks(explaining.explainGap, { dictionary, ties });
+export const explainGap = withArgumentChecks(
+  (dictionary: Dictionary, setter?: greedy.Ties | Keep) =>
+    explaining.explainGap(dictionary, asSetter(setter)),
+  { dictionary, setter: v.union([ties, v.function()]) },
+);
 
 export const boardFigure = withArgumentChecks(board.boardFigure, { game, d: v.optional(count) });
 export const familiesFigure = withArgumentChecks(

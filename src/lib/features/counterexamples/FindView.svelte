@@ -4,18 +4,15 @@
   import { valuedJson } from '$lib/core/counterexamples/search';
   import { formatWordsLine } from '$lib/core/words/formats/write';
   import { offer } from '$lib/kit/export/exports.svelte';
-  import { atMost } from './worksheet/wording';
   import { MAX_TYPED_CHARACTERS, type Counterexample } from './counterexample.svelte';
-  import { Names, offerWords } from '$lib/features/words';
+  import { offerWords } from '$lib/features/words';
   import { FromShelf } from '$lib/features/shelf';
   import { OpenInPlay } from '$lib/features/play';
   import Stepper from '$lib/kit/timeline/Stepper.svelte';
   import Workbench from '$lib/kit/ui/Workbench.svelte';
-  import Working from '$lib/kit/query/Working.svelte';
   import { DuelBoards, DuelNarration } from '$lib/features/greedy';
   import SearchForm from './SearchForm.svelte';
-  import { Term } from '$lib/features/glossary';
-  import { TieRuleSelect } from '$lib/features/hangman';
+  import GapResult from './GapResult.svelte';
 
   const { counterexample }: { counterexample: Counterexample } = $props();
 
@@ -24,8 +21,7 @@
   $effect(() => counterexample.connect());
   offerWords(() => counterexample.dictionary);
 
-  const { dictionary: of, duel, reading, found } = $derived(counterexample);
-  const explained = $derived(reading.problem ? undefined : counterexample.explanation.result);
+  const { dictionary: of, duel, reading, found, usesRule } = $derived(counterexample);
 
   offer(() => {
     if (found.length < 2) return undefined;
@@ -39,7 +35,7 @@
   });
 </script>
 
-<Workbench --narration-size="1rem">
+<Workbench --narration-size="1rem" --side-width={usesRule ? '28.25rem' : undefined}>
   {#snippet toolbar()}
     <label class={['words', { isLong: counterexample.text.length > CHARACTERS_IN_A_LINE }]}>
       Words <textarea
@@ -61,10 +57,9 @@
       </select>
     {/if}
     <FromShelf piece={counterexample.work} />
-    <OpenInPlay dictionary={of} name="Counterexample" greedyTies={counterexample.namedRule} />
-    <button onclick={() => (counterexample.isPrinting = true)}><Printer /> Worksheet…</button>
-    {#if explained}
-      <b class="echo" aria-hidden="true">The gap is {explained.optimal - explained.greedy}</b>
+    <OpenInPlay dictionary={of} name="Counterexample" against={counterexample.playable} />
+    {#if !usesRule}
+      <button onclick={() => (counterexample.isPrinting = true)}><Printer /> Worksheet…</button>
     {/if}
   {/snippet}
 
@@ -73,46 +68,12 @@
         {reading.problem} Until that is mended, the games below use the words from before.
       </p>{/if}
     {#each reading.notes ?? [] as note (note)}<p class="aside">{note}</p>{/each}
+    <GapResult {counterexample} />
     <DuelBoards {duel} isWhole />
   {/snippet}
   {#snippet controls()}<Stepper timeline={duel} unit="Turn" />{/snippet}
 
-  {#snippet board()}
-    <div class="card stack result">
-      <p class="aside">The misses that each setter forces on a perfect guesser:</p>
-      <p class="sum" role="status">
-        <span><b>{explained?.optimal ?? '…'}</b> <Term of="optimal" /></span> −
-        <span><b>{explained?.greedy ?? '…'}</b> <Term of="greedy" /></span>
-        =
-        <span>
-          <b class="gap">{explained ? explained.optimal - explained.greedy : '…'}</b>
-          <Term of="gap" />
-        </span>
-      </p>
-      <TieRuleSelect bind:value={counterexample.rule} orAny />
-      <Working query={counterexample.explanation} what="the misses that each setter forces" />
-      {#if explained}
-        {const { mistake, rule, guesses, greedy } = $derived(explained)}
-        {const how = $derived(rule === 'any' ? ' by breaking each tie well' : ` under the rule “${rule}”`)}
-        <p>
-          {#if !mistake}
-            Here greedy forces as many misses as any setter can{counterexample.rule === 'any'
-              ? `,${how}`
-              : ''}. Change a word, or press Find.
-          {:else}
-            Guess <Names {of} symbols={guesses} most={Infinity} />, and greedy forces {atMost(
-              greedy,
-            )}{counterexample.rule === 'any' ? how : ''}. Its first mistake is at
-            <button class="turn" onclick={() => duel.reset(mistake.turn + 1)}>
-              turn {mistake.turn + 1}
-            </button>.
-          {/if}
-        </p>
-      {/if}
-    </div>
-  {/snippet}
-
-  {#snippet narration()}<DuelNarration {duel} />{/snippet}
+  {#snippet narration()}<div class="narration"><DuelNarration {duel} /></div>{/snippet}
 
   <SearchForm {counterexample} />
 </Workbench>
@@ -140,31 +101,10 @@
   .isLong textarea {
     font-size: 0.95rem;
   }
-  /* On a narrow screen the values are far below the words, so they are repeated beside them. */
-  .echo {
-    margin-left: auto;
-    @media (width >= 60rem) {
-      display: none;
+  /* The form below stays put while the narration changes. */
+  @media (width >= 60rem) {
+    .narration {
+      min-height: 7.2rem;
     }
-  }
-  .result {
-    gap: 0.25rem;
-    padding-block: 0.4rem;
-  }
-  .sum {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-  }
-  .sum b {
-    font: 700 1.7rem var(--display);
-  }
-  .gap {
-    color: var(--miss);
-  }
-  .result :global(select),
-  .turn {
-    min-height: 1.7rem;
-    padding-block: 0;
   }
 </style>

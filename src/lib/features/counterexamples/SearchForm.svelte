@@ -1,17 +1,16 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import { describeProgress } from '$lib/core/counterexamples/search';
-  import { MAX_CLASS_SIZE } from '$lib/core/limits';
   import { counted } from '$lib/core/prose';
-  import GapAndSize from './GapAndSize.svelte';
-  import { MAX_MADE_UP_LENGTH, type Counterexample } from './counterexample.svelte';
-  import Choice from '$lib/kit/ui/Choice.svelte';
-  import NumberField from '$lib/kit/ui/NumberField.svelte';
+  import { RuleEditor } from '$lib/features/rules';
   import Working from '$lib/kit/query/Working.svelte';
-  import { WordPicker } from '$lib/features/words';
+  import Choice from '$lib/kit/ui/Choice.svelte';
+  import type { Counterexample } from './counterexample.svelte';
+  import GapField from './GapField.svelte';
+  import SearchOptions from './SearchOptions.svelte';
 
   const { counterexample }: { counterexample: Counterexample } = $props();
-  const { search, settings, found } = $derived(counterexample);
+  const { search, settings, found, usesRule } = $derived(counterexample);
 
   function findGap(gap: number) {
     counterexample.gap = gap;
@@ -21,52 +20,28 @@
 
 <section class="card stack" aria-label="Find">
   <Choice
-    label="Where the words come from"
-    options={{ list: 'From a word list', alphabet: 'Made-up words' }}
-    bind:value={counterexample.origin}
+    label="The setter to beat"
+    options={{ greedy: 'Beat greedy', rule: 'Beat your own setter' }}
+    bind:value={counterexample.setter}
   />
-  {#if counterexample.origin === 'list'}
-    <WordPicker choice={counterexample.words} />
-  {:else}
-    <label>
-      Alphabet <input
-        autocapitalize="off"
-        spellcheck="false"
-        maxlength="100"
-        bind:value={counterexample.alphabet}
-      />
-    </label>
-    <NumberField
-      label="Letters in a word"
-      value={counterexample.length}
-      onchange={(n) => (counterexample.length = n)}
-      min={1}
-      max={MAX_MADE_UP_LENGTH}
+  {#if usesRule}
+    <RuleEditor
+      rule={counterexample.rule}
+      label="Your setter’s rule"
+      error={counterexample.explanation.error ?? search.error}
     />
   {/if}
-  <div class="row spread"><GapAndSize {counterexample} /></div>
-  <div class="row spread last">
-    <NumberField
-      label="Dictionaries"
-      value={counterexample.count}
-      onchange={(n) => (counterexample.count = n)}
-      min={1}
-      max={MAX_CLASS_SIZE}
-    />
-    <NumberField
-      label="Seed"
-      value={counterexample.seed}
-      onchange={(n) => (counterexample.seed = n)}
-      min={0}
-      max={1e9}
-    />
-    <button class="primary" disabled={!!settings.problem} onclick={() => counterexample.find()}>
+  <div class="row">
+    <GapField {counterexample} />
+    <button class="primary push" disabled={!!settings.problem} onclick={() => counterexample.find()}>
       <Search /> Find
     </button>
   </div>
-  <Working query={search} what="words with a gap of {counterexample.gap}">
-    {#if search.soFar}<span>{describeProgress(search.soFar)}</span>{/if}
-  </Working>
+  {#if !(usesRule && search.error)}
+    <Working query={search} what="words with a gap of {counterexample.gap}">
+      {#if search.soFar}<span>{describeProgress(search.soFar)}</span>{/if}
+    </Working>
+  {/if}
   <p class="aside" role="status">
     {#if search.status === 'idle' && counterexample.shown >= 0}
       {const size = $derived(counted(found[0].dictionary.words.length, 'word'))}
@@ -90,32 +65,22 @@
             : 'None was found.'}
       </b>
       {reason}
+      {#if outcome === 'gave up' && !ready}{describeProgress(search.result)}{/if}
     </p>
     {#if bestGap > 0 && bestGap < counterexample.gap}
       <button onclick={() => findGap(bestGap)}>Try a gap of {bestGap}</button>
     {/if}
   {/if}
+  <SearchOptions {counterexample} />
 </section>
 
 <style>
   section {
-    margin-top: auto;
+    --editor-height: 14rem;
+    flex: none;
     padding: 0.6rem;
-    font-size: 0.95rem;
   }
   p:empty {
     position: absolute;
-  }
-  .spread {
-    justify-content: space-between;
-  }
-  .last :global(input) {
-    width: 3.9rem;
-    padding-right: 0.1rem;
-  }
-  label input {
-    flex: 1;
-    min-width: 0;
-    font-family: var(--mono);
   }
 </style>

@@ -7,21 +7,19 @@ import { Index, wholeNumber } from '$lib/core/saved/parts';
 import { formatWordsText } from '$lib/core/words/formats/write';
 import { spell, wordLength, type Dictionary } from '$lib/core/words/dictionary';
 import { TIES, type TieRule, type Ties } from '$lib/core/hangman/greedy';
+import { isRule, type Heuristic, type RuleSource } from '$lib/core/hangman/opponent';
 import { InputError } from '$lib/core/input-error';
 import { MAX_CLASS_SIZE, MAX_COUNTEREXAMPLE_WORDS } from '$lib/core/limits';
 import { counted, listed } from '$lib/core/prose';
-import type {
-  ClassSetOutcome,
-  ClassSetRequest,
-  SearchRequest,
-  ValuedDictionary,
-} from '$lib/core/counterexamples/search';
+import type { ClassSetOutcome, SearchRequest, ValuedDictionary } from '$lib/core/counterexamples/search';
+import { SETTER_EXAMPLES } from '$lib/core/rules/setters/examples';
+import { RuleText } from '$lib/features/rules';
 import { Duel, type DuelRules } from '$lib/features/greedy';
 import { catchInputError } from '$lib/kit/ui/catch-input-error';
 import { Query } from '$lib/kit/query/query.svelte';
-import { counterexampleTasks } from './tasks';
+import { counterexampleTasks, type SearchOrder } from './tasks';
 import { typedList, WordChoice } from '$lib/features/words';
-import { field, holding, saved } from '$lib/kit/saving/saved';
+import { field, holding, optional, saved } from '$lib/kit/saving/saved';
 
 export const MAX_GAP = 25;
 export const MAX_MADE_UP_LENGTH = 12;
@@ -51,10 +49,15 @@ const asLine = (dictionary: Dictionary) => {
   return text.startsWith('[') ? text : text.replaceAll('\n', ' ');
 };
 
-/** A small dictionary that greedy plays badly, found by a search or typed in, and why. */
+const isSame = (a: Heuristic<RuleSource>, b: Heuristic<RuleSource>) =>
+  isRule(a) && isRule(b) ? a.source === b.source : a === b;
+
+/** A small dictionary that greedy or the user's own setter plays badly, found by a search or typed in, and why. */
 export class Counterexample implements DuelRules {
   #text = $state(EXAMPLE);
-  rule = $state<Ties>('any');
+  setter = $state<'greedy' | 'rule'>('greedy');
+  ties = $state<Ties>('any');
+  readonly rule = new RuleText('setter', SETTER_EXAMPLES);
   gap = $state(2);
   /** How many words to find, or null for a few, of which none can be spared. */
   size = $state<number | null>(null);
@@ -66,13 +69,19 @@ export class Counterexample implements DuelRules {
   alphabet = $state('abcdefgh');
   length = $state(4);
   isPrinting = $state(false);
+  showsOptions = $state(false);
+
+  readonly usesRule = $derived(this.setter === 'rule');
+  readonly #toBeat: Heuristic<RuleSource> = $derived(
+    this.usesRule ? { source: this.rule.source } : this.ties,
+  );
 
   readonly reading = $derived(catchInputError(() => readTypedWords(this.#text)));
   /** The last words that could be read, so that the boards stay while a word is half typed. */
   dictionary = $state.raw(this.reading.dictionary as Dictionary);
   readonly explanation = new Query(counterexampleTasks.explainGap, () => ({
     dictionary: this.dictionary,
-    ties: this.rule,
+    setter: this.#toBeat,
   }));
   readonly duel = new Duel(this);
 
@@ -82,26 +91,29 @@ export class Counterexample implements DuelRules {
       gap: this.gap,
       words: this.size ?? undefined,
       count: this.count,
-      ties: this.rule,
+      setter: this.#toBeat,
       source:
         this.origin === 'list'
           ? this.words.dictionary
           : { symbols: parseAlphabet(this.alphabet), length: this.length },
     })),
   );
-  readonly request = $derived.by((): SearchRequest | undefined => {
-    const { gap, words, ties, source } = this.settings;
-    return gap && source ? { gap, words, ties, source, seed: this.seed } : undefined;
+  /** The same search for greedy, which worksheets ask about whichever setter is chosen. */
+  readonly request = $derived.by((): Omit<SearchRequest, 'setter'> | undefined => {
+    const { gap, words, source } = this.settings;
+    return gap && source ? { gap, words, ties: this.ties, source, seed: this.seed } : undefined;
   });
-  #asked = $state.raw<{ settings: object; request: ClassSetRequest; isTaken?: boolean }>();
+  #asked = $state.raw<{ settings: object; request: SearchOrder; isTaken?: boolean }>();
   /** The search is dropped when the settings change, so that its verdict never stands beside other settings. */
   readonly search = new Query(counterexampleTasks.findCounterexamples, () =>
     this.#asked?.settings === this.settings && !this.#asked.isTaken ? this.#asked.request : undefined,
   );
 
-  #found = $state.raw<{ request: ClassSetRequest; dictionaries: readonly ValuedDictionary[] }>();
-  /** The dictionaries that the last search found. They are hidden while another tie rule is chosen. */
-  readonly found = $derived(this.#found?.request.ties === this.rule ? this.#found.dictionaries : []);
+  #found = $state.raw<{ request: SearchOrder; dictionaries: readonly ValuedDictionary[] }>();
+  /** The dictionaries that the last search found. They are hidden while another setter is chosen. */
+  readonly found = $derived(
+    this.#found && isSame(this.#found.request.setter, this.#toBeat) ? this.#found.dictionaries : [],
+  );
   /** The index of the found dictionary that is in the text box, or -1 once the text is edited. */
   readonly shown = $derived(this.found.findIndex(({ dictionary }) => asLine(dictionary) === this.#text));
   /** Whether the text box holds the unedited result of a search for words of which none can be spared. */
@@ -113,9 +125,15 @@ export class Counterexample implements DuelRules {
   );
 
   readonly script = $derived(this.explanation.result?.guesses ?? []);
-  readonly ties: Ties = $derived(this.explanation.result?.rule ?? 'alphabetical');
-  /** The rule for Play and for worksheets, which need one that can be followed by hand. */
-  readonly namedRule: TieRule = $derived(this.ties === 'any' ? 'alphabetical' : this.ties);
+  readonly opponent: Heuristic<RuleSource> = $derived(
+    this.usesRule ? this.#toBeat : (this.explanation.result?.rule ?? 'alphabetical'),
+  );
+  /** A rule joins the duel once it has run without a fault, so that a fault is shown only once. */
+  readonly isWaiting = $derived(this.usesRule && !this.explanation.result);
+  /** The setter for Play, which has no tie rule `any`. */
+  readonly playable: TieRule | RuleSource = $derived(
+    this.opponent === 'any' ? 'alphabetical' : this.opponent,
+  );
 
   readonly work = typedList(
     () => this.#text,
@@ -165,7 +183,7 @@ export class Counterexample implements DuelRules {
     const { settings } = this;
     if (!this.request) return;
     if (this.#asked?.settings === settings && this.#asked.request.seed === this.seed) this.seed++;
-    this.#asked = { settings, request: { ...this.request, count: this.count } };
+    this.#asked = { settings, request: { ...this.request, count: this.count, setter: this.#toBeat } };
   }
 
   readonly saved = saved(
@@ -179,7 +197,12 @@ export class Counterexample implements DuelRules {
         ),
         { list: this.work },
       ),
-      rule: v.picklist(TIES),
+      rule: field(
+        v.picklist(TIES),
+        () => this.ties,
+        (ties) => (this.ties = ties),
+      ),
+      ownSetter: optional(this.rule.saved, () => this.usesRule),
       gap: wholeNumber(1, MAX_GAP),
       size: field(
         v.nullish(wholeNumber(1, MAX_COUNTEREXAMPLE_WORDS), null),
@@ -198,6 +221,15 @@ export class Counterexample implements DuelRules {
         save: () => (this.reading.dictionary ? this.duel.saved.save() : { guesses: [], step: 1 }),
       },
     },
-    { before: () => (this.#asked = this.#found = undefined), show: { words: () => (this.origin = 'list') } },
+    {
+      before: ({ ownSetter }) => {
+        this.#asked = this.#found = undefined;
+        this.setter = ownSetter === undefined ? 'greedy' : 'rule';
+      },
+      show: {
+        words: () => ((this.origin = 'list'), (this.showsOptions = true)),
+        ownSetter: () => (this.setter = 'rule'),
+      },
+    },
   );
 }

@@ -1,4 +1,4 @@
-<!-- @component The greedy and the optimal setter's games side by side, with the families of the last guess. -->
+<!-- @component The two setters' games side by side, with the families of the last guess. -->
 <script lang="ts">
   import { counted } from '$lib/core/prose';
   import type { Duel } from './duel.svelte';
@@ -16,20 +16,19 @@
 
   $effect(() => void duel.games.connect());
 
-  const SETTERS = [
-    { setter: 'greedy', name: 'Greedy', aim: 'keeps the most words' },
-    { setter: 'optimal', name: 'Optimal', aim: 'forces the most misses' },
-  ] as const;
+  const GREEDY = { setter: 'heuristic', name: 'Greedy', aim: 'keeps the most words' } as const;
+  const OWN = { setter: 'heuristic', name: 'Your', aim: 'follows your rule' } as const;
+  const OPTIMAL = { setter: 'optimal', name: 'Optimal', aim: 'forces the most misses' } as const;
 </script>
 
 <div class={['duel', { isWhole }]}>
-  {#each SETTERS as { setter, name, aim } (setter)}
+  {#each [duel.usesRule ? OWN : GREEDY, OPTIMAL] as { setter, name, aim } (setter)}
     {const { game, before, turns, forced, wasted } = $derived(duel.side(setter))}
     {const turn = $derived(turns.at(-1))}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
     <section class="card stack" aria-label="{name} setter" tabindex="0">
       <div class="row">
-        <h2>{name}</h2>
+        <h2>{name === OWN.name ? 'Yours' : name}</h2>
         <span class="aside">{aim}</span>
         <strong class="push">{counted(forced, 'miss', 'misses')}</strong>
       </div>

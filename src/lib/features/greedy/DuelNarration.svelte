@@ -8,7 +8,8 @@
 
   const { duel }: { duel: Duel } = $props();
 
-  const [greedy, optimal] = $derived([duel.side('greedy'), duel.side('optimal')]);
+  const [heuristic, optimal] = $derived([duel.side('heuristic'), duel.side('optimal')]);
+  const name = $derived(duel.usesRule ? 'your setter' : 'greedy');
   const of = $derived(duel.rules.dictionary);
   const guess = $derived(duel.guessed.slice(-1));
   const misses = (count: number) => counted(count, 'miss', 'misses');
@@ -18,8 +19,8 @@
     const kept = turn?.families.find(({ positions }) => `${positions}` === `${turn.positions}`);
     return kept && { kept, best: turn.families[0] };
   }
-  const reply = $derived(lastReply(greedy));
-  const isOver = $derived([greedy, optimal].every(({ game }) => winner(game, Infinity)));
+  const reply = $derived(lastReply(heuristic));
+  const isOver = $derived([heuristic, optimal].every(({ game }) => winner(game, Infinity)));
 </script>
 
 {#snippet outcome(name: string, side: DuelSide)}
@@ -30,29 +31,35 @@
   {:else}Against {name} it is a miss.{/if}
 {/snippet}
 
-{#if duel.step === 0}
+{#if duel.step === 0 || duel.rules.isWaiting}
   <h2>Two setters, one guesser</h2>
   <p>
-    Both start from the same {of.words.length} words and hear the same guesses. Press Next, or guess for yourself.
+    Both start from the same {of.words.length} words and hear the same guesses. {#if !duel.rules.isWaiting}Press
+      Next, or guess for yourself.{/if}
   </p>
 {:else if isOver}
-  <h2>Greedy forced {misses(greedy.forced)}, optimal forced {optimal.forced}</h2>
+  <h2>
+    {duel.usesRule ? 'Yours' : 'Greedy'} forced {misses(heuristic.forced)}, optimal forced {optimal.forced}
+  </h2>
   <p>
-    Both words are complete: <Names {of} words={greedy.game.words} /> and <Names
+    Both words are complete: <Names {of} words={heuristic.game.words} /> and <Names
       {of}
       words={optimal.game.words}
     />.
   </p>
 {:else if reply && reply.kept.value.upper < reply.best.value.lower}
-  <h2>On <Names {of} symbols={guess} />, greedy goes wrong</h2>
+  {const { kept, best } = $derived(reply)}
+  <h2>On <Names {of} symbols={guess} />, {name} goes wrong</h2>
   <p>
-    Greedy keeps the largest <Term of="family" />, {counted(reply.kept.words.length, 'word')}. Even a perfect
-    setter could force only {misses(reply.kept.value.upper)} with that answer. Keeping the family of {counted(
-      reply.best.words.length,
-      'word',
-    )} would have forced {reply.best.value.lower}.
+    {#if duel.usesRule}It keeps a <Term of="family" /> of{:else}Greedy keeps the largest <Term
+        of="family"
+      />,{/if}
+    {counted(kept.words.length, 'word')}. Even a perfect setter could force
+    {kept.value.upper === 0 ? 'no miss' : `only ${misses(kept.value.upper)}`} with that answer. Keeping the family
+    of
+    {counted(best.words.length, 'word')} would have forced {best.value.lower}.
   </p>
 {:else if duel.games.result}
   <h2>The guess is <Names {of} symbols={guess} /></h2>
-  <p>{@render outcome('greedy', greedy)} {@render outcome('optimal', optimal)}</p>
+  <p>{@render outcome(name, heuristic)} {@render outcome('optimal', optimal)}</p>
 {/if}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Dictionary } from '$lib/core/words/dictionary';
 import { gameTrace, type Game } from '$lib/core/hangman/game';
-import type { Ties } from '$lib/core/hangman/greedy';
+import { isRule, type Heuristic, type RuleSource } from '$lib/core/hangman/opponent';
 import type { RatedTurn } from '$lib/core/hangman/playout';
 import { Query } from '$lib/kit/query/query.svelte';
 import { hangmanTasks } from '$lib/features/hangman';
@@ -13,7 +13,10 @@ import { field, saved } from '$lib/kit/saving/saved';
 
 export interface DuelRules {
   readonly dictionary: Dictionary;
-  readonly ties: Ties;
+  /** The setter that meets the optimal one. */
+  readonly opponent: Heuristic<RuleSource>;
+  /** While this is true, no game is played. */
+  readonly isWaiting?: boolean;
   /** The guesses to step through until the user makes their own. */
   readonly script: readonly number[];
 }
@@ -30,7 +33,7 @@ export interface DuelSide {
   readonly wasted: number;
 }
 
-/** The greedy and the optimal setter answer the same guesses. */
+/** The optimal setter and another, greedy or the user's own, answer the same guesses. */
 export class Duel extends Steps {
   #ownGuesses = $state.raw<readonly number[]>([]);
 
@@ -38,11 +41,11 @@ export class Duel extends Steps {
     ...this.#ownGuesses,
     ...this.rules.script.filter((guess) => !this.#ownGuesses.includes(guess)),
   ]);
-  readonly games = new Query(hangmanTasks.duel, () => ({
-    dictionary: this.rules.dictionary,
-    ties: this.rules.ties,
-    guesses: this.guesses,
-  }));
+  readonly games = new Query(hangmanTasks.duel, () => {
+    const { dictionary, opponent, isWaiting } = this.rules;
+    return isWaiting ? undefined : { dictionary, opponent, guesses: this.guesses };
+  });
+  readonly usesRule = $derived.by(() => isRule(this.rules.opponent));
 
   constructor(readonly rules: DuelRules) {
     super(() => this.#lastStep());
@@ -51,13 +54,13 @@ export class Duel extends Steps {
 
   #lastStep(): number {
     const games = this.games.result;
-    return games ? Math.max(games.greedy.length, games.optimal.length) : this.guesses.length;
+    return games ? Math.max(games.heuristic.length, games.optimal.length) : this.guesses.length;
   }
   get guessed(): readonly number[] {
     return (this.games.result ?? this).guesses.slice(0, this.step);
   }
 
-  side(setter: 'greedy' | 'optimal'): DuelSide {
+  side(setter: 'heuristic' | 'optimal'): DuelSide {
     const turns = this.games.result?.[setter].slice(0, this.step) ?? [];
     const trace = gameTrace(this.rules.dictionary, turns);
     const game = trace[turns.length];

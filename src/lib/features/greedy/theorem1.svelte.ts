@@ -22,8 +22,8 @@ export class Theorem1 {
   view = $state<'game' | 'proof'>('game');
 
   readonly dictionary = $derived(adversarialFamily(this.#m));
-  /** No guess of the proof meets a tie that matters, so any rule will do. */
-  readonly ties = 'alphabetical';
+  /** No guess of the proof meets a tie that matters, so any tie rule will do. */
+  readonly opponent = 'alphabetical';
   /** The guesser in the proof plays α, β and γ, and then the other symbols. */
   readonly script = $derived([...this.dictionary.symbols.keys()]);
   readonly duel = new Duel(this);

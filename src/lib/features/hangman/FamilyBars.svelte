@@ -5,7 +5,7 @@
   import { spell } from '$lib/core/words/dictionary';
   import { isMiss, type Family } from '$lib/core/hangman/families';
   import { revealed, type Game } from '$lib/core/hangman/game';
-  import { nameOfOpponent, type Opponent } from '$lib/core/hangman/opponent';
+  import { nameOfOpponent, type Opponent, type RuleSource } from '$lib/core/hangman/opponent';
   import { counted } from '$lib/core/prose';
   import { offer } from '$lib/kit/export/exports.svelte';
   import { oncePerClick } from '$lib/kit/ui/keys';
@@ -23,7 +23,7 @@
      */
     marks?: Readonly<Record<string, readonly number[]>>;
     /** The setter that the values assume after this answer. */
-    opponent?: Opponent;
+    opponent?: Opponent<RuleSource>;
     most?: number;
     /** Shows every family, with all its words under its bar. */
     isWhole?: boolean;

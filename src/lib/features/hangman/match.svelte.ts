@@ -3,7 +3,7 @@ import { describeRange } from '$lib/core/bounds';
 import { bestValue, isMissEvidentlyBest, provedBest } from '$lib/core/hangman/advice';
 import { gameTrace, hasGuessed, winner, type Game, type Turn } from '$lib/core/hangman/game';
 import type { TieRule } from '$lib/core/hangman/greedy';
-import type { Opponent } from '$lib/core/hangman/opponent';
+import { isRule, type Opponent, type RuleSource } from '$lib/core/hangman/opponent';
 import { SavedTurns, saveTurns } from '$lib/core/hangman/saved-turns';
 import { requireFit } from '$lib/core/saved/file';
 import { areDistinctBelow, Index } from '$lib/core/saved/parts';
@@ -23,8 +23,8 @@ export interface MatchRules {
   readonly d: number | undefined;
   /** Answers guesses in place of the optimal setter. */
   readonly reply?: (game: Game, guess: number) => Positions;
-  /** Tells the perfect guesser that the setter is greedy, by this rule. */
-  readonly greedyTies?: TieRule;
+  /** Tells the perfect guesser that the setter is greedy with this tie rule, or the user's own, which then answers. */
+  readonly heuristic?: TieRule | RuleSource;
   /** A whole game worked out beforehand, shown in place of the turns played. */
   readonly preparedTurns?: readonly Turn[];
 }
@@ -44,13 +44,20 @@ export class HangmanMatch extends Match<Game, Turn, Positions> {
     this.openGuess !== undefined && isMissEvidentlyBest(this.game, this.openGuess),
   );
   readonly #asksReplies = $derived.by(() =>
-    this.isUserSetter ? this.showHint || this.awaits === 'answer' : !this.rules.reply && !this.#isMissBest,
+    this.isUserSetter
+      ? this.showHint || this.awaits === 'answer'
+      : !this.rules.reply && !isRule(this.opponent) && !this.#isMissBest,
   );
   readonly replies = new Query(hangmanTasks.rateReplies, () =>
     this.openGuess !== undefined && this.#asksReplies
       ? { game: this.game, guess: this.openGuess }
       : undefined,
   );
+
+  readonly ruleAnswer = new Query(hangmanTasks.ruleAnswers, () => {
+    const { opponent: rule, game, openGuess: guess } = this;
+    return isRule(rule) && guess !== undefined ? { rule, asked: [{ game, guess }] } : undefined;
+  });
 
   readonly saved = saved(
     this as { role: Role },
@@ -82,6 +89,11 @@ export class HangmanMatch extends Match<Game, Turn, Positions> {
     super();
   }
 
+  override connect(): void {
+    super.connect();
+    this.ruleAnswer.connect();
+  }
+
   protected replay(turns: readonly Turn[]): Game[] {
     return gameTrace(this.rules.dictionary, turns);
   }
@@ -96,6 +108,7 @@ export class HangmanMatch extends Match<Game, Turn, Positions> {
   }
 
   protected answerTo(guess: number): Positions | undefined {
+    if (isRule(this.opponent)) return this.ruleAnswer.result?.[0].positions;
     if (this.rules.reply && !this.isUserSetter) return this.rules.reply(this.game, guess);
     if (this.#isMissBest) return [];
     return provedBest(this.replies.soFar ?? [])?.positions;
@@ -116,9 +129,9 @@ export class HangmanMatch extends Match<Game, Turn, Positions> {
     return this.rules.d;
   }
 
-  /** The setter that all advice on this game assumes. Unless greedy is answering, it assumes the worst. */
-  get opponent(): Opponent {
-    return (!this.isUserSetter && this.rules.greedyTies) || 'optimal';
+  /** The setter that all advice on this game assumes. Unless a heuristic is answering, it assumes the worst. */
+  get opponent(): Opponent<RuleSource> {
+    return (!this.isUserSetter && this.rules.heuristic) || 'optimal';
   }
 
   get role(): Role {

@@ -8,10 +8,18 @@ import {
 } from '$lib/core/hangman/advice';
 import { valuesByLength, type LengthValues } from '$lib/core/hangman/by-length';
 import type { Dictionary } from '$lib/core/words/dictionary';
+import { familiesOf, type Family } from '$lib/core/hangman/families';
 import type { Game } from '$lib/core/hangman/game';
 import { rateTree, type TreePath } from '$lib/core/hangman/game-tree';
-import type { TieRule, Ties } from '$lib/core/hangman/greedy';
-import { solverAgainst, type Opponent } from '$lib/core/hangman/opponent';
+import type { TieRule } from '$lib/core/hangman/greedy';
+import {
+  isRule,
+  solverAgainst,
+  type Heuristic,
+  type Opponent,
+  type RuleSource,
+} from '$lib/core/hangman/opponent';
+import { withOpponent } from '$lib/core/hangman/with-opponent';
 import { playDuel, playOut } from '$lib/core/hangman/playout';
 import { reviewGame, type ReviewedTurn } from '$lib/core/hangman/review';
 import { HangmanSolver, type Share } from '$lib/core/hangman/solver';
@@ -28,7 +36,7 @@ interface Script {
 interface Position {
   game: Game;
   /** The default is the optimal setter. */
-  opponent?: Opponent;
+  opponent?: Opponent<RuleSource>;
 }
 
 export interface RepliesQuestion extends Position {
@@ -42,15 +50,21 @@ export interface LengthsQuestion {
   first: number;
 }
 
+const lastSolver = keepLast(solverAgainst);
+
 /**
  * Use this cached solver only for values. Which of two equally good guesses it finds depends on its earlier
- * searches.
+ * searches. A rule's solver is not kept, since its sandbox closes with the task.
  */
-const solverFor = keepLast(solverAgainst);
+const solverFor = (dictionary: Dictionary, opponent: Opponent) =>
+  (isRule(opponent) ? solverAgainst : lastSolver)(dictionary, opponent);
 
 /** This limit admits Theorem 1's dictionary at the largest m. */
 const isSmall = ({ words, symbols }: Dictionary) =>
   words.length <= 250 && words.length * words[0].length <= 2000 && symbols.length <= 128;
+
+/** A rule never runs on the page. */
+const isEasy = ({ game, opponent }: Position) => !isRule(opponent) && isSmall(game.dictionary);
 
 export const hangmanTasks = defineTasks(
   'hangman',
@@ -58,60 +72,77 @@ export const hangmanTasks = defineTasks(
     solve: (dictionary: Dictionary, onProgress: Report<Bounds>) =>
       solverFor(dictionary, 'optimal').value(undefined, { onProgress }),
 
-    bestGuess: ({ game, opponent }: Position, report: Report<ReturnType<typeof bestGuess>>) => {
-      const solver = solverAgainst(game.dictionary, opponent);
-      return refine(
-        (timeLimit) => bestGuess(solver, game, { timeLimit }),
-        (advice) => advice.exact,
-        report,
-      );
-    },
+    bestGuess: ({ game, opponent }: Position, report: Report<ReturnType<typeof bestGuess>>) =>
+      withOpponent(opponent, (setter) => {
+        const solver = solverAgainst(game.dictionary, setter);
+        return refine(
+          (timeLimit) => bestGuess(solver, game, { timeLimit }),
+          (advice) => advice.exact,
+          report,
+        );
+      }),
 
     rateReplies: (
       { game, opponent = 'optimal', guess, share }: RepliesQuestion,
       report: Report<ReturnType<typeof rateReplies>>,
-    ) => {
-      const solver = solverFor(game.dictionary, opponent);
-      // Each round of the search starts from loose bounds. Merging keeps the bounds on screen from widening again.
-      let known: RatedFamily[] | undefined;
-      const add = (replies: RatedFamily[]) => (known = known ? mergeRatings([known, replies]) : replies);
-      const onRated = (replies: RatedFamily[]) => report(add(replies));
-      return refine(
-        (timeLimit) => add(rateReplies(solver, game, guess, { timeLimit, share, onRated })),
-        (replies) => isShareRated(replies, share),
-        report,
-      );
-    },
+    ) =>
+      withOpponent(opponent, (setter) => {
+        const solver = solverFor(game.dictionary, setter);
+        // Each round of the search starts from loose bounds. Merging keeps the bounds on screen from widening again.
+        let known: RatedFamily[] | undefined;
+        const add = (replies: RatedFamily[]) => (known = known ? mergeRatings([known, replies]) : replies);
+        const onRated = (replies: RatedFamily[]) => report(add(replies));
+        return refine(
+          (timeLimit) => add(rateReplies(solver, game, guess, { timeLimit, share, onRated })),
+          (replies) => isShareRated(replies, share),
+          report,
+        );
+      }),
+
+    /** The family that a user's setter keeps for each of some guesses. */
+    ruleAnswers: ({ rule, asked }: { rule: RuleSource; asked: readonly { game: Game; guess: number }[] }) =>
+      withOpponent<never, Family[]>(rule, (setter) =>
+        asked.map(({ game: { dictionary, words }, guess }) =>
+          setter.answer(dictionary, guess, familiesOf(dictionary, words, guess)),
+        ),
+      ),
 
     playToTheEnd: ({ dictionary, guesses }: Script) =>
       playOut(new HangmanSolver(dictionary), dictionary, guesses, { finish: true }),
 
-    duel: ({ dictionary, guesses, ties }: Script & { ties: Ties }) =>
-      playDuel(new HangmanSolver(dictionary), dictionary, guesses, ties),
+    duel: ({ dictionary, guesses, opponent }: Script & { opponent: Heuristic<RuleSource> }) =>
+      withOpponent(opponent, (setter) =>
+        playDuel(new HangmanSolver(dictionary), dictionary, guesses, setter),
+      ),
 
-    review: ({ game, opponent }: Position, report: Report<ReviewedTurn[]>) => {
-      const solver = solverAgainst(game.dictionary, opponent);
-      return refine(
-        (timeLimit) => reviewGame(solver, game.turns, timeLimit),
-        (review) =>
-          review.every(
-            ({ value, guessLost, answerLost }) => value.exact && guessLost.exact && answerLost.exact,
-          ),
-        report,
-      );
-    },
+    review: ({ game, opponent }: Position, report: Report<ReviewedTurn[]>) =>
+      withOpponent(opponent, (setter) => {
+        const solver = solverAgainst(game.dictionary, setter);
+        return refine(
+          (timeLimit) => reviewGame(solver, game.turns, timeLimit),
+          (review) =>
+            review.every(
+              ({ value, guessLost, answerLost }) => value.exact && guessLost.exact && answerLost.exact,
+            ),
+          report,
+        );
+      }),
 
     rateTree: (
       { game, opponent = 'optimal', path }: Position & { path: TreePath },
       report: Report<Record<string, Bounds>>,
-    ) => {
-      const planner = solverAgainst(game.dictionary, opponent);
-      return refine(
-        (timeLimit) => rateTree(solverFor(game.dictionary, opponent), game, path, timeLimit, planner),
-        (values) => Object.values(values).every(({ exact }) => exact),
-        report,
-      );
-    },
+    ) =>
+      withOpponent(opponent, (setter) => {
+        const [solver, planner] = [
+          solverFor(game.dictionary, setter),
+          solverAgainst(game.dictionary, setter),
+        ];
+        return refine(
+          (timeLimit) => rateTree(solver, game, path, timeLimit, planner),
+          (values) => Object.values(values).every(({ exact }) => exact),
+          report,
+        );
+      }),
 
     valuesByLength: ({ dictionaries, ties, first }: LengthsQuestion, report: Report<LengthValues[]>) => {
       let values: LengthValues[] = [];
@@ -121,11 +152,11 @@ export const hangmanTasks = defineTasks(
   },
   {
     solve: isSmall,
-    bestGuess: ({ game }) => isSmall(game.dictionary),
-    rateReplies: ({ game }) => isSmall(game.dictionary),
+    bestGuess: isEasy,
+    rateReplies: isEasy,
     playToTheEnd: ({ dictionary }) => isSmall(dictionary),
-    duel: ({ dictionary }) => isSmall(dictionary),
-    review: ({ game }) => isSmall(game.dictionary),
-    rateTree: ({ game }) => isSmall(game.dictionary),
+    duel: ({ dictionary, opponent }) => !isRule(opponent) && isSmall(dictionary),
+    review: isEasy,
+    rateTree: isEasy,
   },
 );

@@ -3,22 +3,24 @@
   import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import type { Dictionary } from '$lib/core/words/dictionary';
   import type { TieRule } from '$lib/core/hangman/greedy';
+  import { isRule, type RuleSource } from '$lib/core/hangman/opponent';
   import { autosave } from '$lib/kit/saving/autosave.svelte';
 
   interface Props {
     dictionary: Dictionary;
     /** What the play page will call the list. */
     name: string;
-    /** If this is given, the page opens against the greedy setter with this tie rule. */
-    greedyTies?: TieRule;
+    /** If this is given, the page opens against greedy with this tie rule, or against the user's own setter. */
+    against?: TieRule | RuleSource;
   }
-  const { dictionary, name, greedyTies }: Props = $props();
+  const { dictionary, name, against }: Props = $props();
 
   async function open() {
     const { Play } = await import('./play.svelte');
     const play = new Play();
     play.words.use(name, dictionary);
-    if (greedyTies) Object.assign(play, { setter: 'greedy', ties: greedyTies });
+    if (isRule(against)) [play.setter, play.rule.source] = ['rule', against.source];
+    else if (against) [play.setter, play.ties] = ['greedy', against];
     autosave.open('/play', play.saved.save());
   }
 </script>

@@ -22,6 +22,7 @@
   const OPENINGS = {
     honest: 'The honest setter has chosen a word, and will keep to it.',
     greedy: 'The greedy setter has chosen no word. It gives whichever answer leaves the most words.',
+    rule: 'Your setter has chosen no word. It gives whichever answer its rule picks.',
     optimal:
       'The optimal setter has chosen no word. It gives whichever answer will cost you the most misses.',
   };

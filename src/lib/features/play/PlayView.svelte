@@ -4,6 +4,7 @@
   import { Hint, MatchBoard, RoleChoice, SpokenBoard, TieRuleSelect } from '$lib/features/hangman';
   import MatchControls from '$lib/kit/match/MatchControls.svelte';
   import Waiting from '$lib/kit/match/Waiting.svelte';
+  import Working from '$lib/kit/query/Working.svelte';
   import Choice from '$lib/kit/ui/Choice.svelte';
   import NumberField from '$lib/kit/ui/NumberField.svelte';
   import Settings from '$lib/kit/ui/Settings.svelte';
@@ -12,6 +13,7 @@
   import { offerWords, WordPicker } from '$lib/features/words';
   import ByLength from './ByLength.svelte';
   import Cheating from './Cheating.svelte';
+  import EditRule from './EditRule.svelte';
   import FixedParameter from './FixedParameter.svelte';
   import GameTree from './GameTree.svelte';
   import PlayNarration from './PlayNarration.svelte';
@@ -22,7 +24,7 @@
 
   const { match, view } = $derived(play);
   const opponent = $derived(nameOfOpponent(match.opponent));
-  const isGreedy = $derived(match.opponent !== 'optimal');
+  const isHeuristic = $derived(match.opponent !== 'optimal');
   $effect(() => match.connect());
   offerWords(() => play.words.dictionary);
 
@@ -68,7 +70,7 @@
       <h2>Which moves could have been better?</h2>
       <p>
         The <Term of="value" /> is the misses made plus those to come if a perfect guesser plays on against {opponent}.
-        A poor guess raises it{isGreedy
+        A poor guess raises it{isHeuristic
           ? '. An answer is marked if another would have cost the guesser more'
           : ', and a poor answer lowers it'}.
       </p>
@@ -79,8 +81,8 @@
         number at the right counts the misses still to come if a perfect guesser plays on against {opponent}.
       </p>
       <p>
-        {isGreedy
-          ? 'Thick branches are the best guesses, which have the smallest number. Greedy’s answer to each guess is marked “kept”.'
+        {isHeuristic
+          ? 'Thick branches are the best guesses, which have the smallest number. The setter’s answer to each guess is marked “kept”.'
           : 'Thick branches are best moves: the smallest number for the guesser, and the largest for the setter.'}
       </p>
     {:else}<FixedParameter {play} />{/if}
@@ -89,6 +91,7 @@
 
   {#if view === 'review' || view === 'tree'}<SpokenBoard {match} />{/if}
   <Waiting {match} />
+  <Working query={match.ruleAnswer} what="your setter’s answer" verb="Waiting for" />
 
   <Settings>
     {#if view === 'lengths'}
@@ -112,11 +115,14 @@
       {#if view === 'game' && match.role !== 'setter'}
         <label>
           Setter <select bind:value={play.setter}>
-            <option>honest</option><option>greedy</option><option>optimal</option>
+            <option>honest</option><option>greedy</option><option>optimal</option><option value="rule">
+              your own
+            </option>
           </select>
         </label>
       {/if}
-      {#if view === 'lengths' || play.setter === 'greedy'}<TieRuleSelect bind:value={play.ties} />{/if}
+      {#if view === 'lengths' || play.setter === 'greedy'}<TieRuleSelect bind:value={play.ties} />
+      {:else if play.setter === 'rule' && match.role !== 'setter'}<EditRule {play} />{/if}
     </div>
     {#if view === 'game'}
       <div class="row">

@@ -5,6 +5,8 @@ import { familiesOf, positionsOf } from '$lib/core/hangman/families';
 import type { Game } from '$lib/core/hangman/game';
 import type { TreePath } from '$lib/core/hangman/game-tree';
 import { greedyReply, TIE_RULES, type TieRule } from '$lib/core/hangman/greedy';
+import type { RuleSource } from '$lib/core/hangman/opponent';
+import { SETTER_EXAMPLES } from '$lib/core/rules/setters/examples';
 import { secretOf } from '$lib/core/wordle/setters';
 import {
   hangmanTasks,
@@ -14,13 +16,14 @@ import {
   type MatchRules,
 } from '$lib/features/hangman';
 import { Query } from '$lib/kit/query/query.svelte';
+import { RuleText } from '$lib/features/rules';
 import { WordChoice } from '$lib/features/words';
 import { anySecret } from '$lib/kit/match/secret';
-import { field, saved } from '$lib/kit/saving/saved';
+import { field, optional, saved } from '$lib/kit/saving/saved';
 
 export const MAX_MISSES = 999;
 
-const Setter = v.picklist(['honest', 'greedy', 'optimal']);
+const Setter = v.picklist(['honest', 'greedy', 'optimal', 'rule']);
 const View = v.picklist(['game', 'review', 'tree', 'lengths']);
 
 /** Figure 1 of the paper. Each answer is that of the word the setter holds at the time. */
@@ -34,6 +37,7 @@ export class Play implements MatchRules {
   readonly words = new WordChoice('everyday', 7, () => this.newGame());
   setter = $state<v.InferOutput<typeof Setter>>('optimal');
   ties = $state<TieRule>('alphabetical');
+  readonly rule = new RuleText('setter', SETTER_EXAMPLES);
   d = $state(8);
   showCheating = $state(true);
   view = $state<v.InferOutput<typeof View>>('game');
@@ -80,12 +84,12 @@ export class Play implements MatchRules {
     sharedLengths,
   );
 
-  get greedyTies(): TieRule | undefined {
-    return this.setter === 'greedy' ? this.ties : undefined;
-  }
+  readonly heuristic: TieRule | RuleSource | undefined = $derived(
+    this.setter === 'rule' ? { source: this.rule.source } : this.setter === 'greedy' ? this.ties : undefined,
+  );
 
   get reply(): MatchRules['reply'] {
-    if (this.setter === 'optimal') return undefined;
+    if (this.setter === 'optimal' || this.setter === 'rule') return undefined;
     return (game, guess) =>
       this.setter === 'greedy'
         ? greedyReply(familiesOf(this.dictionary, game.words, guess), this.ties).positions
@@ -116,19 +120,24 @@ export class Play implements MatchRules {
     Object.assign(this.match, { role: 'guesser', step: 1 });
   }
 
-  readonly saved = saved(this, {
-    words: this.words.saved,
-    setter: Setter,
-    ties: v.picklist(TIE_RULES),
-    d: wholeNumber(1, MAX_MISSES),
-    secret: field(
-      Index,
-      () => this.#secret,
-      (secret) => (this.#secret = secret),
-    ),
-    showCheating: v.boolean(),
-    view: View,
-    match: this.match.saved,
-    treePath: v.array(Index),
-  });
+  readonly saved = saved(
+    this,
+    {
+      words: this.words.saved,
+      setter: Setter,
+      ties: v.picklist(TIE_RULES),
+      rule: optional(this.rule.saved, () => this.setter === 'rule'),
+      d: wholeNumber(1, MAX_MISSES),
+      secret: field(
+        Index,
+        () => this.#secret,
+        (secret) => (this.#secret = secret),
+      ),
+      showCheating: v.boolean(),
+      view: View,
+      match: this.match.saved,
+      treePath: v.array(Index),
+    },
+    { show: { rule: () => (this.setter = 'rule') } },
+  );
 }

@@ -10,6 +10,12 @@
   }
   let { title, open = $bindable(), children }: Props = $props();
 
+  /** A paste can open a dialog whose button is folded away. It would then block the page unseen. */
+  function show(dialog: HTMLDialogElement) {
+    dialog.closest('details')?.setAttribute('open', '');
+    dialog.showModal();
+  }
+
   // A page's shortcuts listen on the window. No key reaches them while a dialog is open, wherever the focus is.
   $effect(() => (open ? on(document, 'keydown', (event) => event.stopPropagation()) : undefined));
 </script>
@@ -19,7 +25,7 @@
   aria-label={title}
   closedby="any"
   onclose={() => (open = false)}
-  {@attach (dialog) => (open ? dialog.showModal() : dialog.close())}
+  {@attach (dialog) => (open ? show(dialog) : dialog.close())}
 >
   {#if open}
     <div class="stack">

@@ -6,13 +6,14 @@
   import { keepOnShelf } from '$lib/kit/saving/page-state.svelte';
   import Choice from '$lib/kit/ui/Choice.svelte';
   import type { Counterexample } from '../counterexample.svelte';
-  import GapAndSize from '../GapAndSize.svelte';
+  import GapField from '../GapField.svelte';
+  import SizeField from '../SizeField.svelte';
   import { counterexampleTasks } from '../tasks';
   import Key from './Key.svelte';
   import Questions from './Questions.svelte';
 
   const { counterexample }: { counterexample: Counterexample } = $props();
-  const { dictionary, reading, request, rule, seed, settings } = $derived(counterexample);
+  const { dictionary, reading, request, ties, seed, settings } = $derived(counterexample);
 
   const classList = new ClassList();
   keepOnShelf(classList.work, {
@@ -26,7 +27,7 @@
   const areDifferent = $derived(!classList.isBlank && sharing === 'different');
   const problem = $derived(areDifferent ? settings.problem : reading.problem);
   const order = $derived.by(() => {
-    const words = areDifferent ? request : { dictionary, ties: rule };
+    const words = areDifferent ? request : { dictionary, ties };
     return words && !problem && (classList.isBlank || names.length > 0) ? { names, words } : undefined;
   });
 </script>
@@ -49,7 +50,7 @@
       bind:value={sharing}
     />
   {/if}
-  {#if areDifferent}<div class="row"><GapAndSize {counterexample} /></div>{/if}
+  {#if areDifferent}<div class="row"><GapField {counterexample} /><SizeField {counterexample} /></div>{/if}
   {#if problem}
     <p class="fault" role="alert">{problem}</p>
   {:else}
@@ -59,9 +60,9 @@
         {counted(names.length, 'sheet')}, with words of {'words' in source
           ? wordLength(source)
           : source.length}
-        letters, chosen as Find chooses them. Every student gets the same number of words, and the same numbers
-        of misses to reach. A student’s words follow from their name, these settings and the seed ({seed}), so
-        any sheet or key can be printed again alone. Two names can get the same words by chance.
+        letters, chosen as Find chooses them for greedy. Every student gets the same number of words, and the same
+        numbers of misses to reach. A student’s words follow from their name, these settings and the seed ({seed}),
+        so any sheet or key can be printed again alone. Two names can get the same words by chance.
       {:else}
         {counted(classList.isBlank ? 1 : names.length, 'sheet')} and one key, on the
         {counted(dictionary.words.length, 'word')} in the Words box.

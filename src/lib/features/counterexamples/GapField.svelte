@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { MAX_COUNTEREXAMPLE_WORDS } from '$lib/core/limits';
   import NumberField from '$lib/kit/ui/NumberField.svelte';
   import { MAX_GAP, type Counterexample } from './counterexample.svelte';
 
@@ -12,12 +11,4 @@
   onchange={(n) => (counterexample.gap = n)}
   min={1}
   max={MAX_GAP}
-/>
-<NumberField
-  label="Number of words"
-  value={counterexample.size ?? undefined}
-  onchange={(n) => (counterexample.size = n)}
-  blank={{ meaning: 'a few', onclear: () => (counterexample.size = null) }}
-  min={1}
-  max={MAX_COUNTEREXAMPLE_WORDS}
 />
