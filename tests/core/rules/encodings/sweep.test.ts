@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { withinSteps } from '../../../../src/lib/core/clock.ts';
 import { catalogued } from '../../../../src/lib/core/graph/catalogue.ts';
 import { formatGraph6, parseGraph6 } from '../../../../src/lib/core/graph/formats/graph6.ts';
 import { smallCubicGraphs } from '../../../../src/lib/core/graph/small-cubic-graphs.ts';
@@ -119,6 +120,16 @@ test('formulas that the graphs cannot tell apart are said to be tied', () => {
   expect(describeFits(sweepRule(cubic.slice(1, 3), { encode: byVertices }))).toMatch(
     /^W is 5 on all 2 graphs/,
   );
+});
+
+test('a formula that fits a few graphs is said to be doubtful', () => {
+  expect(describeFits(sweepRule(cubic.slice(0, 3), sorted))).toMatch(/independence number.*may be chance/);
+});
+
+test('words with fillers need few steps on the largest cubic graphs', () => {
+  const claim = (graph) => vertexCoverNumber(graph) - 1;
+  const sweep = () => sweepRule(smallCubicGraphs().slice(-5), { encode: byEdges, claim }, { shuffle: false });
+  expect(withinSteps(100_000, sweep)).toMatchObject({ graphs: 5, failures: 0 });
 });
 
 test('a repeated word counts once, and is reported with its graph', () => {

@@ -3,6 +3,9 @@ import { counted, formatNumber } from '../../prose.ts';
 import { describeGraph } from './graph-names.ts';
 import type { Sweep, SweepProgress } from './sweep.ts';
 
+/** On fewer graphs than this, some formula often fits by chance. */
+const FEWEST_TELLING_GRAPHS = 20;
+
 const everyOf = (graphs: number) => (graphs === 1 ? 'the one graph' : `all ${counted(graphs, 'graph')}`);
 
 export function describeClaim({ hasClaim, isFinished, graphs, failures, shuffles }: Sweep): string {
@@ -26,6 +29,7 @@ export function describeFits({ isFinished, dependsOnOrder, fits, graphs, rows }:
   if (fits.length > 1) {
     return `${found} These formulas are tied together on these graphs, so it takes more varied graphs to tell them apart.`;
   }
+  if (graphs < FEWEST_TELLING_GRAPHS) return `${found} On so few graphs, that may be chance.`;
   const isThin = new Set(rows.map(({ misses }) => misses)).size === 2;
   return isThin ? `${found} W takes only two values here, so that may be chance.` : found;
 }

@@ -39,7 +39,7 @@ export interface SweepProgress {
   readonly unchecked: number;
   /** How many shuffled vertex orders have been tried, over all the graphs. */
   readonly shuffles: number;
-  /** On how many graphs the claim has been seen to fail. Shuffling stops at its first failure. */
+  /** On how many graphs the claim has been seen to fail. At most one of them is a shuffled failure. */
   readonly failures: number;
   /** The failure with the fewest vertices, and then the fewest edges. */
   readonly smallest?: Failure;
@@ -98,7 +98,7 @@ class Tally {
     };
   }
 
-  /** A shuffled trial must be of a graph that is smaller than every failure so far. */
+  /** A shuffled trial that fails must be of a graph that is smaller than every failure so far. */
   add(trial: Trial, index: number, isShuffled: boolean): void {
     const { graph, words, repeated, claimed } = trial;
     const vertices = graph.labels.length;
@@ -124,8 +124,8 @@ class Tally {
 }
 
 /**
- * Tries the graphs as labelled, smallest first. It then shuffles the vertices of those before the first failure, if
- * there is a claim or a formula that another order could refute.
+ * Tries the graphs as labelled, smallest first. It then shuffles their vertices, for as long as another order could
+ * give a smaller failure or refute a formula.
  */
 export function sweepRule(
   graphs: readonly PlacedGraph[],
@@ -146,13 +146,16 @@ export function sweepRule(
 
     function tryShuffles(): void {
       const random = seededRandom(seed);
+      let seeksFailure = Boolean(rule.claim);
+      const hasQuestion = () => seeksFailure || (fits.length > 0 && !dependsOnOrder);
       for (const [rank, row] of tally.rows.entries()) {
-        if (fails(row)) return;
-        for (let left = shufflesFor(rank, row.vertices); left > 0; left--) {
-          const trial = tryRule(rule, shuffleVertices(graphs[row.index], random)) ?? clock.stop();
+        if (fails(row)) seeksFailure = false;
+        for (let left = shufflesFor(rank, row.vertices); left > 0 && hasQuestion(); left--) {
+          const tested = seeksFailure ? rule : { encode: rule.encode.bind(rule) };
+          const trial = tryRule(tested, shuffleVertices(graphs[row.index], random)) ?? clock.stop();
           tally.add(trial, row.index, true);
           dependsOnOrder ||= trial.misses !== row.misses;
-          if (rule.claim ? fails(trial) : dependsOnOrder) return;
+          if (fails(trial)) seeksFailure = false;
         }
       }
     }
@@ -164,7 +167,7 @@ export function sweepRule(
       // The last row may lack a quantity that there was no time for.
       if (clock.secondsLeft === 0) return;
       fits = fitsOf(tally.rows);
-      if (shuffle && (rule.claim || fits.length > 0)) tryShuffles();
+      if (shuffle) tryShuffles();
       isFinished = true;
     });
     return {

@@ -1,5 +1,5 @@
 /** One rule on one graph. */
-import { Clock } from '../../clock.ts';
+import { Clock, withinSteps } from '../../clock.ts';
 import type { PlacedGraph } from '../../graph/formats/builder.ts';
 import type { Turn } from '../../hangman/game.ts';
 import { playOut } from '../../hangman/playout.ts';
@@ -16,17 +16,23 @@ export interface Trial extends PlacedGraph, Encoded {
   readonly claimed?: number;
 }
 
+const PLAIN_STEPS = 500;
+
 /**
- * W comes from plain game search, which sees only the words. The result is undefined if the time of an enclosing
- * `withinSeconds` runs out, so that a bound is never taken for W.
+ * Both searches are exact, and see only the words. The plain one shares no code with the quantities, so it goes first.
+ * But it tries every set of misses, which takes seconds on the 21 edges of one small graph.
  */
+const valueOf = (words: Dictionary) =>
+  withinSteps(PLAIN_STEPS, () => solve(words, { plain: true })) ?? solve(words);
+
+/** The result is undefined if an enclosing `withinSeconds` runs out, so that a bound is never taken for W. */
 export function tryRule(rule: EncodingRule, { graph, positions }: PlacedGraph): Trial | undefined {
   const clock = new Clock();
   if (clock.secondsLeft === 0) return undefined;
   try {
     const encoded = wordsOf(rule, { graph, positions });
     const claimed = claimOf(rule, { graph, positions });
-    const { exact, lower } = solve(encoded.words, { plain: true });
+    const { exact, lower } = valueOf(encoded.words);
     return exact ? { graph, positions, ...encoded, misses: lower, claimed } : undefined;
   } catch (error) {
     // A rule that is cut short throws, through no fault of its own.
