@@ -8,7 +8,7 @@ import { edgeCount, type Graph } from '../lib/core/graph/graph.ts';
 import { wordLength, type Dictionary } from '../lib/core/words/dictionary.ts';
 import { InputError } from '../lib/core/input-error.ts';
 import { counted, listed } from '../lib/core/prose.ts';
-import { excerpt } from '../lib/core/text/lines.ts';
+import { countedWithNames } from '../lib/core/text/lines.ts';
 import type { GraphFormatName } from '../lib/core/graph/formats/names.ts';
 import type { WordFormatName } from '../lib/core/words/formats/names.ts';
 import type { Flags } from './options.ts';
@@ -47,10 +47,6 @@ export async function loadText(file: string): Promise<string> {
 export function noteRead(what: string, notes: Iterable<string> = []): void {
   [`Read ${what}.`, ...notes].forEach(note);
 }
-
-/** "3 sets (S1, S2 and S3)", with only the first few names. */
-export const countedWithNames = (names: readonly string[], singular: string, plural?: string): string =>
-  counted(names.length, singular, plural) + (names.length > 0 ? ` (${listed(names.map(excerpt), 6)})` : '');
 
 function describeGraphs(readings: readonly GraphReading[]): string {
   const [{ graph, format }] = readings;

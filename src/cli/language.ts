@@ -12,7 +12,8 @@ import { spellLabels } from '../lib/core/languages/projection.ts';
 import { DEFAULT_STEP_BUDGET } from '../lib/core/languages/run.ts';
 import { MAX_STEP_BUDGET, MAX_WORD_LENGTH } from '../lib/core/limits.ts';
 import { counted, formatNumber } from '../lib/core/prose.ts';
-import { countedWithNames, loadText, noteRead } from './input.ts';
+import { countedWithNames } from '../lib/core/text/lines.ts';
+import { loadText, noteRead } from './input.ts';
 import { timeLimitOption, wholeNumber, type Flags } from './options.ts';
 import { note, print, showProgress, setStatus } from './output.ts';
 

@@ -1,7 +1,5 @@
-import { lemma10 } from '../../src/lib/core/reductions/dominating-set/arguments/lemma10.ts';
-import { lemma11 } from '../../src/lib/core/reductions/dominating-set/arguments/lemma11.ts';
 import { lemma9 } from '../../src/lib/core/reductions/dominating-set/arguments/lemma9.ts';
-import { theorem2 } from '../../src/lib/core/reductions/dominating-set/arguments/theorem2.ts';
+import { lemma10, lemma11, theorem2 } from '../../src/lib/core/reductions/dominating-set/reduction.ts';
 import { ROUTES } from '../../src/lib/features/lecture/routes.ts';
 import {
   button,

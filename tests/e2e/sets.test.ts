@@ -26,7 +26,7 @@ test('a grid is encoded as it is, and its link opens the same game', async ({ pa
 
   await goToStage(page, 'Mirror');
   await clickVertex(page, 'e');
-  await expect(heading(page, 'Miss: e is chosen')).toBeVisible();
+  await expect(heading(page, 'Miss: e joins the set')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Share or save').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();

@@ -56,7 +56,28 @@ test.each(PAGES)('the migration of $name changes only what it must', ({ file }) 
   delete state.ruleTest;
   delete state.stages?.construction?.view;
   if (state.stages?.proof.view === 'witness') delete state.stages.proof.view;
+  if (state.stages?.proof.view === 'hardness') delete state.stages.proof.step;
   expect(upgraded(file)).toMatchObject(state);
+});
+
+test.each([
+  ['guesser-wins', 'letters-of-a-word every-word must-hit one-word guesser-wins'],
+  ['setter-wins', 'fillers left-out word-survives never-lie'],
+  ['hardness', 'np-hard encode cannot-force can-force exactly-when conp-hard'],
+])('a link of format 1 opens on the same line of %s', (view, names) => {
+  for (const [name, key] of [
+    ['hitting-set', 'stages'],
+    ['vertex-cover', 'stages'],
+    ['any-graph', 'asItIs'],
+  ]) {
+    const { route, state } = PAGES.find((page) => page.name.endsWith(`/${name}.json`)).file;
+    const opened = names.split(' ').map((_, step) => {
+      const old = { ...state, [key]: { ...state[key], proof: { view, step, picks: [] } } };
+      const page = restored(pageAt(route), migrations.page({ route, state: old }, 1).state);
+      return (page.asItIs ?? page).proof.cursor.line;
+    });
+    expect(opened.join(' ')).toBe(names);
+  }
 });
 
 function expectOpens({ kind, route, path, json }) {

@@ -1,13 +1,15 @@
+import { LISTED_REDUCTIONS } from '$lib/core/reductions/listed';
 import type { OtherProblem } from './reduction/problems';
 
-/** The problems that the stage pages offer beside the paper's. Links hold the ids, so never change one. */
-export const OTHER_PROBLEMS: readonly OtherProblem[] = [
-  { id: 'hitting-set', name: 'Hitting Set', load: () => import('./hitting-set/pages') },
-  { id: 'vertex-cover', name: 'Vertex Cover', load: () => import('./vertex-cover/pages') },
-  {
-    id: 'two-letters',
-    name: 'Vertex Cover, 2 letters',
-    load: () => import('./vertex-cover/two-letters/pages'),
-  },
-  { id: 'sat', name: 'SAT', load: () => import('./sat/pages') },
-];
+// The other files of this name are not those of a listed reduction.
+const loaders = import.meta.glob<Awaited<ReturnType<OtherProblem['load']>>>([
+  './**/pages.ts',
+  '!./{dominating-set,reduction,site}/pages.ts',
+]);
+
+/** The problems that the stage pages offer beside the paper's: those with a `pages.ts` in a folder named by their id. */
+export const OTHER_PROBLEMS: readonly OtherProblem[] = LISTED_REDUCTIONS.flatMap(({ id, name }) =>
+  Object.entries(loaders).flatMap(([path, load]) =>
+    path.endsWith(`/${id}/pages.ts`) ? { id, name, load } : [],
+  ),
+);

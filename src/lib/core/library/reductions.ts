@@ -5,7 +5,7 @@ import type { Drawing } from '../graph/drawing.ts';
 import type { Graph } from '../graph/graph.ts';
 import { requireRegular } from '../graph/regularity.ts';
 import type { Game } from '../hangman/game.ts';
-import * as anyGraph from '../reductions/dominating-set/any-graph.ts';
+import * as listed from '../reductions/all.ts';
 import * as breaking from '../reductions/dominating-set/breaking.ts';
 import * as census from '../reductions/dominating-set/census.ts';
 import * as encodings from '../reductions/dominating-set/encoding.ts';
@@ -14,19 +14,14 @@ import * as lemma9 from '../reductions/dominating-set/lemma9.ts';
 import { mirrorScene } from '../reductions/dominating-set/mirror-scene.ts';
 import * as theorem2 from '../reductions/dominating-set/reduction.ts';
 import * as sets from '../reductions/hitting-set/read.ts';
-import * as anySets from '../reductions/hitting-set/reduction.ts';
-import type { Mirror, Reduction } from '../reductions/reduction.ts';
+import { SETS_INPUT } from '../reductions/hitting-set/input.ts';
+import type { ListedReduction, Mirror, Reduction } from '../reductions/reduction.ts';
 import * as formulas from '../reductions/sat/formats/read.ts';
-import type { Formula } from '../reductions/sat/formula.ts';
-import * as anyFormula from '../reductions/sat/reduction.ts';
-import * as covers from '../reductions/vertex-cover/reduction.ts';
-import * as twoLetters from '../reductions/vertex-cover/two-letters/reduction.ts';
 import { wordTableFigure } from '../reductions/word-table.ts';
 import type { SetFamily } from '../reductions/hitting-set/set-family.ts';
 import * as wordleTheorem1 from '../reductions/wordle-cover/reduction.ts';
 import * as wordleWords from '../reductions/wordle-domination/encoding.ts';
 import * as wordleTheorem2 from '../reductions/wordle-domination/reduction.ts';
-import { areDistinctBelow } from '../saved/parts.ts';
 import type { Dictionary } from '../words/dictionary.ts';
 import { withArgumentChecks, demand } from './argument-checks.ts';
 import * as is from './schemas.ts';
@@ -69,39 +64,26 @@ function reductionWithChecks<Instance, Played extends { dictionary: Dictionary }
   };
 }
 
-const setFamily = v.pipe(
-  v.object({ elements: is.labels, sets: v.array(is.counts), names: v.optional(is.labels) }),
-  v.check(({ sets, names = sets }) => names.length === sets.length, 'Give a name for every set, or none.'),
-  v.check(
-    ({ elements, sets }) => sets.every((set) => set.every((e, i) => e < (set[i + 1] ?? elements.length))),
-    'Each set must list the numbers of its elements in ascending order.',
-  ),
-);
+type Listed = typeof listed;
 
-const formula = v.pipe(
-  v.object({ variables: v.pipe(is.labels, v.nonEmpty()), clauses: v.array(is.counts) }),
-  v.check(({ variables }) => !variables.some((name) => name.startsWith('¬')), 'No name may start with ¬.'),
-  v.check(
-    ({ variables, clauses }) =>
-      clauses.every((clause) => clause.length > 0 && areDistinctBelow(clause, 2 * variables.length)),
-    'Each clause must list one or more different literals: 2v for variable v, and 2v + 1 for its negation.',
-  ),
-);
+/** The reductions to Hangman that go beyond the paper. */
+export const reductions = Object.fromEntries(
+  Object.entries<ListedReduction<unknown>>(listed).map(([name, reduction]) => [
+    name,
+    reductionWithChecks(reduction, reduction.input === 'graph' ? graph : reduction.input.schema, game),
+  ]),
+) as { readonly [Name in keyof Listed]: Reduction<Parameters<Listed[Name]['encode']>[0]> };
+export const { anyDominatingSet, hittingSet, sat, twoLetterCover, vertexCover } = reductions;
 
 export const dominatingSet = reductionWithChecks(theorem2.dominatingSet, graph, game);
-export const anyDominatingSet = reductionWithChecks(anyGraph.anyDominatingSet, graph, game);
-export const hittingSet = reductionWithChecks<SetFamily, Game, Mirror>(anySets.hittingSet, setFamily, game);
 export const readSets = withArgumentChecks((text: string): SetFamily => sets.readSets(text), {
   text: v.string(),
 });
-export const vertexCover = reductionWithChecks<Graph, Game, Mirror>(covers.vertexCover, graph, game);
-export const twoLetterCover = reductionWithChecks(twoLetters.twoLetterCover, graph, game);
-export const sat = reductionWithChecks<Formula, Game, Mirror>(anyFormula.sat, formula, game);
 export const readFormula = withArgumentChecks((text: string) => formulas.parseFormula(text), {
   text: v.string(),
 });
 export const wordleDomination = reductionWithChecks(wordleTheorem2.wordleDomination, graph, is.wordleGame);
-export const wordleCover = reductionWithChecks(wordleTheorem1.wordleCover, setFamily, is.wordleGame);
+export const wordleCover = reductionWithChecks(wordleTheorem1.wordleCover, SETS_INPUT.schema, is.wordleGame);
 
 const encoding = v.pipe(
   v.array(is.counts),

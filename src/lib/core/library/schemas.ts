@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { edgesOf, graphFromEdges, type Graph } from '../graph/graph.ts';
 import type { Game } from '../hangman/game.ts';
-import { areDistinct } from '../saved/parts.ts';
+import { areDistinct, Labels } from '../saved/parts.ts';
 import type { Dictionary } from '../words/dictionary.ts';
 import { demand, once } from './argument-checks.ts';
 
@@ -31,10 +31,7 @@ export function demandWords(dictionary: Dictionary, words: readonly number[]): v
   demand(areDistinct(words), 'A word is listed twice.');
 }
 
-export const labels = v.pipe(
-  v.array(text),
-  v.check((all) => areDistinct(all), 'No two labels may be the same.'),
-);
+export const labels = Labels;
 
 /** The numbers inside are checked separately by `areBelow`, which is many times faster than a schema for each. */
 const rows = v.array(v.custom<number[]>(Array.isArray, 'Expected an array of numbers.'));

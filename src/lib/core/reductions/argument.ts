@@ -9,7 +9,7 @@ import type { Sentence } from './sentence.ts';
 import type { WordMarks } from './word-table.ts';
 
 /** A claim with its proof. In all of its text, `$…$` is a formula. */
-export interface Argument<Example> {
+export interface Argument<Case> {
   /** Links hold this, so it must never change. */
   readonly id: string;
   /** Its number in the paper, such as "Lemma 10". */
@@ -19,13 +19,15 @@ export interface Argument<Example> {
   /** The title in two or three words, for a tab. */
   readonly shortTitle: string;
   readonly statement: string;
-  readonly lines: readonly NumberedLine<Example>[];
+  readonly lines: readonly NumberedLine<Case>[];
+  /** True if its lines can be shown on an example for which no smallest solution has been found yet. */
+  readonly needsNoSearch?: boolean;
   /** Lets the reader pick the letters, where a line claims something of any letters. */
-  readonly choice?: Choice<Example>;
+  readonly choice?: Choice<Case>;
 }
 
-export interface ArgumentLine<Example> {
-  /** Other lines, documents and links refer to the line by this, so it must never change. */
+export interface ArgumentLine<Case> {
+  /** Other lines, code and documents refer to the line by this, so it must never change. */
   readonly name: string;
   /** A statement that is true of every instance. */
   readonly claim: string;
@@ -33,10 +35,10 @@ export interface ArgumentLine<Example> {
   /** True if the reason cites someone else's theorem, which is not proved here. */
   readonly isQuoted?: boolean;
   /** The claim for one instance and the reader's picks. */
-  on(example: Example, picks: readonly number[]): Illustration;
+  on(example: Case, picks: readonly number[]): Illustration;
 }
 
-interface NumberedLine<Example> extends ArgumentLine<Example> {
+interface NumberedLine<Case> extends ArgumentLine<Case> {
   /** The places of the earlier lines that it cites, counted from 0. */
   readonly cites: readonly number[];
 }
@@ -53,9 +55,9 @@ export function lineIndex(
 }
 
 /** A claim or a reason cites a line by name, as in "by line #must-hit". This puts the line's number there. */
-export function defineArgument<Example>(
-  written: Omit<Argument<Example>, 'lines'> & { readonly lines: readonly ArgumentLine<Example>[] },
-): Argument<Example> {
+export function defineArgument<Case>(
+  written: Omit<Argument<Case>, 'lines'> & { readonly lines: readonly ArgumentLine<Case>[] },
+): Argument<Case> {
   const lines = written.lines.map((line) => {
     const cites: number[] = [];
     const [claim, reason] = [line.claim, line.reason].map((text) =>
@@ -70,11 +72,11 @@ export function defineArgument<Example>(
   return { ...written, lines };
 }
 
-export interface Choice<Example> {
+export interface Choice<Case> {
   readonly prompt: string;
   /** The picks before the reader makes any. */
-  suggested(example: Example): readonly number[];
-  most(example: Example): number;
+  suggested(example: Case): readonly number[];
+  most(example: Case): number;
 }
 
 export interface Illustration {
@@ -97,8 +99,8 @@ export interface Crossing {
   readonly source: { readonly name: string; readonly yes: string; readonly no: string };
   /** The arguments that the two arrows stand for, from yes and from no. */
   readonly arrows: readonly [string, string];
-  /** The source problem's answer for this instance. */
-  readonly answer: boolean;
+  /** The source problem's answer for this instance, if it is known. */
+  readonly answer?: boolean;
   /**
    * Set if the arrow from `answer` is not proved for these words. The game's answer then comes from a search, and is
    * undefined until that decides it.
@@ -108,28 +110,34 @@ export interface Crossing {
 
 /** The game's answer for the instance, if it is known. */
 export const setterWinsIn = ({ answer, searched }: Crossing): boolean | undefined =>
-  searched ? searched.setterWins : !answer;
+  searched ? searched.setterWins : answer === undefined ? undefined : !answer;
 
-/** An instance of a reduction, with its dictionary, its solution and everything else that the arguments mention. */
-export interface Solved<Instance> {
+/** An instance of a reduction, with its dictionary and what the searches have found so far. */
+export interface Example<Instance> {
   readonly instance: Instance;
   /** Where its vertices are drawn, if it is a graph. */
   readonly positions: readonly Point[];
   readonly dictionary: Dictionary;
   /** A smallest solution, as symbols. */
-  readonly smallest: readonly number[];
+  readonly smallest?: readonly number[];
+  /** Until there is one, the bounds on its size. */
+  readonly size?: Bounds;
   /** The bounds on W that the game's solver has found. The proof does not depend on them. */
   readonly value?: Bounds;
   /** The number of misses at which the setter wins. */
   readonly d: number;
 }
 
+export interface Solved<Instance> extends Example<Instance> {
+  readonly smallest: readonly number[];
+}
+
 export const statusOf = (holds: boolean): Illustration['status'] => (holds ? 'holds' : 'fails');
 
 /** Every line for one instance. Lines after one that fails are unsupported, so only the cause is marked. */
-export function illustrate<Example>(
-  { lines, choice }: Argument<Example>,
-  example: Example,
+export function illustrate<Case>(
+  { lines, choice }: Argument<Case>,
+  example: Case,
   picks = choice?.suggested(example) ?? [],
 ): Illustration[] {
   const all = lines.map((line) => line.on(example, picks));

@@ -1,5 +1,5 @@
 /** What a set of guesses does to a dictionary, whatever problem it came from. */
-import { least } from 'd3-array';
+import { maxIndex } from 'd3-array';
 import { familiesOf, isMiss } from '../hangman/families.ts';
 import { newGame, play, type Game } from '../hangman/game.ts';
 import { greedyReply } from '../hangman/greedy.ts';
@@ -9,17 +9,20 @@ import { allWords, type Dictionary } from '../words/dictionary.ts';
 export const wordsWithout = (dictionary: Dictionary, guesses: readonly number[]): number[] =>
   allWords(dictionary).filter((w) => !dictionary.words[w].some((symbol) => guesses.includes(symbol)));
 
-/** Picks `count` guesses greedily, each ruling out as many of the remaining words as it can. */
-export function greedyGuesses(dictionary: Dictionary, count: number): number[] {
+/**
+ * Picks `count` guesses greedily, each ruling out as many of the remaining words as it can. With no `count`, it goes on
+ * until no word is left.
+ */
+export function greedyGuesses({ symbols, words }: Dictionary, count?: number): number[] {
   const guesses: number[] = [];
-  let left = dictionary.words;
-  while (guesses.length < count) {
-    const survivors = (guess: number) => left.filter((word) => !word.includes(guess));
-    const untried = [...dictionary.symbols.keys()].filter((symbol) => !guesses.includes(symbol));
-    const best = least(untried, (guess) => survivors(guess).length);
-    if (best === undefined) break;
+  let left = words.map((word) => [...new Set(word)]);
+  while (count === undefined ? left.length > 0 : guesses.length < Math.min(count, symbols.length)) {
+    const holders = symbols.map(() => 0);
+    for (const word of left) for (const symbol of word) holders[symbol]++;
+    for (const guess of guesses) holders[guess] = -1;
+    const best = maxIndex(holders);
     guesses.push(best);
-    left = survivors(best);
+    left = left.filter((word) => !word.includes(best));
   }
   return guesses;
 }

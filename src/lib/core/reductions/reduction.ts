@@ -1,6 +1,8 @@
 /** The interface of a reduction. Each folder beside this file implements it in its own `reduction.ts`. */
+import type { GenericSchema } from 'valibot';
 import type { Bounds, Watch } from '../bounds.ts';
 import type { Game as HangmanGame } from '../hangman/game.ts';
+import type { Reading } from '../text/typed-list.ts';
 import type { Dictionary } from '../words/dictionary.ts';
 import type { Argument, Solved } from './argument.ts';
 
@@ -34,4 +36,31 @@ export interface Reduction<Instance, Game = HangmanGame, Seen extends Mirror = M
   mirror(instance: Instance, game: Game): Seen;
   /** The proof of the theorem, in reading order. The last argument is the theorem itself. */
   readonly arguments?: readonly Argument<Solved<Instance>>[];
+}
+
+/** How an instance that is not a graph comes in. */
+export interface TypedInput<Instance> {
+  /** The values of `--format` that `read` takes. */
+  readonly formats?: readonly string[];
+  /** Throws an InputError. */
+  read(text: string, format?: string): Reading<Instance>;
+  /** Such as "3 variables (x, y and z) and 2 clauses", so that a misreading shows at once. */
+  describe(instance: Instance): string;
+  /** Whether a page may try to solve it without a worker. */
+  isSmall(instance: Instance): boolean;
+  /** What the library accepts as an instance. */
+  readonly schema: GenericSchema;
+}
+
+/** A reduction with all that `all.ts` needs to offer it everywhere. */
+export interface ListedReduction<Instance, Seen extends Mirror = Mirror> extends Required<
+  Reduction<Instance, HangmanGame, Seen>
+> {
+  /** Links, storage and `reduce --from` hold this, so it must never change. */
+  readonly id: string;
+  /** The problem's name, for the menu. */
+  readonly name: string;
+  readonly input: 'graph' | TypedInput<Instance>;
+  /** What W says about this instance, as a sentence. */
+  meaning(instance: Instance): string;
 }

@@ -11,3 +11,8 @@ export const areDistinct = (items: readonly unknown[]): boolean => new Set(items
 /** Whether these are different members of a list of `count`. */
 export const areDistinctBelow = (indices: readonly number[], count: number): boolean =>
   areDistinct(indices) && indices.every((index) => index < count);
+
+export const Labels = v.pipe(
+  v.array(v.string()),
+  v.check((all) => areDistinct(all), 'No two labels may be the same.'),
+);

@@ -1,5 +1,6 @@
 /** Text as numbered lines, and messages that name one. */
 import { InputError } from '../input-error.ts';
+import { counted, listed } from '../prose.ts';
 import { normalised } from './letters.ts';
 
 export interface Line {
@@ -55,3 +56,7 @@ export const lineAt = (text: string, offset: number): number => linesOf(text.sli
 /** Shortens a text so that it can be quoted in a message. */
 export const excerpt = (text: string): string =>
   text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
+
+/** "3 sets (S1, S2 and S3)", with only the first few names. */
+export const countedWithNames = (names: readonly string[], singular: string, plural?: string): string =>
+  counted(names.length, singular, plural) + (names.length > 0 ? ` (${listed(names.map(excerpt), 6)})` : '');

@@ -7,12 +7,12 @@
   const { stages, cursor }: { stages: DominatingSetStages; cursor: ArgumentCursor } = $props();
 
   function toggle() {
-    stages.chooseEncoding(stages.isProper && stages.solved ? brokenEncoding(stages.solved) : undefined);
+    stages.chooseEncoding(stages.isProper ? brokenEncoding(stages.example) : undefined);
     const fault = cursor.illustrations?.findIndex(({ status }) => status === 'fails') ?? -1;
     if (fault >= 0) cursor.step = fault;
   }
 </script>
 
-<button disabled={stages.isProper && !stages.solved} onclick={toggle}>
+<button onclick={toggle}>
   {stages.isProper ? 'Break the encoding' : 'Use a proper encoding'}
 </button>

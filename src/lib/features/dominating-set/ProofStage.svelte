@@ -1,12 +1,10 @@
 <!-- @component The paper's proof on one graph, whose encoding the reader may break. -->
 <script lang="ts">
-  import { sceneOf } from '$lib/core/graph/scene';
   import { counted } from '$lib/core/prose';
-  import { lemma10 } from '$lib/core/reductions/dominating-set/arguments/lemma10';
   import { lemma9 } from '$lib/core/reductions/dominating-set/arguments/lemma9';
+  import { lemma10 } from '$lib/core/reductions/dominating-set/reduction';
   import { offerGraph } from '$lib/features/graph';
   import { ProofView } from '$lib/features/reduction';
-  import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
   import TextWithFormulas from '$lib/kit/ui/TextWithFormulas.svelte';
   import BreakEncoding from './BreakEncoding.svelte';
   import type { DominatingSetStages } from './stages.svelte';
@@ -18,15 +16,8 @@
   offerGraph(() => stages.drawing);
 </script>
 
-{#snippet whileSearching()}
-  <GraphCanvas scene={sceneOf(stages.drawing)} edition={stages.editor.edition}>
-    The lines of the proof are shown on the graph once a smallest dominating set is found.
-  </GraphCanvas>
-{/snippet}
-
 <ProofView
   {stages}
-  ownPicture={stages.solved ? undefined : whileSearching}
   question="Can {counted(stages.d ?? 1, 'vertex', 'vertices')} dominate the graph?"
   edition={stages.editor.edition}
 >

@@ -1,6 +1,6 @@
 import type { Graph } from '$lib/core/graph/graph';
 import { anyDominatingSet } from '$lib/core/reductions/dominating-set/any-graph';
-import { graphTasks, type Editor } from '$lib/features/graph';
+import type { Editor } from '$lib/features/graph';
 import { SetStages } from '$lib/features/hitting-set';
 
 /** The later stages for a graph that is not cubic, once the user has chosen to encode it as it is. */
@@ -9,7 +9,7 @@ export class AnyGraphStages extends SetStages<Graph> {
   readonly saved = this.savedStages;
 
   constructor(private readonly editor: Editor) {
-    super(anyDominatingSet, graphTasks.dominate);
+    super(anyDominatingSet);
   }
 
   get instance(): Graph {

@@ -15,7 +15,7 @@
   const { stages, values, children }: { stages: SetStages; values?: Snippet; children?: Snippet } = $props();
 
   const { problem, instance, family, trace, colouring, dictionary } = $derived(stages);
-  const { set, elements, touch } = $derived(problem.wording);
+  const { set, elements, touch, all } = $derived(problem.wording);
   const step = $derived(trace[colouring.step]);
   const isFinished = $derived(step.kind === 'words');
   const isSplit = $derived(step.kind !== 'instance');
@@ -66,7 +66,7 @@
   {#if isFinished}
     {#if values}{@render values()}{:else}<Values
         {stages}
-        meaning="fewest {elements} that {touch} every {set}"
+        meaning="fewest {elements} that {touch} {all}"
         theorem="Theorem D"
       />{/if}
     {@render children?.()}

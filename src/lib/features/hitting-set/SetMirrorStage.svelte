@@ -11,7 +11,7 @@
 
   const { stages }: { stages: SetStages } = $props();
 
-  const { problem, family, match } = $derived(stages);
+  const { problem, instance, family, match, d } = $derived(stages);
   const { element, set, sets, untouched } = $derived(problem.wording);
   const scene = $derived(problem.scene(stages, mirrorOf(family, match.game)));
 
@@ -33,6 +33,6 @@
     </GraphCanvas>
   {/snippet}
   {#snippet atStart()}every {set} is {untouched}{/snippet}
-  {#snippet lastTurn()}<SetMirrorNarration {stages} />{/snippet}
+  {#snippet lastTurn()}<SetMirrorNarration {problem} {instance} game={match.game} {d} />{/snippet}
   {#snippet footnote()}<OwnWorking />{/snippet}
 </MirrorView>

@@ -9,12 +9,12 @@
   const { stages }: { stages: SetStages } = $props();
 
   const { problem, proof, d = 1 } = $derived(stages);
-  const { element, elements, set, touch } = $derived(problem.wording);
+  const { element, elements, all, touch } = $derived(problem.wording);
 </script>
 
 <ProofView
   {stages}
-  question="Can {counted(d, element, elements)} {touch} every {set}?"
+  question="Can {counted(d, element, elements)} {touch} {all}?"
   edition={stages.edition}
   --table-width="9.5rem"
 >
@@ -23,7 +23,7 @@
       <p class="aside">
         <TextWithFormulas
           text="${problem.quantity
-            .name}$ is the fewest {elements} that {touch} every {set}. $W$ is the most misses that the setter can force."
+            .name}$ is the fewest {elements} that {touch} {all}. $W$ is the most misses that the setter can force."
         />
       </p>
     {/if}

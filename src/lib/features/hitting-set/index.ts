@@ -2,6 +2,7 @@ export { default as BackToText } from './BackToText.svelte';
 export { default as OwnWorking } from './OwnWorking.svelte';
 export { default as Refusal } from './Refusal.svelte';
 export { default as SetEncodeStage } from './SetEncodeStage.svelte';
+export { default as SetMirrorNarration } from './SetMirrorNarration.svelte';
 export { default as SetMirrorStage } from './SetMirrorStage.svelte';
 export { default as SetProofStage } from './SetProofStage.svelte';
 export { default as TypedStage } from './TypedStage.svelte';

@@ -1,14 +1,11 @@
-import type { Bounds } from '$lib/core/bounds';
 import { wordLengthFor } from '$lib/core/reductions/hitting-set/encoding';
 import type { SetFamily } from '$lib/core/reductions/hitting-set/set-family';
 import { membershipEnds } from '$lib/core/reductions/hitting-set/membership-scene';
 import type { SetProblem } from '$lib/core/reductions/hitting-set/problem';
 import type { SetReduction } from '$lib/core/reductions/hitting-set/reduction';
 import { colouringTrace, type ColouringStep } from '$lib/core/reductions/hitting-set/trace';
-import type { SourceSolution } from '$lib/core/reductions/reduction';
 import { Index } from '$lib/core/saved/parts';
-import { Stages } from '$lib/features/reduction';
-import type { Task } from '$lib/kit/query/task';
+import { solveTask, Stages } from '$lib/features/reduction';
 import { field, optional, saved } from '$lib/kit/saving/saved';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
 import { catchInputError } from '$lib/kit/ui/catch-input-error';
@@ -41,8 +38,8 @@ export abstract class SetStages<Instance = unknown> extends Stages<Instance> {
     () => this.isReady,
   );
 
-  constructor(reduction: SetReduction<Instance>, solveTask: Task<Instance, SourceSolution, Bounds>) {
-    super(reduction, solveTask);
+  constructor(reduction: SetReduction<Instance>) {
+    super(reduction, solveTask(reduction));
     this.problem = reduction.problem;
   }
 

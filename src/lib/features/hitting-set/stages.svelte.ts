@@ -8,7 +8,6 @@ import { readSetsWithNotes } from '$lib/core/reductions/hitting-set/read';
 import { hittingSet } from '$lib/core/reductions/hitting-set/reduction';
 import type { Reading } from '$lib/core/text/typed-list';
 import { saved } from '$lib/kit/saving/saved';
-import { hittingSetTasks } from './tasks';
 import { TypedStages } from './typed-stages.svelte';
 import { Typed } from './typed.svelte';
 
@@ -35,6 +34,6 @@ export class HittingSetStages extends TypedStages<SetFamily> {
   readonly saved = saved(this, { sets: this.typed.saved, stages: this.savedIfFitting });
 
   constructor() {
-    super(hittingSet, hittingSetTasks.solve);
+    super(hittingSet);
   }
 }

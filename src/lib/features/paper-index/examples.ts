@@ -37,8 +37,8 @@ export const anyGraph = (name: string): LiveExample =>
   });
 
 export const vertexCover: LiveExample = async () => {
-  const { VertexCoverStages } = await import('$lib/features/vertex-cover');
-  return ['/vertex-cover/mirror', new VertexCoverStages().saved.save()];
+  const { vertexCoverPages } = await import('$lib/features/vertex-cover');
+  return ['/vertex-cover/mirror', vertexCoverPages.makeState().saved.save()];
 };
 
 export const twoLetters: LiveExample = async () => {

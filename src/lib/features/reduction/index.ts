@@ -3,6 +3,7 @@ export { default as ProofView } from './ProofView.svelte';
 export { default as Values } from './Values.svelte';
 export { default as WordTable } from './WordTable.svelte';
 export { reductionPages } from './pages';
+export { solveTask } from './solve-task';
 export { Stages } from './stages.svelte';
 export { default as ArgumentLines } from './argument/ArgumentLines.svelte';
 export { default as Crossing } from './argument/Crossing.svelte';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isAtMost, type Bounds } from '$lib/core/bounds';
-import type { Argument, Solved } from '$lib/core/reductions/argument';
+import type { Argument, Example, Solved } from '$lib/core/reductions/argument';
 import { requireFit } from '$lib/core/saved/file';
 import { areDistinctBelow, Index } from '$lib/core/saved/parts';
 import type { Dictionary } from '$lib/core/words/dictionary';
@@ -12,6 +12,7 @@ import { ArgumentCursor } from './argument/cursor.svelte';
 interface Premises<Instance> {
   readonly dictionary: Dictionary;
   readonly d: number | undefined;
+  readonly example: Example<Instance>;
   readonly solved: Solved<Instance> | undefined;
   readonly predicted: Bounds | undefined;
   readonly value: { readonly soFar: Bounds | undefined };
@@ -19,9 +20,9 @@ interface Premises<Instance> {
 
 /** A reduction's arguments, read one after another. A step is a line. */
 export class Proof<Instance = unknown> implements Timeline {
-  readonly cursors: readonly ArgumentCursor<Solved<Instance>>[];
+  readonly cursors: readonly ArgumentCursor<Example<Instance>>[];
   /** The argument that is open. */
-  cursor: ArgumentCursor<Solved<Instance>>;
+  cursor: ArgumentCursor<Example<Instance>>;
 
   readonly saved = saved(
     this,
@@ -37,7 +38,12 @@ export class Proof<Instance = unknown> implements Timeline {
     proof: readonly Argument<Solved<Instance>>[],
     private readonly premises: Premises<Instance>,
   ) {
-    this.cursors = proof.map((argument) => new ArgumentCursor(argument, () => premises.solved));
+    this.cursors = proof.map(
+      (argument) =>
+        new ArgumentCursor<Example<Instance>>(argument, () =>
+          argument.needsNoSearch ? premises.example : premises.solved,
+        ),
+    );
     this.cursor = $state.raw(this.cursors[0]);
   }
 

@@ -3,7 +3,7 @@ import { bounds, type Bounds } from '$lib/core/bounds';
 import type { Point } from '$lib/core/figure/geometry';
 import type { Ends } from '$lib/core/figure/scene';
 import { inLabelOrder } from '$lib/core/label-order';
-import type { Solved } from '$lib/core/reductions/argument';
+import type { Example, Solved } from '$lib/core/reductions/argument';
 import { clashesAmong } from '$lib/core/reductions/clashes';
 import type { Reduction, SourceSolution } from '$lib/core/reductions/reduction';
 import type { WordMarks } from '$lib/core/reductions/word-table';
@@ -38,12 +38,24 @@ export abstract class Stages<Instance = unknown> {
   readonly match = new HangmanMatch(this);
   readonly proof: Proof<Instance>;
 
-  /** The instance with a smallest solution, which the arguments use as their example. Undefined until it is solved. */
+  /** The instance with what the searches have found so far, which the arguments use as their example. */
+  readonly example = $derived.by((): Example<Instance> => {
+    const { instance, positions, dictionary, solution, value, d = 1 } = this;
+    return {
+      instance,
+      positions,
+      dictionary,
+      d,
+      smallest: solution.result?.set,
+      size: solution.soFar,
+      value: value.soFar,
+    };
+  });
+
+  /** The example, once it has a smallest solution. */
   readonly solved = $derived.by((): Solved<Instance> | undefined => {
-    const [smallest, d] = [this.solution.result?.set, this.d];
-    if (!smallest || d === undefined) return undefined;
-    const { instance, positions, dictionary } = this;
-    return { instance, positions, dictionary, smallest, d, value: this.value.soFar };
+    const smallest = this.solution.result?.set;
+    return smallest && { ...this.example, smallest };
   });
 
   #chosenD = $state<number>();

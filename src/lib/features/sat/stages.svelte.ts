@@ -14,7 +14,6 @@ import type { WorkedFormula } from '$lib/core/reductions/sat/worked-example';
 import type { Reading } from '$lib/core/text/typed-list';
 import { Typed, TypedStages } from '$lib/features/hitting-set';
 import { saved } from '$lib/kit/saving/saved';
-import { satTasks } from './tasks';
 
 const examples = Object.values(FORMULA_EXAMPLES);
 
@@ -40,7 +39,7 @@ export class SatStages extends TypedStages<Formula> {
   readonly saved = saved(this, { formula: this.typed.saved, stages: this.savedIfFitting });
 
   constructor() {
-    super(sat, satTasks.solve);
+    super(sat);
     // The proof opens after Lemma A, which the encode stage has just shown.
     this.proof.open(guessesAreValues.id);
   }

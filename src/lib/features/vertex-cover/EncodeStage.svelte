@@ -1,11 +1,11 @@
 <script lang="ts">
   import { twoLetterProblem } from '$lib/core/reductions/vertex-cover/two-letters/encoding';
   import { wordLength } from '$lib/core/words/dictionary';
+  import type { GraphProblemStages } from '$lib/features/graph-problem';
   import { SetEncodeStage } from '$lib/features/hitting-set';
   import { autosave } from '$lib/kit/saving/autosave.svelte';
-  import type { VertexCoverStages } from './stages.svelte';
 
-  const { stages }: { stages: VertexCoverStages } = $props();
+  const { stages }: { stages: GraphProblemStages } = $props();
 
   const canShorten = $derived(wordLength(stages.dictionary) > 2 && !twoLetterProblem(stages.instance));
 </script>

@@ -1,2 +1,2 @@
-export { VertexCoverStages } from './stages.svelte';
+export { default as vertexCoverPages } from './pages';
 export { TwoLetterStages } from './two-letters/stages.svelte';

@@ -1,13 +1,5 @@
-import { Refusal, SetMirrorStage, SetProofStage } from '$lib/features/hitting-set';
-import { reductionPages } from '$lib/features/reduction';
+import { vertexCover } from '$lib/core/reductions/vertex-cover/reduction';
+import { graphPages } from '$lib/features/graph-problem';
 import EncodeStage from './EncodeStage.svelte';
-import GraphStage from './GraphStage.svelte';
-import { VertexCoverStages } from './stages.svelte';
 
-export default reductionPages<VertexCoverStages>({
-  savedAs: 'vertex-cover',
-  makeState: () => new VertexCoverStages(),
-  editorTab: { name: 'Graph', purpose: 'draw any graph' },
-  views: [GraphStage, EncodeStage, SetMirrorStage, SetProofStage],
-  NotReady: Refusal,
-});
+export default graphPages(vertexCover, EncodeStage);

@@ -10,6 +10,7 @@ import { encodings } from './encodings';
 import { exercises } from './exercises';
 import { lecture } from './lecture';
 import { paperStages } from './paper-stages';
+import { setProof } from './set-proofs';
 
 const PAGES: Record<string, ((work: SavedWork) => UpgradedWork) | undefined> = {
   '/': paperStages,
@@ -22,7 +23,8 @@ const PAGES: Record<string, ((work: SavedWork) => UpgradedWork) | undefined> = {
   '/lecture': lecture,
 };
 
-export const pageFromVersion1 = (work: SavedWork): UpgradedWork => PAGES[work.route]?.(work) ?? work;
+export const pageFromVersion1 = (work: SavedWork): UpgradedWork =>
+  /^\/(hitting-set|vertex-cover)\//.test(work.route) ? setProof(work) : (PAGES[work.route]?.(work) ?? work);
 
 const WholePage = v.looseObject({ kind: v.literal('page'), route: v.string(), content: v.unknown() });
 

@@ -7,6 +7,7 @@ import { SavedDrawing } from '$lib/core/graph/saved-drawing';
 import { lemma9Trace } from '$lib/core/reductions/dominating-set/lemma9';
 import type { SavedWork } from '$lib/core/saved/file';
 import type { UpgradedWork } from '$lib/core/saved/migrations';
+import { setProof } from './set-proofs';
 
 const Stages = v.looseObject({
   drawing: SavedDrawing,
@@ -30,7 +31,7 @@ function argumentId(view: string, graph: Graph, d: number | undefined): string {
 
 export function paperStages(work: SavedWork): UpgradedWork {
   const { route, state } = work;
-  if (!v.is(Stages, state)) return work;
+  if (!v.is(Stages, state)) return setProof(work, 'asItIs');
   const { graph } = v.parse(SavedDrawing, state.drawing);
   if (!isRegular(graph, 3)) return work;
 

@@ -1,7 +1,9 @@
 import { cross, range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { bounds } from '../../../../src/lib/core/bounds.ts';
 import { catalogued } from '../../../../src/lib/core/graph/catalogue.ts';
 import { dominate } from '../../../../src/lib/core/graph/domination.ts';
+import { undominated } from '../../../../src/lib/core/graph/graph.ts';
 import { solve } from '../../../../src/lib/core/hangman/solver.ts';
 import { seededRandom, shuffled } from '../../../../src/lib/core/random.ts';
 import { illustrate } from '../../../../src/lib/core/reductions/argument.ts';
@@ -125,6 +127,31 @@ describe('on every cubic graph of up to 12 vertices', () => {
           ),
         }).toEqual({ isUntouched: true, lines: lines.map(() => `holds,${picks},${survivor}`) });
       }
+    }
+  });
+
+  test('Lemma 10 holds for any picks, which it completes to a dominating set if it must', () => {
+    const random = seededRandom(11);
+    for (const example of examples) {
+      const { labels } = example.instance;
+      const picks = shuffled([...labels.keys()], random).slice(0, 1 + Math.floor(random() * labels.length));
+      const lines = illustrate(lemma10, example, picks);
+      const [picked, left = [], added = []] = named(lines[1], 'symbols');
+      expect(new Set(statuses(lemma10, example, picks))).toEqual(new Set(['holds']));
+      expect([picked, sorted(left)]).toEqual([picks, undominated(example.instance, picks)]);
+      expect(undominated(example.instance, [...picks, ...added])).toEqual([]);
+      expect(textOf(lines[5])).toContain(`So W < ${picks.length + added.length}.`);
+    }
+  });
+
+  test('while γ is only bounded, every line holds, gives no value, and answers only what is true', () => {
+    for (const [{ smallest, ...rest }, d] of cross(examples.slice(-12), range(1, 6))) {
+      const size = bounds(smallest.length - 1, smallest.length + 1);
+      const example = { ...rest, size, d, value: undefined };
+      const lines = dominatingSet.arguments.flatMap((argument) => illustrate(argument, example));
+      expect(lines.filter(({ status }) => status !== 'holds')).toEqual([]);
+      expect(lines.map(textOf).join()).not.toMatch(/undefined|NaN|[γW] = \d/);
+      expect([undefined, smallest.length <= d]).toContain(lines.at(-1).crossing.answer);
     }
   });
 

@@ -9,15 +9,14 @@ import { solve } from '../../../../src/lib/core/hangman/solver.ts';
 import { inLabelOrder, nameOfOrder } from '../../../../src/lib/core/label-order.ts';
 import { pick, shuffled } from '../../../../src/lib/core/random.ts';
 import { illustrate, setterWinsIn } from '../../../../src/lib/core/reductions/argument.ts';
-import { theorem2 } from '../../../../src/lib/core/reductions/dominating-set/arguments/theorem2.ts';
+import { theorem2 } from '../../../../src/lib/core/reductions/dominating-set/reduction.ts';
+import { DOMINATING_SET } from '../../../../src/lib/core/reductions/dominating-set/problem.ts';
+import { lastTurnCaption } from '../../../../src/lib/core/reductions/hitting-set/turn-caption.ts';
 import {
   secondPositionPicture,
   sortedWordPicture,
 } from '../../../../src/lib/core/reductions/dominating-set/captions/letter-order.ts';
-import {
-  lastTurnCaption,
-  openingCaption,
-} from '../../../../src/lib/core/reductions/dominating-set/captions/mirror.ts';
+import { openingCaption } from '../../../../src/lib/core/reductions/dominating-set/captions/mirror.ts';
 import {
   encodedDictionary,
   properEncoding,
@@ -147,7 +146,7 @@ test('whatever the mirror says of a turn is true of its picture, on any encoding
           const [before, answers] = [game, familiesOf(dictionary, game.words, guess)];
           const { positions } = pick(answers, random);
           game = play(game, { guess, positions });
-          const { heading, text } = lastTurnCaption(graph, game, d);
+          const { heading, text } = lastTurnCaption(DOMINATING_SET, graph, game, d);
           const said = plainText([...heading, '. ', ...text], dictionary);
           const [earlier, scene] = [before, game].map((each) => mirrorScene(drawn(graph), each));
           const struck = before.words.filter((w) => !game.words.includes(w));
@@ -177,7 +176,7 @@ test('on the sorted K3,3, the miss on b after the hit on d is said to join the s
   ];
   const game = turns.reduce(play, start);
   expect(drawnAs(mirrorScene(drawing, game), 'chosen')).toEqual([0, 1]);
-  expect(plainText(lastTurnCaption(drawing.graph, game, 3).text, game.dictionary)).toBe(
+  expect(plainText(lastTurnCaption(DOMINATING_SET, drawing.graph, game, 3).text, game.dictionary)).toBe(
     'The hit had not named the word, so the setter could still drop bdef. Now b joins the set, although d had already dominated that word’s vertex.',
   );
 });

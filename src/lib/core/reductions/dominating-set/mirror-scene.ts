@@ -1,5 +1,6 @@
 import type { Drawing } from '../../graph/drawing.ts';
 import type { Game } from '../../hangman/game.ts';
+import type { SetMarks } from '../hitting-set/mirror.ts';
 import { mirrorFails, mirrorOf } from './mirror.ts';
 import { sceneOf } from '../../graph/scene.ts';
 import type { Scene, SceneVertex } from '../../figure/scene.ts';
@@ -33,20 +34,30 @@ export function dominationScene(
   );
 }
 
-/** Lemma 11: guesses that all miss, and the undominated vertex whose word the setter claims. */
-export const survivorScene = (drawing: Drawing, guesses: readonly number[], survivor?: number): Scene =>
-  dominationScene(drawing, guesses, (v) =>
-    v === survivor ? { role: 'survivor', badge: 'word', description: 'its word survives' } : undefined,
-  );
-
-export function mirrorScene(drawing: Drawing, game: Game): Scene {
-  const { set, hit } = mirrorOf(drawing.graph, game);
-  const isSettled = hit !== undefined || game.words.length === 1;
+/** A game's marks on the graph. Under some rules two vertices get the same word, so there can be several `survivors`. */
+export function markedScene(
+  drawing: Drawing,
+  { set, hit, next, struck, faulty, survivor }: Partial<SetMarks> & Pick<SetMarks, 'set'>,
+  survivors: readonly (number | undefined)[] = [survivor],
+): Scene {
   function mark(v: number): Partial<SceneVertex> | undefined {
     const badge = v === hit ? 'hit' : undefined;
-    if (!isSettled || !game.words.includes(v)) return badge && { role: 'hit', badge, description: 'the hit' };
-    if (mirrorFails(game)) return { role: 'faulty', badge: badge ?? '?', description: 'its word still fits' };
-    return { role: 'survivor', badge: badge ? 'hit, word' : 'word', description: 'its word is the secret' };
+    if (faulty?.includes(v))
+      return { role: 'faulty', badge: badge ?? '?', description: 'its word still fits' };
+    if (survivors.includes(v)) {
+      const description = hit === undefined ? 'its word survives' : 'its word is the secret';
+      return { role: 'survivor', badge: badge ? 'hit, word' : 'word', description };
+    }
+    if (badge) return { role: 'hit', badge, description: 'the hit' };
+    if (struck?.includes(v))
+      return { role: 'dominated', badge: 'filler', description: 'its filler was a miss' };
+    return v === next ? { badge: 'next' } : undefined;
   }
   return dominationScene(drawing, set, mark, hit);
+}
+
+export function mirrorScene(drawing: Drawing, game: Game): Scene {
+  const seen = mirrorOf(drawing.graph, game);
+  if (mirrorFails(game)) return markedScene(drawing, { ...seen, faulty: game.words });
+  return markedScene(drawing, seen, seen.hit !== undefined || game.words.length === 1 ? game.words : []);
 }

@@ -8,6 +8,7 @@ type Look = Partial<SceneVertex>;
 export function elementLook(element: number, marks?: SetMarks): Look {
   const order = marks?.set.indexOf(element) ?? -1;
   if (order >= 0) return { role: 'chosen', badge: `${order + 1}`, description: 'chosen' };
+  if (element === marks?.next) return { badge: 'next' };
   return element === marks?.hit ? { role: 'hit', badge: 'hit', description: 'the hit' } : {};
 }
 
@@ -19,14 +20,15 @@ export function setLook(set: number, { touched, untouched }: Wording, marks?: Se
   return marks.open.includes(set) ? { description: untouched } : { role: 'dominated', description: touched };
 }
 
-export const solutionLegend = ({ touched, untouched, sets, setsAreLinks }: Wording) =>
+export const solutionLegend = ({ touched, untouched, sets, chosen = 'chosen', setsAreLinks }: Wording) =>
   setsAreLinks
-    ? { chosen: `chosen: its ${sets} are ${touched}` }
-    : { plain: untouched, chosen: 'chosen', dominated: touched };
+    ? { chosen: `${chosen}: its ${sets} are ${touched}` }
+    : { chosen, dominated: touched, plain: untouched };
 
-export const gameLegend = (wording: Wording) => ({
+export const gameLegend = (wording: Wording, marks?: Pick<SetMarks, 'faulty'>) => ({
   ...solutionLegend(wording),
   chosen: wording.setsAreLinks ? `a miss: its ${wording.sets} are ${wording.touched}` : 'a miss',
   hit: 'the hit',
-  survivor: wording.setsAreLinks ? 'in the word left' : 'its word is left',
+  survivor: wording.setsAreLinks ? 'in the word left' : 'the setter’s word',
+  ...(marks?.faulty && { faulty: 'its word still fits' }),
 });

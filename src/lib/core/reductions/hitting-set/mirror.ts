@@ -14,6 +14,10 @@ export interface SetMarks extends Mirror {
   readonly struck: readonly number[];
   /** The set whose word is the secret, or could still be. */
   readonly survivor?: number;
+  /** The sets whose words all fit a hit. Only an improper encoding has them. */
+  readonly faulty?: readonly number[];
+  /** The element that is guessed next. */
+  readonly next?: number;
 }
 
 /** What these missed symbols, and then a hit, mean for the sets. */
@@ -36,5 +40,6 @@ export function marksOf(
 export function mirrorOf(family: SetFamily, { dictionary, turns, words }: Game): SetMarks {
   const missed = turns.filter(isMiss).map(({ guess }) => guess);
   const marks = marksOf(family, dictionary, missed, turns.find((turn) => !isMiss(turn))?.guess);
+  if (words.length > 1 && missed.length < turns.length) return { ...marks, faulty: words };
   return words.length === 1 && turns.length > 0 ? { ...marks, survivor: words[0] } : marks;
 }

@@ -1,37 +1,47 @@
 import { bounds } from '../../bounds.ts';
-import type { Game } from '../../hangman/game.ts';
-import type { Reduction } from '../reduction.ts';
+import type { ListedReduction } from '../reduction.ts';
 import { say } from '../sentence.ts';
 import { guesserWins } from './arguments/guesser-wins.ts';
 import { properWords } from './arguments/proper-words.ts';
 import { setterWins } from './arguments/setter-wins.ts';
 import { hardness } from './arguments/hardness.ts';
+import { withFillers } from './arguments/with-fillers.ts';
 import { encodeSetFamily } from './encoding.ts';
+import { SETS_INPUT } from './input.ts';
 import { smallestHittingSet, type SetFamily } from './set-family.ts';
 import { elementLook, setLook } from './looks.ts';
 import { membershipScene } from './membership-scene.ts';
 import { mirrorOf, type SetMarks } from './mirror.ts';
 import type { SetProblem } from './problem.ts';
 
-export interface SetReduction<Instance> extends Required<Reduction<Instance, Game, SetMarks>> {
+export interface SetReduction<Instance> extends ListedReduction<Instance, SetMarks> {
   readonly problem: SetProblem<Instance>;
 }
 
 /** The reduction and its proof, in the problem's own words. */
-export const setReduction = <Instance extends object>(
-  problem: SetProblem<Instance>,
-): SetReduction<Instance> => ({
-  problem,
-  quantity: problem.quantity,
-  solve: (instance, watch) => smallestHittingSet(problem.setFamilyOf(instance), watch),
-  encode: (instance) => encodeSetFamily(problem.setFamilyOf(instance)),
-  valueFor: (size) => bounds(size - 1, size - 1),
-  mirror: (instance, game) => mirrorOf(problem.setFamilyOf(instance), game),
-  arguments: [properWords(problem), guesserWins(problem), setterWins(problem), hardness(problem)],
-});
+export function setReduction<Instance extends object>(problem: SetProblem<Instance>): SetReduction<Instance> {
+  const { id, name, input, quantity, wording } = problem;
+  const construction = withFillers(problem);
+  return {
+    problem,
+    id,
+    name,
+    input,
+    quantity,
+    solve: (instance, watch) => smallestHittingSet(problem.setFamilyOf(instance), watch),
+    encode: (instance) => encodeSetFamily(problem.setFamilyOf(instance)),
+    valueFor: (size) => bounds(size - 1, size - 1),
+    meaning: () =>
+      `W = ${quantity.name} − 1, where ${quantity.name} is the fewest ${wording.elements} that ${wording.touch} ${wording.all}.`,
+    mirror: (instance, game) => mirrorOf(problem.setFamilyOf(instance), game),
+    arguments: [properWords, guesserWins, setterWins, hardness].map((argue) => argue(problem, construction)),
+  };
+}
 
 const HITTING_SET: SetProblem<SetFamily> = {
+  id: 'hitting-set',
   name: 'Hitting Set',
+  input: SETS_INPUT,
   quantity: { name: 'τ', tex: '\\tau' },
   // Elements are said to "touch" sets, because "hit" already has a meaning in the game.
   wording: {
@@ -43,8 +53,11 @@ const HITTING_SET: SetProblem<SetFamily> = {
     touches: 'touches',
     touched: 'touched',
     untouched: 'untouched',
+    all: 'every set',
     solution: 'hitting set',
     rule: 'A set is touched by each of its elements.',
+    variable: 'S',
+    members: 'the members of $S$',
   },
   hardness: 'Karp proved this in 1972.',
   setFamilyOf: (family) => family,

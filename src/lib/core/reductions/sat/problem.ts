@@ -5,6 +5,7 @@ import { membershipScene } from '../hitting-set/membership-scene.ts';
 import type { SetProblem } from '../hitting-set/problem.ts';
 import { letters } from '../sentence.ts';
 import { literalName, literalsOf, type Formula, type Literal } from './formula.ts';
+import { FORMULA_INPUT } from './input.ts';
 
 /** The literals of a word, in the order that the formula gives them. Word v is variable v's, and the clauses follow. */
 export const literalsOfWord = ({ variables, clauses }: Formula, word: number): readonly Literal[] =>
@@ -33,7 +34,9 @@ function labelSet(formula: Formula, word: number): string {
 }
 
 export const SAT: SetProblem<Formula> = {
+  id: 'sat',
   name: 'SAT',
+  input: FORMULA_INPUT,
   quantity: { name: 'τ', tex: '\\tau' },
   wording: {
     element: 'literal',
@@ -44,8 +47,11 @@ export const SAT: SetProblem<Formula> = {
     touches: 'satisfies',
     touched: 'satisfied',
     untouched: 'unsatisfied',
+    all: 'every clause',
     solution: 'model',
     rule: 'A clause is satisfied by any one of its literals. For each variable we add the clause “it is true or it is false”, which asks for a value.',
+    variable: 'C',
+    members: 'the literals of $C$',
   },
   hardness: 'Cook proved this in 1971, and Levin in 1973.',
   setFamilyOf,

@@ -3,6 +3,7 @@ import type { Scene, SceneLink } from '../../figure/scene.ts';
 import { edgesOf, type Edge, type Graph } from '../../graph/graph.ts';
 import { sceneOf } from '../../graph/scene.ts';
 import { InputError } from '../../input-error.ts';
+import { remembered } from '../../remembered.ts';
 import { elementLook } from '../hitting-set/looks.ts';
 import type { SetMarks } from '../hitting-set/mirror.ts';
 import type { SetProblem } from '../hitting-set/problem.ts';
@@ -12,14 +13,10 @@ import { letters, say } from '../sentence.ts';
 export const NO_EDGES = 'The graph has no edges, so there is nothing to make a word of.';
 
 // The edge lists are cached because a picture calls `edgeAt` once for every edge.
-const edgeLists = new WeakMap<Graph, readonly Edge[]>();
+const edgeList = remembered(edgesOf);
 
 /** Returns edge j, whose word is word j of the dictionary. */
-function edgeAt(graph: Graph, j: number): Edge {
-  const edges = edgeLists.get(graph) ?? edgesOf(graph);
-  edgeLists.set(graph, edges);
-  return edges[j];
-}
+const edgeAt = (graph: Graph, j: number): Edge => edgeList(graph)[j];
 
 function edgeLook(edge: number, marks?: SetMarks): Partial<SceneLink> {
   if (edge === marks?.survivor) return { role: 'selected' };
@@ -38,7 +35,9 @@ const scene: SetProblem<Graph>['scene'] = ({ instance: graph, positions }, marks
 };
 
 export const VERTEX_COVER: SetProblem<Graph> = {
+  id: 'vertex-cover',
   name: 'Vertex Cover',
+  input: 'graph',
   quantity: { name: 'τ', tex: '\\tau' },
   wording: {
     element: 'vertex',
@@ -49,8 +48,12 @@ export const VERTEX_COVER: SetProblem<Graph> = {
     touches: 'covers',
     touched: 'covered',
     untouched: 'uncovered',
+    all: 'every edge',
     solution: 'vertex cover',
     rule: 'An edge is covered by either of its two ends.',
+    variable: 'E',
+    members: 'the two ends of $E$',
+    source: 'the graph',
     setsAreLinks: true,
   },
   hardness:

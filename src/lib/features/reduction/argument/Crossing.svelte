@@ -9,7 +9,7 @@
 
   const boxes = $derived([
     { x: 10, y: 70, reply: 'Yes', claim: source.yes, taken: answer },
-    { x: 10, y: 250, reply: 'No', claim: source.no, taken: !answer },
+    { x: 10, y: 250, reply: 'No', claim: source.no, taken: answer === false },
     { x: 390, y: 70, reply: 'Yes', claim: 'W ≥ d', taken: setterWins === true },
     { x: 390, y: 250, reply: 'No', claim: 'W < d', taken: setterWins === false },
   ]);
@@ -37,7 +37,7 @@
       <path d="M178 125C280 125 280 302 380 302m-14-10l14 10l-14 10" />
       <text x="232" y="108">{arrows[0]}</text>
     </g>
-    <g class={['arrow', { taken: !answer && !searched }]}>
+    <g class={['arrow', { taken: answer === false && !searched }]}>
       <path d="M178 302C280 302 280 125 380 125m-14-10l14 10l-14 10" />
       <text x="232" y="332">{arrows[1]}</text>
     </g>

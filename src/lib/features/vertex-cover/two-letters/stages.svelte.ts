@@ -8,10 +8,9 @@ import { twoLetterCover } from '$lib/core/reductions/vertex-cover/two-letters/re
 import { trailsOf } from '$lib/core/reductions/vertex-cover/two-letters/trails';
 import { Index } from '$lib/core/saved/parts';
 import { Editor } from '$lib/features/graph';
-import { Stages } from '$lib/features/reduction';
+import { solveTask, Stages } from '$lib/features/reduction';
 import { field, optional, saved } from '$lib/kit/saving/saved';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
-import { vertexCoverTasks } from '../tasks';
 
 export class TwoLetterStages extends Stages<Graph> {
   readonly editor = new Editor(
@@ -44,7 +43,7 @@ export class TwoLetterStages extends Stages<Graph> {
   });
 
   constructor() {
-    super(twoLetterCover, vertexCoverTasks.solve);
+    super(twoLetterCover, solveTask(twoLetterCover));
   }
 
   get instance(): Graph {

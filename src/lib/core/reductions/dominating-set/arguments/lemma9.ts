@@ -1,14 +1,15 @@
 import { range } from 'd3-array';
 import type { Scene, SceneLink, SceneVertex } from '../../../figure/scene.ts';
+import type { Graph } from '../../../graph/graph.ts';
 import { counted } from '../../../prose.ts';
-import { defineArgument, statusOf } from '../../argument.ts';
+import { defineArgument, statusOf, type Example } from '../../argument.ts';
 import { agreeing, letters, say, words } from '../../sentence.ts';
 import { clashesOf, encodedDictionary, isEncodingOf, properEncoding } from '../encoding.ts';
 import { lemma9Scene } from '../lemma9-scene.ts';
-import { drawingOf, encodingOf, type SolvedGraph } from './example.ts';
+import { drawingOf, encodingOf } from './example.ts';
 
 /** The lemma builds a proper encoding, so if the reader's encoding has a clash, a proper one is shown instead. */
-function construction(example: SolvedGraph) {
+function construction(example: Example<Graph>) {
   const own = encodingOf(example);
   const encoding = clashesOf(own).length === 0 ? own : properEncoding(example.instance);
   const cover = lemma9Scene(drawingOf(example), encoding, { kind: 'cover' });
@@ -39,13 +40,14 @@ function withCopies(scene: Scene, upper: readonly number[], lower: readonly numb
 /** The letter that the sentences use as their example. */
 const FIRST = 0;
 
-export const lemma9 = defineArgument<SolvedGraph>({
+export const lemma9 = defineArgument<Example<Graph>>({
   id: 'lemma9',
   tag: 'Lemma 9',
   title: 'The words can always be spelled properly',
   shortTitle: 'Proper words',
   statement:
     'Every 3-regular graph has a proper encoding: one in which no two words have the same letter in the same position. It can be found in polynomial time.',
+  needsNoSearch: true,
   choice: {
     prompt: 'Pick any upper copies, and the count is done on them.',
     // The neighbours of one vertex have neighbours in common, so the count is not trivial for them.

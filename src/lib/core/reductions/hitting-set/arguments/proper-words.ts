@@ -1,5 +1,6 @@
 import { max, sum } from 'd3-array';
 import { counted } from '../../../prose.ts';
+import { remembered } from '../../../remembered.ts';
 import { allWords, wordLength } from '../../../words/dictionary.ts';
 import {
   defineArgument,
@@ -7,7 +8,7 @@ import {
   type Argument,
   type Illustration,
   type ArgumentLine,
-  type Solved,
+  type Example,
 } from '../../argument.ts';
 import { clashesAmong } from '../../clashes.ts';
 import { letters, say, words } from '../../sentence.ts';
@@ -17,6 +18,7 @@ import { setsHolding, type SetFamily } from '../set-family.ts';
 import { coloured, colouringScene, membershipScene, selecting } from '../membership-scene.ts';
 import type { SetProblem } from '../problem.ts';
 import { colouringTrace, type ColouringStep } from '../trace.ts';
+import type { Construction } from './example.ts';
 
 interface Run {
   readonly family: SetFamily;
@@ -31,24 +33,20 @@ interface Run {
  */
 export function properWords<Instance extends object>(
   problem: SetProblem<Instance>,
-): Argument<Solved<Instance>> {
+  { headings }: Construction,
+): Argument<Example<Instance>> {
   const { set, element, elements, touch, rule } = problem.wording;
 
   // All the lines describe the same run of the algorithm, so it is computed once for each instance.
-  const runs = new WeakMap<Instance, Run>();
-  function runOn({ instance }: Solved<Instance>): Run {
-    const known = runs.get(instance);
-    if (known) return known;
+  const runOf = remembered((instance: Instance): Run => {
     const family = problem.setFamilyOf(instance);
     const steps = colouringTrace(family);
     const labels = family.sets.map((_, j) => problem.labelSet(instance, j));
-    const run = { family, labels, steps, last: steps[steps.length - 1] };
-    runs.set(instance, run);
-    return run;
-  }
+    return { family, labels, steps, last: steps[steps.length - 1] };
+  });
 
-  function pictureAt(example: Solved<Instance>, step: ColouringStep) {
-    const { family, labels } = runOn(example);
+  function pictureAt(example: Example<Instance>, step: ColouringStep) {
+    const { family, labels } = runOf(example.instance);
     const spoken = 'set' in step ? [step.set] : [];
     const scene = colouringScene(family, labels, step);
     return { dictionary: example.dictionary, marks: { draft: step.draft, spoken }, scene };
@@ -59,28 +57,28 @@ export function properWords<Instance extends object>(
     (
       kind: 'blocked' | 'swapped',
       describe: (swap: ColouringStep & Swap, instance: Instance) => Pick<Illustration, 'sentence' | 'status'>,
-    ): ArgumentLine<Solved<Instance>>['on'] =>
+    ): ArgumentLine<Example<Instance>>['on'] =>
     (example) => {
-      const { steps, last } = runOn(example);
+      const { steps, last } = runOf(example.instance);
       const step = steps.find((step) => step.kind === kind);
       if (step && 'path' in step) return { ...pictureAt(example, step), ...describe(step, example.instance) };
       const sentence = say`Here every link finds a position that is free at both ends, so nothing has to be swapped.`;
       return { ...pictureAt(example, last), sentence, status: 'holds' };
     };
 
-  return defineArgument<Solved<Instance>>({
-    id: 'proper-words',
-    tag: 'Lemma A',
+  return defineArgument<Example<Instance>>({
+    ...headings.properWords,
     title: 'The words can always be spelled properly',
     shortTitle: 'Proper words',
     statement: `Each ${set} can be given a word, made of the ${elements} that ${touch} it and a filler letter of its own, so that no two words have the same letter in the same position.`,
+    needsNoSearch: true,
     lines: [
       {
         name: 'links',
         claim: `Draw a box for each ${set}, and link it to the ${elements} that ${touch} it. Let $K$ be the most links that meet anywhere.`,
         reason: `${rule} A link stands for one letter of one word, which still needs a position from 1 to $K$.`,
         on(example) {
-          const { family, labels, steps } = runOn(example);
+          const { family, labels, steps } = runOf(example.instance);
           const most = max([...family.sets, ...setsHolding(family)], (links) => links.length) ?? 0;
           return {
             sentence: say`The box of ${problem.nameSet(example.instance, 0)} is linked to ${letters(...family.sets[0])}. The most links that meet anywhere is $K = ${most}$.`,
@@ -101,7 +99,7 @@ export function properWords<Instance extends object>(
         reason:
           'Then links that meet have different positions. Each end always has some position free, since at most $K − 1$ other links meet there.',
         on(example) {
-          const { family, steps, last } = runOn(example);
+          const { family, steps, last } = runOf(example.instance);
           const step = steps.find(({ kind }) => kind === 'placed') ?? last;
           const own = family.startsWithOwn ? `Each ${element} first takes position 1 of its own word. ` : '';
           return {
@@ -136,7 +134,7 @@ export function properWords<Instance extends object>(
         reason:
           'Each link needs at most one path. This is König’s theorem on colouring edges (1916), and lines #free-position to #swap prove it.',
         on(example) {
-          const { family, steps, last } = runOn(example);
+          const { family, steps, last } = runOf(example.instance);
           const links = sum(family.sets, (members) => members.length);
           const swaps = steps.filter(({ kind }) => kind === 'swapped').length;
           return {
@@ -152,7 +150,7 @@ export function properWords<Instance extends object>(
         reason: 'The links of one box have different positions, so no two letters want the same place.',
         on(example) {
           const { dictionary, instance } = example;
-          const { family, labels, last } = runOn(example);
+          const { family, labels, last } = runOf(example.instance);
           const { word = 0, filler } = firstFiller(family, dictionary) ?? {};
           const spelled = (w: number) =>
             dictionary.words[w].filter((symbol) => !isFiller(family, symbol)).sort((a, b) => a - b);
@@ -172,11 +170,11 @@ export function properWords<Instance extends object>(
       },
       {
         name: 'proper',
-        claim: 'No letter stands twice in one position, so the words are proper.',
+        claim: 'No letter stands twice in one position, so the encoding is proper.',
         reason: `The links of one ${element} have different positions, and a filler is in only one word.`,
         on(example) {
           const { dictionary } = example;
-          const { family, labels, last } = runOn(example);
+          const { family, labels, last } = runOf(example.instance);
           const [followed] = family.sets[0];
           const holders = allWords(dictionary).filter((w) => dictionary.words[w].includes(followed));
           return {

@@ -2,19 +2,14 @@ import { MAX_DRAWN_VERTICES } from '$lib/core/graph/drawing';
 import type { Graph } from '$lib/core/graph/graph';
 import { HOUSE } from '$lib/core/graph/non-cubic-examples';
 import { InputError } from '$lib/core/input-error';
-import { vertexCover } from '$lib/core/reductions/vertex-cover/reduction';
 import { Editor } from '$lib/features/graph';
 import { SetStages } from '$lib/features/hitting-set';
 import { saved } from '$lib/kit/saving/saved';
-import { vertexCoverTasks } from './tasks';
 
-export class VertexCoverStages extends SetStages<Graph> {
+/** The stages of a problem about sets whose instance is any graph. */
+export class GraphProblemStages extends SetStages<Graph> {
   readonly editor = new Editor(HOUSE.drawing, 3, () => this.instanceChanged(), 'any');
   readonly saved = saved(this, { drawing: this.editor.saved, stages: this.savedStages });
-
-  constructor() {
-    super(vertexCover, vertexCoverTasks.solve);
-  }
 
   get instance(): Graph {
     return this.editor.graph;
@@ -26,12 +21,13 @@ export class VertexCoverStages extends SetStages<Graph> {
     return this.editor.edition;
   }
 
-  /** The number of edges is limited, because the encode stage draws a box for each. */
+  /** The number of sets is limited, because the encode stage draws a box for each. */
   protected override checkedLength(): number {
     const { elements, sets } = this.family;
     if (elements.length + sets.length <= MAX_DRAWN_VERTICES) return super.checkedLength();
+    const { wording } = this.problem;
     throw new InputError(
-      `The next stages draw at most ${MAX_DRAWN_VERTICES} vertices and edges in all. The command “hangman-lab reduce” takes more.`,
+      `The next stages draw at most ${MAX_DRAWN_VERTICES} ${wording.elements} and ${wording.sets === wording.elements ? 'words' : wording.sets} in all. The command “hangman-lab reduce” takes more.`,
     );
   }
 }

@@ -1,14 +1,16 @@
-<!-- @component The first stage of both versions of Vertex Cover. -->
+<!-- @component The first stage of a problem on any graph. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { edgeCount } from '$lib/core/graph/graph';
+  import { edgeCount, type Graph } from '$lib/core/graph/graph';
   import { NON_CUBIC_EXAMPLES } from '$lib/core/graph/non-cubic-examples';
   import { counted } from '$lib/core/prose';
+  import { aSolution, type SetProblem } from '$lib/core/reductions/hitting-set/problem';
   import { Term } from '$lib/features/glossary';
   import { GraphEditor, type Editor } from '$lib/features/graph';
   import { OwnWorking } from '$lib/features/hitting-set';
 
   interface Props {
+    problem: SetProblem<Graph>;
     editor: Editor;
     /** Why the graph cannot be turned into words, or undefined if it can. */
     refusal?: string;
@@ -17,9 +19,10 @@
     /** Says what the words will be. */
     children: Snippet;
   }
-  const { editor, refusal, next, children }: Props = $props();
+  const { problem, editor, refusal, next, children }: Props = $props();
 
   const { graph } = $derived(editor);
+  const { rule, elements, touches, all } = $derived(problem.wording);
   const otherExamples = $derived(
     NON_CUBIC_EXAMPLES.filter(({ drawing }) =>
       drawing.graph.neighbours.every((list) => editor.lackOf(list) === 0),
@@ -31,7 +34,8 @@
   {#snippet ownNarration()}
     <h2>{counted(graph.labels.length, 'vertex', 'vertices')} and {counted(edgeCount(graph), 'edge')}</h2>
     <p>
-      A <b>vertex cover</b> is a choice of vertices that holds an end of every edge. Finding a smallest one is
+      {rule} A choice of {elements} that {touches}
+      {all} is <b>{aSolution(problem)}</b>. Finding a smallest one is
       <Term of="NP-hard" />.
     </p>
   {/snippet}
