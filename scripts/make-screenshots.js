@@ -12,7 +12,7 @@ const PICTURES = {
     await page.goto('#/lecture');
     await press(page, 'Slides');
     await press(page.getByRole('dialog'), 'A small dominating set beats the setter');
-    for (let step = 0; step < 3; step++) await page.keyboard.press('PageDown');
+    for (let step = 0; step < 6; step++) await page.keyboard.press('PageDown');
   },
   async student(page) {
     await page.goto('#/mirror');

@@ -1,6 +1,4 @@
-import { lemma9 } from '../../src/lib/core/reductions/dominating-set/arguments/lemma9.ts';
-import { lemma10, lemma11, theorem2 } from '../../src/lib/core/reductions/dominating-set/reduction.ts';
-import { ROUTES } from '../../src/lib/features/lecture/routes.ts';
+import { dominatingSet } from '../../src/lib/core/reductions/dominating-set/reduction.ts';
 import {
   button,
   clickVertex,
@@ -37,9 +35,9 @@ async function walk(page, key, end) {
     const lecture = document.querySelector('.lecture');
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const read = () => {
-      const parts = [...lecture.querySelectorAll('.slide > *, .argument > *, .bullets')];
+      const parts = [...lecture.querySelectorAll('.slide > *, .argument > *')];
       return {
-        text: `${lecture.querySelector('.progress b').innerText}: ${lecture.querySelector('.slide, .argument, .bullets').innerText}`,
+        text: `${lecture.querySelector('.progress b').innerText}: ${lecture.querySelector('.slide, .argument').innerText}`,
         clipped: Math.max(...parts.map((part) => part.scrollHeight - part.clientHeight)),
       };
     };
@@ -82,7 +80,7 @@ test('every slide is accessible, and fits a phone', async ({ page }) => {
   test.slow();
   await button(page, '75 minutes').click();
   await page.setViewportSize(PHONE);
-  const count = Object.keys(ROUTES[75]).length;
+  const count = Number((await progress(page).textContent()).split('/')[1]);
   for (let slide = 1; slide <= count; slide++) {
     await expect(progress(page)).toHaveText(`${slide}/${count}`);
     await expect(page.locator('.lecture[aria-busy=false]')).toBeVisible();
@@ -101,7 +99,7 @@ test('the class plays with its own letters and vertices, and no answer is on the
   await page.keyboard.type('qzxjvw');
   await expect(heading(page, 'The setter wins')).toBeVisible();
   await page.keyboard.press('ArrowRight');
-  await expect(page.getByText(/Your guess q split/)).toBeVisible();
+  await expect(page.getByText(/The guess q splits/)).toBeVisible();
 
   await goToSlide(page, 'How few vertices dominate?');
   await expect(page.getByText('Ask the class')).toBeVisible();
@@ -118,7 +116,7 @@ test('the class plays with its own letters and vertices, and no answer is on the
   expect(await wordsLeft(page)).toHaveLength(6);
 
   // K3,3 breaks the encoding whichever vertex the class opens with.
-  await goToSlide(page, 'The first try fails');
+  await goToSlide(page, 'Not every order of letters works');
   await clickVertex(page, 'b');
   for (let i = 0; i < 3; i++) await next(page);
   await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
@@ -135,7 +133,7 @@ for (const [name, gamma] of [
     const shown = (await walk(page, 'ArrowRight', 'Next')).join();
     expect(shown).toContain(`It takes ${gamma} guess`);
     expect(shown).toContain(`The guesser wins, with ${gamma - 1} misses`);
-    await goToSlide(page, 'The first try fails');
+    await goToSlide(page, 'Not every order of letters works');
     await expect(page.getByText('This slide keeps its own graph')).toBeVisible();
   });
 }
@@ -145,16 +143,16 @@ test('a slide is explored and returned to, a gap in the proof is named, and the 
   visitAsStranger,
 }) => {
   await button(page, 'Slides').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'The first try fails' }).click();
-  await expect(heading(page, 'The first try fails')).toBeVisible();
+  await page.getByRole('dialog').getByRole('button', { name: 'Not every order of letters works' }).click();
+  await expect(heading(page, 'Not every order of letters works')).toBeVisible();
   for (let i = 0; i < 4; i++) await next(page);
   await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
   await button(page, 'Explore this').click();
   await expect(page).toHaveURL(/#\/mirror\?v=\d/);
   await expect(heading(page, 'Hit, but the mirror fails')).toBeVisible();
   await button(page, 'New game').click();
-  await page.getByRole('link', { name: 'Slide 12' }).click();
-  await expect(heading(page, 'The first try fails')).toBeVisible();
+  await page.getByRole('link', { name: 'Slide 14' }).click();
+  await expect(heading(page, 'Not every order of letters works')).toBeVisible();
   await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
 
   await button(page, 'Slides').click();
@@ -162,12 +160,12 @@ test('a slide is explored and returned to, a gap in the proof is named, and the 
   await page.getByRole('checkbox', { name: 'The rules of Evil Hangman' }).uncheck();
   await expect(page.getByText('will take 23 minutes. The proof has a gap without “The rules')).toBeVisible();
   await page.keyboard.press('Escape');
-  // The route has 13 slides. One is hidden, and the slide on show is not among them.
-  await expect(progress(page)).toHaveText('6/13');
+  // The route has 14 slides. One is hidden, and the slide on show is not among them.
+  await expect(progress(page)).toHaveText('7/14');
 
   const other = await visitAsStranger(await savedAddress(page));
   await expect(heading(other, 'A hit that does not name the word')).toBeVisible();
-  await expect(progress(other)).toHaveText('6/13');
+  await expect(progress(other)).toHaveText('7/14');
 });
 
 test('the notes follow the slides, hold the answers, and drive the lecture', async ({ page, context }) => {
@@ -185,12 +183,12 @@ test('the notes follow the slides, hold the answers, and drive the lecture', asy
   }
 
   await goToSlide(page, 'What we proved');
-  await expect(notes.getByText('This slide: minute 49 to 50')).toBeVisible();
+  await expect(notes.getByText('This slide: minute 45 to 46')).toBeVisible();
   await goToSlide(page, 'How few vertices dominate?');
   await expect(notes.getByText(/The answer is 3, for example/)).toBeVisible();
   await next(notes);
   await expectValue(page, '\\gamma = 3');
-  await goToSlide(page, 'The first try fails');
+  await goToSlide(page, 'Not every order of letters works');
   await expect(notes.getByText(/a is a miss, d is a hit, . is a miss\./)).toBeVisible();
   await notes.keyboard.press('Home');
   await button(notes, 'Next').click();
@@ -247,7 +245,7 @@ test('the shortest route prints every line with its reason, on the lecturer’s 
   await button(page, '25 minutes').click();
   await swapGraph(page, /^Dodecahedron/);
   const printout = await printAs(page, 'Slides');
-  const lines = [lemma9, lemma10, lemma11, theorem2].flatMap(({ lines }) => lines);
+  const lines = dominatingSet.arguments.flatMap(({ lines }) => lines);
   const cards = await printout.locator('.argument .card:has(.reason)').allTextContents();
   expect(cards).toHaveLength(lines.length);
   for (const [i, { claim, reason }] of lines.entries())
@@ -263,7 +261,9 @@ test('the handout has the answers, the notes and the Wordle board, and keeps the
   await goToSlide(page, 'How few vertices dominate?');
   const printout = await printAs(page, 'Handout with notes');
   for (const text of [
-    'the hope fails',
+    'not one less',
+    'The whole proof of Lemma 9',
+    'That is how we would solve the game',
     'Evil Hangman is coNP-hard',
     'Wordle is NP-hard',
     '1/390',

@@ -16,7 +16,7 @@ const MENUS = {
   Teach: {
     Exercises: 'For practice, not for marks',
     Counterexamples: 'first mistake is at',
-    Lecture: 'Today we hide this graph',
+    Lecture: 'How to hide a hard problem',
   },
 };
 

@@ -118,7 +118,7 @@ test.describe('nothing is lost', () => {
     await button(page, 'Vertex').click();
     await button(page, 'Vertex').click();
     await backToSlide();
-    await explore('The first try fails');
+    await explore('Not every order of letters works');
     await backToSlide();
     await visit(page, '#/play');
     await expectShelf(page, ['12 vertices', '11 vertices']);

@@ -96,7 +96,7 @@ test('the two slides on SAT can be read from the back row, and lead to the mirro
   await button(page, 'Slides').click();
   await page.getByRole('dialog').getByRole('button', { name: 'The same idea on a formula' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  for (let step = 0; step < 8; step++) {
+  for (let step = 0; step < 9; step++) {
     if (step > 0) await page.keyboard.press('PageDown');
     await settled(page);
     const sizes = await page

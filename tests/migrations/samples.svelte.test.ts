@@ -54,6 +54,11 @@ test.each(PAGES)('the migration of $name changes only what it must', ({ file }) 
   const state = structuredClone(file.state);
   delete state.setAside;
   delete state.ruleTest;
+  // The lecture's own tests follow its steps and moves, which are now counted and kept otherwise.
+  if (file.route === '/lecture') {
+    delete state.step;
+    state.graph = { drawing: state.graph.drawing, mirror: state.graph.mirror };
+  }
   delete state.stages?.construction?.view;
   if (state.stages?.proof.view === 'witness') delete state.stages.proof.view;
   if (state.stages?.proof.view === 'hardness') delete state.stages.proof.step;

@@ -1,13 +1,12 @@
-import { flushSync } from 'svelte';
 import { expect, test } from 'vitest';
+import { printedSteps } from '$lib/features/lecture/printed-steps';
 import { restoreWhole } from '$lib/kit/saving/saved';
-import { Lecture } from '$lib/features/lecture/lecture.svelte';
-import { stepsToPrint } from '$lib/features/lecture/printed-pages';
-import { ROUTE_LENGTHS, ROUTES } from '$lib/features/lecture/routes';
-import { mounted } from '../../kit/effects.svelte';
-import { until } from '../../kit/until';
-import { releasedState, upgraded } from '../saved-states';
+import { PAGES } from '../../migrations/samples';
+import { jsonOf, releasedState, upgraded } from '../saved-states';
+import { connected, goTo, opened, place, slideOf, solved } from './lectures';
 
+const { file } = PAGES.find(({ name }) => name.endsWith('/lecture.json'));
+const fromVersion1 = (change) => upgraded({ ...file, state: { ...file.state, ...change } });
 const V1 = releasedState('lecture');
 
 /** Saved links hold these, so each must keep opening its slide. */
@@ -16,63 +15,45 @@ const V1_IDS =
   mirror lemma10 lemma11 verdicts conp recap marks wordleMirror wordleBounds wordleCover wordleAlphabet carryover
   lemma13 undecidable`.split(/\s+/);
 
-const solved = (lecture) => until(() => (flushSync(), !lecture.isSolving));
-
-function opened(state) {
-  const { made: lecture } = mounted(() => new Lecture());
-  if (state) restoreWhole(lecture.saved, state);
-  return lecture;
-}
-
-async function connected(state) {
-  const lecture = opened(state);
-  mounted(() => lecture.connect());
-  await solved(lecture);
-  return lecture;
-}
-
-const goTo = (lecture, id) => lecture.go(lecture.deck.find((slide) => slide.id === id));
-const place = ({ slide, timeline }) => [slide.id, timeline.step];
-const steps = ({ deck }) => Object.fromEntries(deck.map(({ id, timeline }) => [id, timeline.step]));
-
-test('no two slides share an id or a timeline', () => {
-  const { deck } = opened();
-  for (const key of ['id', 'timeline'])
-    expect(new Set(deck.map((slide) => slide[key])).size).toBe(deck.length);
-});
-
 test('a version 1 link to any slide opens that slide, or the line of a proof that replaced it', () => {
   const moved = {
-    duel: ['theorem1', 1],
-    unbounded: ['theorem1', 5],
-    cover: ['lemma9', 1],
-    matchings: ['lemma9', 3],
-    columns: ['lemma9', 5],
-    verdicts: ['theorem2', 6],
+    duel: 'theorem1 bait',
+    unbounded: 'theorem1 better-setter',
+    cover: 'lemma9 copies',
+    matchings: 'lemma9 red',
+    columns: 'lemma9 spell',
+    verdicts: 'theorem2 exactly-when',
   };
   const lecture = opened();
   for (const slide of V1_IDS) {
-    restoreWhole(
-      lecture.saved,
-      upgraded({ version: 1, route: '/lecture', state: { ...V1, route: undefined, slide, step: 0 } }),
-    );
-    expect(place(lecture)).toEqual(moved[slide] ?? [slide, 0]);
-    expect(lecture.plan.shows(lecture.slide.id)).toBe(true);
+    restoreWhole(lecture.saved, fromVersion1({ route: undefined, slide, step: 0 }));
+    const { id, step, figure } = lecture.slide;
+    expect(step > 0 ? `${id} ${figure.props.cursor.line}` : id).toBe(moved[slide] ?? slide);
+    expect(lecture.plan.shows(id)).toBe(true);
   }
 });
 
-test.each(ROUTE_LENGTHS)(
-  'the route of %i minutes takes that long, and holds the whole proof in order',
-  (length) => {
-    const proof = 'rules classes dominate gamma naive proper lemma9 lemma10 lemma11 theorem2 conp'.split(' ');
-    const lecture = opened();
-    lecture.plan.route = length;
-    const ids = lecture.chosen.map(({ slide }) => slide.id);
-    expect(lecture.minutes).toBe(length);
-    expect(ids.toSorted()).toEqual(Object.keys(ROUTES[length]).sort());
-    expect(ids.filter((id) => proof.includes(id))).toEqual(proof);
-  },
-);
+test('a version 1 link into a proof opens the same line with its reason, and the whole proof its last line', () => {
+  const lecture = opened();
+  for (const { id, figure } of lecture.deck.filter(({ figure }) => figure?.argument)) {
+    const { length } = figure.argument.lines;
+    for (const step of [1, length, length + 1]) {
+      restoreWhole(lecture.saved, fromVersion1({ slide: id, step }));
+      expect([figure.props.cursor.step + 1, lecture.slide.step % 2]).toEqual([Math.min(step, length), 0]);
+    }
+  }
+});
+
+test('a version 1 link keeps the class’s moves', () => {
+  const moves = { dominate: [1], attempt: [2], mirror: [3], lemma9: [4], lemma11: [5] };
+  const graph = { ...file.state.graph, ...moves, broken: [1, 4] };
+  const lecture = opened(fromVersion1({ slide: 'broken', step: 3, graph }));
+  expect([place(lecture), lecture.slide.figure.timeline.own]).toEqual([
+    ['broken', 3],
+    [1, 4],
+  ]);
+  expect(jsonOf(lecture).graph).toMatchObject(moves);
+});
 
 test('the route and the ticks are saved, and Next passes over a hidden slide', () => {
   const first = opened();
@@ -82,9 +63,9 @@ test('the route and the ticks are saved, and Next passes over a hidden slide', (
   // Pressing the route that is already chosen changes nothing.
   first.plan.route = 25;
   const lecture = opened(first.saved.save());
-  expect(lecture.minutes).toBe(25 - 2 + 3);
+  expect(lecture.minutes).toBe(25 - 2 + 2);
   lecture.next();
-  expect([lecture.slide.id, lecture.slot.number]).toEqual(['classes', 2]);
+  expect([lecture.slide.id, lecture.slot.number]).toEqual(['goal', 2]);
   lecture.startAfresh();
   expect(lecture.saved.save()).toMatchObject({ route: 25, ticks: { rules: false, broken: true } });
 });
@@ -92,23 +73,22 @@ test('the route and the ticks are saved, and Next passes over a hidden slide', (
 test('a hidden slide that is opened by hand leads back to the route', () => {
   const lecture = opened();
   lecture.plan.route = 25;
-  goTo(lecture, 'value');
+  lecture.go(slideOf(lecture, 'value'), 'end');
   lecture.next();
   expect(place(lecture)).toEqual(['classes', 0]);
 });
 
-test('step k of a proof’s slide is line k, and a link keeps the line and the picks', () => {
+test('each line of a proof takes two steps, and a link keeps the line and the picks', () => {
   const first = opened();
   goTo(first, 'lemma9');
-  first.next();
-  first.next();
-  first.graph.cursor('lemma9').ownPicks = [2, 5];
-  const cursor = opened(first.saved.save()).graph.cursor('lemma9');
+  for (let i = 0; i < 3; i++) first.next();
+  first.graph.chosen.cursor('lemma9').ownPicks = [2, 5];
+  const cursor = opened(first.saved.save()).graph.chosen.cursor('lemma9');
   expect([cursor.step, cursor.ownPicks]).toEqual([1, [2, 5]]);
 });
 
 test('a version 1 file is saved again as it was', async () => {
-  const lecture = await connected(V1);
+  const lecture = await connected(opened(V1));
   expect(lecture.slide.title).toBe('One game, seen twice');
   expect(JSON.parse(JSON.stringify(lecture.saved.save()))).toEqual(V1);
 });
@@ -118,7 +98,7 @@ test.each([
   ['a guess', { greedy: { ...V1.greedy, opening: [26] } }],
   ['a picked vertex', { graph: { ...V1.graph, attempt: [12] } }],
   ['a picked vertex', { graph: { ...V1.graph, dominate: [1, 1] } }],
-  ['a picked vertex', { graph: { ...V1.graph, broken: [6] } }],
+  ['a picked vertex', { graph: { ...V1.graph, others: [{ graph: 'K3,3', moves: { mirror: [6] } }] } }],
   ['the graph', { graph: { ...V1.graph, drawing: V1.sisters.domination.drawing } }],
 ])('a state in which %s does not fit is refused, and changes nothing', (what, change) => {
   const lecture = opened();
@@ -137,13 +117,13 @@ test('Next runs through a slide and on, and Back returns to its end', () => {
   lecture.next();
   expect(place(lecture)).toEqual(['bait', 1]);
   lecture.next();
-  expect([place(lecture), steps(lecture).bait]).toEqual([['value', 0], 0]);
+  expect([place(lecture), slideOf(lecture, 'bait').step]).toEqual([['value', 0], 0]);
   lecture.back();
   expect(place(lecture)).toEqual(['bait', 1]);
 });
 
-test('Next alone reaches the end, and every slide has notes and a page to explore', async () => {
-  const lecture = await connected();
+test('Next alone reaches the end, and every slide has notes, and every figure a page to explore', async () => {
+  const lecture = await connected(opened());
   lecture.plan.route = 75;
   const seen = new Set();
   for (let clicks = 0; !lecture.isAtEnd && clicks < 500; clicks++) {
@@ -152,30 +132,35 @@ test('Next alone reaches the end, and every slide has notes and a page to explor
     seen.add(lecture.slide);
   }
   expect([...seen]).toEqual(lecture.chosen.slice(1).map(({ slide }) => slide));
-  for (const { notes, explore } of lecture.deck) {
-    expect(notes()).not.toEqual([]);
-    expect(explore(0)).toEqual([expect.stringMatching(/^(\/\w+)+$/), expect.any(Object)]);
+  for (const { notes, figure } of lecture.deck) {
+    expect(notes).not.toEqual([]);
+    if (figure) expect(figure.explore(0)).toEqual([expect.stringMatching(/^(\/\w+)+$/), expect.any(Object)]);
   }
 });
 
 test('going back to the start of a slide drops the class’s moves on it', () => {
   const lecture = opened();
   goTo(lecture, 'dominate');
-  lecture.graph.dominate.toggle(4);
+  lecture.graph.chosen.dominate.toggle(4);
   expect(lecture.saved.save().graph.dominate).toEqual([4]);
   lecture.back();
-  expect(lecture.saved.save().graph.dominate).toEqual([]);
+  expect(lecture.saved.save().graph.dominate).toBeUndefined();
 });
 
 test('starting afresh forgets the moves and keeps the graph', () => {
   const lecture = opened(V1);
   lecture.startAfresh();
   const { slide, greedy, graph } = lecture.saved.save();
-  expect([slide, greedy.opening, graph.mirror, graph.drawing]).toEqual(['title', [], [], V1.graph.drawing]);
+  expect([slide, greedy.opening, graph.mirror, graph.drawing]).toEqual([
+    'title',
+    [],
+    undefined,
+    V1.graph.drawing,
+  ]);
 });
 
-test('the printed slides hold every line of a proof, and the handout its last line and the whole', () => {
-  const lemma11 = opened().deck.find(({ id }) => id === 'lemma11');
-  expect(stepsToPrint(lemma11, 'slides')).toEqual([0, 1, 2, 3, 4, 5]);
-  expect(stepsToPrint(lemma11, 'handout')).toEqual([4, 5]);
+test('the printed slides hold every line of a proof, and the handout its statement and last line', () => {
+  const steps = (format) => printedSteps(slideOf(opened(), 'lemma11'), format).map(({ step }) => step);
+  expect(steps('slides')).toEqual([0, 2, 4, 6, 8]);
+  expect(steps('handout')).toEqual([0, 8]);
 });

@@ -148,8 +148,8 @@ test('every slide opens its page', async () => {
   const { made: lecture } = mounted(() => new Lecture());
   mounted(() => lecture.connect());
   await solved();
-  for (const { id, explore } of lecture.deck) {
-    expect(await open(...explore(0)), id).not.toBe('/lecture');
+  for (const { id, figure } of lecture.deck.filter(({ figure }) => figure)) {
+    expect(await open(...figure.explore(0)), id).not.toBe('/lecture');
     expect(all('[role=alert]').map(textOf), id).toEqual([]);
   }
 });

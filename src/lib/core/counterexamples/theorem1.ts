@@ -28,7 +28,7 @@ export const theorem1 = defineArgument<Dictionary>({
     {
       name: 'bait',
       claim:
-        'Take $m + 1$ bait words: each starts with the letter “a”, and goes on with a mix of “b” and “c”. Add $m$ spare words, each of which repeats a letter of its own.',
+        'Take $m + 1$ bait words: each is an “a” and then a mix of “b” and “c”. Add $m$ spare words, each repeating a letter of its own.',
       reason:
         'With words of length $k$ there are $2^{k−1} − 2$ mixes that use both letters, so a large $k$ gives enough.',
       on(dictionary) {

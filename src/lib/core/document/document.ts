@@ -86,7 +86,7 @@ export type Block =
   | Mistake;
 
 /** What a comment can set, as in `<!-- minutes: 2; routes: 50, 75 -->`. Any other comment is a speaker's note. */
-export const SETTING_NAMES = ['id', 'tag', 'chapter', 'minutes', 'routes', 'layout'] as const;
+export const SETTING_NAMES = ['id', 'tag', 'chapter', 'minutes', 'routes', 'layout', 'essential'] as const;
 
 /** A slide, a section of the article, or a problem. */
 export interface Section {

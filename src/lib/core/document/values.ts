@@ -12,7 +12,7 @@ export type Computed = number | string | readonly Inline[] | undefined;
 export type Values = Readonly<Record<string, (argument: string) => Computed>>;
 
 const PENDING = '…';
-const VALUE_IN_FORMULA = /\{\{\s*([a-z][\w-]+)(\s[^{}]*)?\}\}/gi;
+const VALUE_IN_FORMULA = /\{\{\s*([a-z][\w-]*)(\s[^{}]*)?\}\}/gi;
 
 /** A sentence of an argument, as a value. */
 export const inlinesOfSentence = (sentence: Sentence, dictionary: Dictionary): Inline[] =>
@@ -41,8 +41,8 @@ function compute(values: Values, name: string, argument: string): Computed {
 function filledFormula(formula: Inline & { type: 'formula' }, values: Values): Inline {
   let refused: string | undefined;
   const tex = formula.tex.replace(VALUE_IN_FORMULA, (written, name: string, argument = '') => {
-    // Double braces are also plain TeX, as in {{ab + c}}.
-    if (argument.trim() && !Object.hasOwn(values, name)) return written;
+    // Double braces are also plain TeX, as in {{ab + c}} and x^{{n}}.
+    if ((argument.trim() || name.length === 1) && !Object.hasOwn(values, name)) return written;
     const value = compute(values, name, argument.trim());
     if (typeof value === 'number' || value === undefined) return `{${value ?? '\\ldots'}}`;
     refused = name;

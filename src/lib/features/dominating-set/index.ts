@@ -1,5 +1,6 @@
 export { DominatingSetStages, editedStages, storeEditedStages } from './stages.svelte';
-export { dominatingSetChapters } from './slides/chapters';
+export { graphFigures, onGraph } from './slides/figures';
+export { graphValues } from './slides/values';
 export { GraphSlides, MAX_LECTURE_VERTICES } from './slides/graph-slides.svelte';
 export { default as BreakEncoding } from './BreakEncoding.svelte';
 export { default as MirrorStage } from './MirrorStage.svelte';

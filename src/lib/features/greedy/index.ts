@@ -1,7 +1,7 @@
 export { default as DuelBoards } from './DuelBoards.svelte';
 export { default as DuelNarration } from './DuelNarration.svelte';
 export { Duel, type DuelRules } from './duel.svelte';
-export { greedyChapters } from './slides/chapters';
+export { greedyFigures } from './slides/figures';
 export { GreedySlides } from './slides/greedy-slides.svelte';
 export { Theorem1 } from './theorem1.svelte';
 export { default as Theorem1Picture } from './Theorem1Picture.svelte';

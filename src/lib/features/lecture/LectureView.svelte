@@ -19,7 +19,8 @@
   import Overview from './Overview.svelte';
   import Printout from './Printout.svelte';
   import Progress from './Progress.svelte';
-  import SlideFrame from '$lib/kit/slides/SlideFrame.svelte';
+  import SlideFrame from './SlideFrame.svelte';
+  import Welcome from './Welcome.svelte';
 
   const { lecture }: { lecture: Lecture } = $props();
 
@@ -30,8 +31,9 @@
   const open = $state({ overview: false, graph: false, print: false, blocked: false });
 
   function explore() {
+    if (!slide.figure) return;
     lectureBookmark.slide = lecture.slot.number;
-    autosave.open(...slide.explore(lecture.timeline.step));
+    autosave.open(...slide.figure.explore(slide.figure.timeline.step));
   }
 
   // The whole document goes full screen, so that it stays so when the lecturer opens another page.
@@ -83,6 +85,7 @@
 
 <div class="lecture" aria-busy={lecture.isSolving}>
   <SlideFrame {slide} />
+  {#if lecture.slot.number === 1}<Welcome {lecture} />{/if}
   <div class="row controls" role="group" aria-label="Lecture">
     <button
       aria-label="Back"
@@ -98,7 +101,7 @@
     <div class="row tools">
       <button onclick={() => (open.overview = true)}><LayoutGrid /> Slides</button>
       <button onclick={() => (open.graph = true)}><Waypoints /> Graph</button>
-      <button onclick={explore}><Compass /> Explore this</button>
+      <button disabled={!slide.figure} onclick={explore}><Compass /> Explore this</button>
       <button onclick={() => (open.blocked = !openNotes(lecture))}><NotebookText /> Notes</button>
       <button onclick={() => (open.print = true)}><Printer /> Print</button>
       <button aria-label="Full screen" title="Full screen" onclick={toggleFullScreen}><Maximize /></button>

@@ -1,8 +1,9 @@
 <!-- @component The speaker's window: advice on delivery, the answers, the clock, and what comes next. -->
 <script lang="ts">
   import { SvelteDate } from 'svelte/reactivity';
+  import { Blocks } from '$lib/features/document';
   import type { Lecture } from './lecture.svelte';
-  import StillSlide from '$lib/kit/slides/StillSlide.svelte';
+  import StillSlide from './StillSlide.svelte';
 
   const { lecture, press }: { lecture: Lecture; press: (event: { key: string }) => void } = $props();
 
@@ -36,9 +37,7 @@
     <button class="push" onclick={start}>Set the clock to {startsAt}:00</button>
   </div>
   <h1>{number}. {slide.title}</h1>
-  <ul class="stack">
-    {#each slide.notes() as note (note)}<li>{note}</li>{/each}
-  </ul>
+  <div class="notes stack"><Blocks blocks={slide.notes} /></div>
   <div class="row slides">
     <div>
       <p class="caption">Now: step {lecture.timeline.step + 1} of {lecture.timeline.last + 1}</p>
@@ -70,9 +69,8 @@
   h1 {
     font-size: 1.7rem;
   }
-  ul {
+  .notes {
     flex: 1;
-    padding-left: 1.2rem;
     font-size: 1.25rem;
   }
   .slides {

@@ -4,15 +4,14 @@
   import type { Lecture } from './lecture.svelte';
   import Dialog from '$lib/kit/ui/Dialog.svelte';
   import { rovingFocus } from '$lib/kit/ui/keys';
-  import StillSlide from '$lib/kit/slides/StillSlide.svelte';
+  import StillSlide from './StillSlide.svelte';
   import RouteChoice from './RouteChoice.svelte';
-  import { isEssential } from './routes';
 
   let { lecture, open = $bindable() }: { lecture: Lecture; open: boolean } = $props();
 
   const { plan, deck, chosen } = $derived(lecture);
-  const hidesLater = $derived(lecture.slide.hidesLaterSlides && lecture.timeline.step === 0);
-  const gaps = $derived(deck.filter(({ id }) => isEssential(id) && !plan.shows(id)));
+  const hidesLater = $derived(lecture.slide.figure?.hidesLaterSlides && lecture.timeline.step === 0);
+  const gaps = $derived(deck.filter(({ id, settings }) => settings.isEssential && !plan.shows(id)));
 </script>
 
 <Dialog title="All slides" bind:open --dialog-width="75rem">
@@ -36,7 +35,7 @@
           { isCurrent, isSkipped: !slot, isHidden: hidesLater && index > lecture.slide.index },
         ]}
       >
-        <p class="caption">{deck[index - 1]?.chapter === chapter ? '' : chapter.name}</p>
+        <p class="caption">{deck[index - 1]?.chapter === chapter ? '' : chapter}</p>
         <StillSlide {slide} scale={0.1677} />
         <button
           aria-current={isCurrent || undefined}

@@ -1,16 +1,23 @@
 <!-- @component The ways to print the lecture, and the pages themselves, which exist only while the browser prints. -->
 <script lang="ts">
   import { flushSync } from 'svelte';
+  import { Blocks } from '$lib/features/document';
   import Dialog from '$lib/kit/ui/Dialog.svelte';
   import type { Lecture } from './lecture.svelte';
-  import { printedPages, type PrintedPage, type PrintFormat } from './printed-pages';
+  import { printedPages, type PrintedPage } from './printed-pages';
+  import type { PrintFormat } from './printed-steps';
+  import WholeProof from './WholeProof.svelte';
 
   let { lecture, open = $bindable() }: { lecture: Lecture; open: boolean } = $props();
 
   const FORMATS = [
     ['slides', 'Slides', 'Full-size 16:9 pages, with a page for each line of a proof.'],
-    ['handout', 'Handout', 'Two slides to a page, with their answers and the whole proofs.'],
-    ['handoutWithNotes', 'Handout with notes', 'The same, with your notes under each slide.'],
+    ['handout', 'Handout', 'Two slides to a page, with the whole proofs. The questions have no answers.'],
+    [
+      'handoutWithNotes',
+      'Handout with notes',
+      'The same, with the answers, and your notes under each slide.',
+    ],
   ] as const;
 
   /** Printing from the browser's menu uses the format that was chosen last. */
@@ -67,14 +74,15 @@
     </style>
     {#each pages as { slide, number, picture, isLastOfSlide } (picture)}
       <section>
-        <p class="place">{number} · {slide.chapter.name}</p>
+        <p class="place">{number}{slide.chapter && ` · ${slide.chapter}`}</p>
         <div {@attach (frame) => void frame.appendChild(picture)}></div>
         {#if format === 'handoutWithNotes' && isLastOfSlide}
-          <ul>
-            {#each slide.notes() as note (note)}<li>{note}</li>{/each}
-          </ul>
+          <div class="notes stack"><Blocks blocks={slide.notes} /></div>
         {/if}
       </section>
+      {#if format !== 'slides' && isLastOfSlide && slide.figure?.argument}
+        <div class="proof"><WholeProof argument={slide.figure.argument} /></div>
+      {/if}
     {/each}
   </div>
 {/if}
@@ -104,11 +112,16 @@
       break-inside: avoid;
     }
     .place,
-    ul {
+    .notes {
       font-size: 0.8rem;
     }
-    ul {
-      padding: 0.3rem 0 0 1.2rem;
+    .notes {
+      gap: 0.2rem;
+      padding-top: 0.3rem;
+    }
+    .proof {
+      max-width: 43.2rem;
+      margin: 0 auto 1rem;
     }
     .slides section {
       --frame-width: 0;

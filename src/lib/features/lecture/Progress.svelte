@@ -13,10 +13,10 @@
 <div class="progress">
   <p class="aside" aria-live="polite">
     <b>{slot.number}/{running.length}</b>
-    {slide.chapter.name}<span class="offscreen">: {slide.title}</span>
+    {slide.chapter}<span class="offscreen">: {slide.title}</span>
   </p>
   <div class="bar" aria-hidden="true">
-    {#each groups(running, ({ slide }) => slide.chapter) as [chapter, slots] (chapter.name)}
+    {#each groups(running, ({ slide }) => slide.chapter) as [chapter, slots] (chapter)}
       <div style:flex={sum(slots, ({ minutes }) => minutes)}>
         {#each slots as { number, minutes } (number)}<i
             style:flex={minutes}

@@ -1,57 +1,94 @@
 import { sum } from 'd3';
+import { untrack } from 'svelte';
 import * as v from 'valibot';
+import type { Section } from '$lib/core/document/document';
+import { splitDocument, type DocumentParts } from '$lib/core/document/parts';
+import { readSection, readSections } from '$lib/core/document/read';
 import { counted } from '$lib/core/prose';
-import { Index } from '$lib/core/saved/parts';
 import { requireFit } from '$lib/core/saved/file';
-import { GraphSlides } from '$lib/features/dominating-set';
-import { GreedySlides } from '$lib/features/greedy';
-import { LanguageSlides } from '$lib/features/languages';
-import { WordleSlides } from '$lib/features/wordle';
-import { deckOf, timetable, type DeckSlide, type Slot } from '$lib/kit/slides/deck';
-import { field, restoreWhole, saved } from '$lib/kit/saving/saved';
+import { Index } from '$lib/core/saved/parts';
+import { graphFigures, GraphSlides, graphValues } from '$lib/features/dominating-set';
+import { greedyFigures, GreedySlides } from '$lib/features/greedy';
+import { languageFigures } from '$lib/features/languages';
+import { SAT_FIGURES } from '$lib/features/sat';
+import type { FigureKind, Search } from '$lib/features/slides';
+import { wordleFigures, WordleSlides } from '$lib/features/wordle';
+import { field, holding, restoreWhole, saved } from '$lib/kit/saving/saved';
+import { textPiece } from '$lib/kit/saving/text-work';
 import { advance, canAdvance, retreat, type Timeline } from '$lib/kit/timeline/timeline';
-import { chaptersOf } from './chapters';
+import { DeckBuilder, timetable, type Slot } from './deck';
+import OUR_LECTURE from './lecture.md?raw';
 import { LecturePlan } from './plan.svelte';
-import { ROUTE_LENGTHS, type RouteLength } from './routes';
+import type { DeckSlide } from './slide.svelte';
+
+export { OUR_LECTURE };
+
+/** Stands in for the slides of an empty document, so that there is always a slide to show. */
+const NO_SLIDES =
+  '# No slides yet\n\n<!-- minutes: 0 -->\n\nA slide begins with a heading, such as `# My first slide`.';
 
 interface Place {
   slide: string;
   step: number;
-  route: RouteLength;
+  route: number;
   ticks: Record<string, boolean>;
 }
 
-/**
- * The lecture's current slide and step. Each slide has its own timeline, which rests at its start while it
- * is not shown.
- */
+const haveSameItems = <T>(a: readonly T[], b: readonly T[]) =>
+  a.length === b.length && a.every((item, i) => item === b[i]);
+
+/** A lecture's document, and the slide and step on show. Every other slide rests at its start. */
 export class Lecture {
   readonly greedy = new GreedySlides();
   readonly graph = new GraphSlides();
   readonly wordle = new WordleSlides();
-  readonly languages = new LanguageSlides(this.graph.reduction);
-  readonly plan = new LecturePlan();
 
-  /** Every slide, whether the plan shows it or not. */
-  readonly deck = deckOf(chaptersOf(this, () => this.startAfresh()));
-  readonly #queries = [this.greedy, this.graph, this.wordle, this.languages].flatMap((part) => [
-    ...part.queries,
-  ]);
-  #slide = $state.raw(this.deck[0]);
+  /** Every figure that a slide can place. */
+  readonly figures: readonly FigureKind[] = [
+    ...graphFigures(this.graph),
+    ...greedyFigures(this.greedy),
+    ...SAT_FIGURES,
+    ...wordleFigures(this.wordle),
+    ...languageFigures(this.graph),
+  ];
+  readonly #builder = new DeckBuilder(this.figures, graphValues(this.graph.chosen));
 
+  #source = $state('');
+  #parts = $state.raw(splitDocument(''));
+  #deck = $state.raw<readonly DeckSlide[]>([]);
+  #index = $state(0);
+  #searches = $state.raw<readonly Search[]>([]);
+
+  readonly plan = new LecturePlan(() => this.#deck);
   /** The slides that the plan includes. */
   readonly chosen = $derived(this.#timetable(({ id }) => this.plan.shows(id)));
   /** The slides that the plan includes, and the current slide even if the plan leaves it out. */
-  readonly running = $derived(this.#timetable((slide) => slide === this.#slide || this.plan.shows(slide.id)));
+  readonly running = $derived(this.#timetable((slide) => slide === this.slide || this.plan.shows(slide.id)));
   readonly minutes = $derived(sum(this.chosen, ({ minutes }) => minutes));
+
+  /** The document, as work for the shelf. */
+  readonly work = textPiece(
+    'lecture',
+    () => this.source,
+    (source) => (this.source = source),
+    [OUR_LECTURE],
+  );
 
   readonly saved = saved(
     this,
     {
+      source: holding(
+        field(
+          v.optional(v.string()),
+          () => (this.source === OUR_LECTURE ? undefined : this.source),
+          (source = OUR_LECTURE) => (this.source = source),
+        ),
+        { lecture: this.work },
+      ),
       // By id, so that a link still finds its slide when others are added or moved.
       slide: field(v.string(), () => this.slide.id),
-      step: field(Index, () => this.timeline.step),
-      route: field(v.picklist(ROUTE_LENGTHS), () => this.plan.route),
+      step: field(Index, () => this.slide.step),
+      route: field(Index, () => this.plan.route),
       ticks: field(v.record(v.string(), v.boolean()), () => this.plan.ticks),
       greedy: this.greedy.saved,
       graph: this.graph.saved,
@@ -66,34 +103,78 @@ export class Lecture {
     },
   );
 
+  constructor(source = OUR_LECTURE) {
+    this.source = source;
+  }
+
+  /** The document's Markdown. */
+  get source(): string {
+    return this.#source;
+  }
+  /** Keeps the slide and the step. Throws an InputError, and changes nothing, if the document is too large. */
+  set source(source: string) {
+    untrack(() => {
+      const parts = splitDocument(source);
+      const shown: DeckSlide | undefined = this.slide;
+      const step = shown?.step ?? 0;
+      const sections = this.#sectionsOf(parts);
+      // Under a root of its own, or a new figure's derived values would stop with the effect that set the source.
+      $effect.root(() => void (this.#deck = this.#builder.build(sections)));
+      [this.#source, this.#parts] = [source, parts];
+
+      // A slide's id follows its heading unless it is set, so a slide that has lost its id keeps its place.
+      const index = this.#deck.findIndex(({ id }) => id === shown?.id);
+      this.#index = index >= 0 ? index : Math.min(this.#index, this.#deck.length - 1);
+      if (shown && shown !== this.slide) {
+        if (shown.figure !== this.slide.figure) shown.step = 0;
+        this.slide.step = step;
+      }
+
+      const ofFigures = this.#deck.flatMap(({ figure }) => figure?.searches ?? []);
+      const searches = [...this.graph.chosen.searches, ...ofFigures].filter(
+        (one, i, all) => all.indexOf(one) === i,
+      );
+      if (!haveSameItems(searches, this.#searches)) this.#searches = searches;
+    });
+  }
+
+  /** The document, cut into the parts that are edited one at a time. */
+  get parts(): DocumentParts {
+    return this.#parts;
+  }
+  /** Every slide, whether the plan shows it or not. There is always at least one. */
+  get deck(): readonly DeckSlide[] {
+    return this.#deck;
+  }
   get slide(): DeckSlide {
-    return this.#slide;
+    return this.#deck[this.#index];
   }
   get slot(): Slot {
-    return this.running[this.running.findIndex(({ slide }) => slide === this.#slide)];
+    return this.running[this.running.findIndex(({ slide }) => slide === this.slide)];
   }
   get timeline(): Timeline {
-    return this.#slide.timeline;
+    return this.slide;
   }
 
   get isAtEnd(): boolean {
-    return this.slot.number === this.running.length && !canAdvance(this.timeline);
+    return this.slot.number === this.running.length && !canAdvance(this.slide);
   }
 
   /** Computes every slide's values in advance, so that no slide keeps the class waiting and all can be printed. */
   connect(): void {
-    for (const query of this.#queries) query.connect();
-    this.wordle.connect();
+    $effect(() => {
+      for (const search of this.#searches) search.connect();
+    });
   }
 
   get isSolving(): boolean {
-    return this.#queries.some(({ status }) => status === 'running') || this.wordle.awaitsSetter;
+    return this.#searches.some(({ status }) => status === 'running');
   }
 
   go(slide: DeckSlide, to: 'start' | 'end' = 'start'): void {
-    this.timeline.step = 0;
-    this.#slide = slide;
-    this.timeline.step = to === 'end' ? this.timeline.last : 0;
+    this.slide.step = 0;
+    this.#index = slide.index;
+    this.slide.step = to === 'end' ? this.slide.last : 0;
   }
 
   /** Goes to the slide after or before, and stays put if there is none. */
@@ -103,29 +184,35 @@ export class Lecture {
   }
 
   next(): void {
-    if (canAdvance(this.timeline)) advance(this.timeline);
+    if (canAdvance(this.slide)) advance(this.slide);
     else this.skip(1);
   }
 
   back(): void {
-    const { timeline } = this;
-    if (timeline.step === 0) return this.skip(-1, 'end');
-    retreat(timeline);
+    const { slide } = this;
+    if (slide.step === 0) return this.skip(-1, 'end');
+    retreat(slide);
     // Going back to the first step drops the class's moves, so that a clicker alone can return to the prepared game.
-    if (timeline.step === 0) timeline.forget?.();
+    if (slide.step === 0) slide.forget();
   }
 
-  /** Forgets every move of a rehearsal or an earlier class, and keeps the graph and the plan. */
+  /** Forgets every move of a rehearsal or an earlier class, and keeps the document, the graph and the plan. */
   startAfresh(): void {
-    const fresh = new Lecture();
-    fresh.graph.use(this.graph.reduction.drawing);
-    fresh.plan.route = this.plan.route;
-    fresh.plan.ticks = this.plan.ticks;
-    restoreWhole(this.saved, fresh.saved.save());
+    const { source, route, ticks, graph } = this.saved.save();
+    const [greedy, sisters] = [new GreedySlides().saved.save(), new WordleSlides().saved.save()];
+    const slide = (this.chosen.at(0)?.slide ?? this.deck[0]).id;
+    const kept = { source, route, ticks, graph: { drawing: graph.drawing } };
+    restoreWhole(this.saved, { ...kept, slide, step: 0, greedy, sisters });
+  }
+
+  #sectionsOf(parts: DocumentParts): Section[] {
+    if (parts.sources.length === 0) return [readSection(NO_SLIDES)];
+    const hasSamePictures = haveSameItems([...parts.pictures].flat(), [...this.#parts.pictures].flat());
+    return readSections(parts, hasSamePictures ? this.#deck.map(({ section }) => section) : []);
   }
 
   #timetable(isShown: (slide: DeckSlide) => boolean): Slot[] {
-    return timetable(this.deck.filter(isShown), (id) => this.plan.minutesOf(id));
+    return timetable(this.deck.filter(isShown), (slide) => this.plan.minutesOf(slide));
   }
 
   #goTo({ slide, step, route, ticks }: Place): void {
@@ -134,6 +221,6 @@ export class Lecture {
     this.plan.route = route;
     this.plan.ticks = ticks;
     this.go(this.deck[index]);
-    this.timeline.step = step;
+    this.slide.step = step;
   }
 }

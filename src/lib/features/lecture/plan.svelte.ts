@@ -1,35 +1,46 @@
-import { ROUTES, type RouteLength } from './routes';
+import { least, sort, union } from 'd3';
+import type { DeckSlide } from './slide.svelte';
 
-/** The minutes for a slide that no route gives a time. */
-const USUAL_MINUTES = 3;
+const USUAL_ROUTE = 50;
 
 /** Which slides a lecture shows: a route, and the lecturer's own changes to it. */
 export class LecturePlan {
-  #route = $state<RouteLength>(50);
+  #wanted = $state(USUAL_ROUTE);
   /** Slides that are shown or hidden whatever the route says, by id. */
   ticks = $state.raw<Readonly<Record<string, boolean>>>({});
 
-  get route(): RouteLength {
-    return this.#route;
+  /** The lengths of the routes that the slides name. There may be none. */
+  readonly routes = $derived.by(() =>
+    sort(union(...this.deck().map(({ settings }) => settings.routes?.keys() ?? []))),
+  );
+
+  constructor(private readonly deck: () => readonly DeckSlide[]) {}
+
+  /** If the document has no route of the length that was chosen, this is the nearest. */
+  get route(): number {
+    return least(this.routes, (route) => Math.abs(route - this.#wanted)) ?? this.#wanted;
   }
   /** Choosing another route drops the lecturer's changes, so that the lecture lasts as long as the route says. */
-  set route(route: RouteLength) {
-    if (route === this.#route) return;
-    this.#route = route;
-    this.ticks = {};
+  set route(route: number) {
+    if (route !== this.route) this.ticks = {};
+    this.#wanted = route;
   }
 
   shows(id: string): boolean {
-    return this.ticks[id] ?? id in ROUTES[this.#route];
+    return Object.hasOwn(this.ticks, id) ? this.ticks[id] : this.#takes(id);
   }
 
   tick(id: string, isShown: boolean): void {
     const ticks = Object.entries({ ...this.ticks, [id]: isShown });
-    const route = ROUTES[this.#route];
-    this.ticks = Object.fromEntries(ticks.filter(([slide, shown]) => shown !== slide in route));
+    this.ticks = Object.fromEntries(ticks.filter(([slide, shown]) => shown !== this.#takes(slide)));
   }
 
-  minutesOf(id: string): number {
-    return ROUTES[this.#route][id] ?? ROUTES[75][id] ?? USUAL_MINUTES;
+  minutesOf({ settings }: DeckSlide): number {
+    return settings.routes?.get(this.route) ?? settings.minutes;
+  }
+
+  #takes(id: string): boolean {
+    const slide = this.deck().find((other) => other.id === id);
+    return slide?.settings.routes?.has(this.route) ?? true;
   }
 }

@@ -1,9 +1,7 @@
 import { flushSync, mount, unmount } from 'svelte';
-import type { Slot } from '$lib/kit/slides/deck';
-import type { SlideEntry } from '$lib/kit/slides/entry';
-import StillSlide from '$lib/kit/slides/StillSlide.svelte';
-
-export type PrintFormat = 'slides' | 'handout' | 'handoutWithNotes';
+import type { Slot } from './deck';
+import { printedSteps, type PrintFormat } from './printed-steps';
+import StillSlide from './StillSlide.svelte';
 
 export interface PrintedPage extends Slot {
   readonly picture: Node;
@@ -11,12 +9,6 @@ export interface PrintedPage extends Slot {
 }
 
 const HANDOUT_SCALE = 0.54;
-
-export function stepsToPrint(slide: SlideEntry, format: PrintFormat): number[] {
-  const { printedSteps = [Infinity], handoutSteps = printedSteps.slice(-1), timeline } = slide;
-  const steps = format === 'slides' ? printedSteps : handoutSteps;
-  return [...new Set(steps.map((step) => Math.min(step, timeline.last)))];
-}
 
 /**
  * A slide can be at only one step at a time, so each step is drawn in `bench` and copied. Its step is then
@@ -26,19 +18,19 @@ export function printedPages(slots: readonly Slot[], format: PrintFormat, bench:
   const scale = format === 'slides' ? 1 : HANDOUT_SCALE;
   return slots.flatMap((slot) => {
     const { slide } = slot;
-    const before = slide.timeline.step;
-    const pages = stepsToPrint(slide, format).map((step, i, steps) => {
+    const before = slide.step;
+    const pages = printedSteps(slide, format).map(({ step, blocks }, i, steps) => {
       const isLastOfSlide = i === steps.length - 1;
-      slide.timeline.step = step;
+      slide.step = step;
       const target = bench.appendChild(document.createElement('div'));
-      const still = mount(StillSlide, { target, props: { slide, scale, isRevealed: isLastOfSlide } });
+      const still = mount(StillSlide, { target, props: { slide, scale, blocks } });
       flushSync();
       const picture = target.cloneNode(true);
       void unmount(still);
       target.remove();
       return { ...slot, picture, isLastOfSlide };
     });
-    slide.timeline.step = before;
+    slide.step = before;
     return pages;
   });
 }

@@ -11,4 +11,4 @@ export { default as LinePicture } from './argument/LinePicture.svelte';
 export { default as SentenceText } from './argument/SentenceText.svelte';
 export { default as Statement } from './argument/Statement.svelte';
 export { ArgumentCursor } from './argument/cursor.svelte';
-export { argumentSlide } from './slides/argument-slide';
+export { argumentFigure } from './slides/argument-figure';

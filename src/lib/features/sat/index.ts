@@ -1,3 +1,3 @@
 export { default as FormulaPicture } from './FormulaPicture.svelte';
-export { satChapter } from './slides/chapters';
+export { SAT_FIGURES } from './slides/figures';
 export { SatStages, savedGame } from './stages.svelte';

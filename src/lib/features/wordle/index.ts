@@ -1,4 +1,4 @@
 export { ALL_DOUBLINGS } from './domination/domination.svelte';
-export { wordleChapter } from './slides/chapters';
+export { wordleFigures } from './slides/figures';
 export { WordleSlides } from './slides/wordle-slides.svelte';
 export { Wordle } from './wordle.svelte';

@@ -8,7 +8,7 @@ import { sceneOf } from '../../graph/scene.ts';
 import { vertexId, type Scene, type SceneLink, type SceneVertex } from '../../figure/scene.ts';
 
 /** Two rows are the textbook picture, but past this order their vertices get too small to read. */
-const MOST_IN_A_ROW = 20;
+export const MOST_IN_A_ROW = 20;
 
 /** The width that a label needs in a row, per vertex diameter. With less room, the row is staggered in tiers. */
 const LABEL_ROOM = 46;

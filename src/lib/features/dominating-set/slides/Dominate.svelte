@@ -4,12 +4,11 @@
   import Legend, { DOMINATION_ROLES } from '$lib/kit/scene/Legend.svelte';
   import type { DominatingSetStages } from '../stages.svelte';
   import type { Moves } from '$lib/kit/timeline/moves.svelte';
-  import Result from '$lib/kit/slides/Result.svelte';
-  import Slide from '$lib/kit/slides/Slide.svelte';
+  import { Slide, type FigureProps } from '$lib/features/slides';
   import { Names } from '$lib/features/words';
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
 
-  const { reduction, picks }: { reduction: DominatingSetStages; picks: Moves } = $props();
+  const { reduction, picks, text }: FigureProps & { reduction: DominatingSetStages; picks: Moves } = $props();
 
   const { drawing, graph, editor, dictionary: of } = $derived(reduction);
   const set = $derived(picks.shown);
@@ -26,8 +25,7 @@
       <Legend roles={DOMINATION_ROLES} />
     </GraphCanvas>
   {/snippet}
-  <p>This graph is <b>3-regular</b>, or cubic: every vertex has three neighbours.</p>
-  <p>A vertex <b>dominates</b> itself and its neighbours.</p>
+  {@render text()}
   {#if set.length > 0 && left.length > 0}
     <p>
       Here <Names {of} symbols={set} />
@@ -39,8 +37,5 @@
       Here <Names {of} symbols={set} most={6} />
       {set.length > 1 ? 'dominate' : 'dominates'} every vertex.
     </p>
-    <Result tag="Definition 4">
-      A <b>dominating set</b> is a set of vertices that together dominate every vertex.
-    </Result>
   {/if}
 </Slide>

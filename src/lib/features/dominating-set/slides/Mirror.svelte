@@ -4,32 +4,18 @@
   import { mirrorFails } from '$lib/core/reductions/dominating-set/mirror';
   import { isMiss } from '$lib/core/hangman/families';
   import { winner } from '$lib/core/hangman/game';
-  import { counted } from '$lib/core/prose';
   import Legend from '$lib/kit/scene/Legend.svelte';
   import { Board } from '$lib/features/hangman';
   import MirrorNarration from '../MirrorNarration.svelte';
   import { WordTable } from '$lib/features/reduction';
   import { Names } from '$lib/features/words';
-  import Value from '$lib/kit/ui/Value.svelte';
-  import Ask from '$lib/kit/slides/Ask.svelte';
-  import type { SlideProps } from '$lib/kit/slides/entry';
   import type { AskedGame } from './asked-game.svelte';
-  import Slide from '$lib/kit/slides/Slide.svelte';
+  import { Ask, Slide, type FigureProps } from '$lib/features/slides';
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
 
-  const { played, isRevealed }: SlideProps & { played: AskedGame } = $props();
+  const { played, text }: FigureProps & { played: AskedGame } = $props();
 
-  const {
-    drawing,
-    graph,
-    editor,
-    dictionary: of,
-    clashes,
-    gamma,
-    value,
-    d,
-    isProper,
-  } = $derived(played.reduction);
+  const { drawing, graph, editor, dictionary: of, clashes, d } = $derived(played.reduction);
   const { game, asked } = $derived(played.moment);
   const turn = $derived(game.turns.at(-1));
   const won = $derived(winner(game, d ?? Infinity));
@@ -63,27 +49,9 @@
         can still choose, and force another miss.
       </p>
     {:else}<MirrorNarration {graph} {game} d={d ?? Infinity} />{/if}
-    {#if won === 'setter' && !isProper && game.turns.every(isMiss)}
-      <p>That proves nothing yet. Go back, and guess a dominating set.</p>
-    {:else if won || isRevealed}
-      <p class={{ fault: !isProper }}>
-        {isProper && won === 'setter' ? 'Perfect guesses do better:' : 'Here'}
-        <Value name="\gamma" of={gamma.soFar} />
-        and
-        <Value name="W" of={value.soFar} />{isProper ? '.' : ', and not one less, so the hope fails.'}
-      </p>
+    {#if won === 'setter' && game.turns.every(isMiss)}
+      <p>Those guesses do not dominate the graph. Go back, and try a set that does.</p>
     {/if}
-  {:else if isProper}
-    <p>Guessing a letter and picking its vertex are one move.</p>
-    <p>The words left are the undominated vertices: {game.words.length} of each.</p>
-  {:else if gamma.result}
-    <p>On this small graph, each word lists its neighbours in alphabetical order.</p>
-    <p>
-      The vertices <Names {of} symbols={gamma.result.set} /> dominate it, so guessing them should cost only {counted(
-        gamma.result.lower - 1,
-        'miss',
-        'misses',
-      )}.
-    </p>
   {/if}
+  {@render text()}
 </Slide>

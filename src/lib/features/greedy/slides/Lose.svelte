@@ -3,13 +3,12 @@
   import { winner } from '$lib/core/hangman/game';
   import { OPENING } from './opening-terms';
   import { Board, Keyboard } from '$lib/features/hangman';
-  import Ask from '$lib/kit/slides/Ask.svelte';
   import type { Opening } from './opening.svelte';
-  import Slide from '$lib/kit/slides/Slide.svelte';
+  import { Slide, type FigureProps } from '$lib/features/slides';
   import { Names } from '$lib/features/words';
   import { isStill } from '$lib/kit/ui/still';
 
-  const { opening }: { opening: Opening } = $props();
+  const { opening, text }: FigureProps & { opening: Opening } = $props();
 
   const { game, guesses, dictionary: of } = $derived(opening);
   const turn = $derived(game.turns.at(-1));
@@ -34,18 +33,10 @@
   {#if won}
     <h2>The {won} wins</h2>
     <p>The word was <Names {of} words={[game.words[0]]} />.</p>
-    <p>You, the guesser, have had {OPENING.d} misses: letters that the word lacks.</p>
-    <p>Check it: every answer was true. Were you just unlucky?</p>
   {:else if turn}
     <h2>{isMiss(turn) ? 'No' : 'Yes, it has'} <Names {of} symbols={[turn.guess]} /></h2>
-    <p>You lose on the {OPENING.d}th miss. Right letters cost nothing.</p>
-  {:else}
-    <p>
-      I am the <b>setter</b>, and you are the <b>guesser</b>. My word is an everyday one of {OPENING.length} letters.
-    </p>
-    <p>A letter that it lacks is a <b>miss</b>. You lose on the {OPENING.d}th miss.</p>
-    <Ask>Call out a letter.</Ask>
   {/if}
+  {@render text()}
 </Slide>
 
 <style>

@@ -3,16 +3,16 @@ import { areDistinctBelow, Index } from '$lib/core/saved/parts';
 import { requireFit } from '$lib/core/saved/file';
 import { field, saved } from '$lib/kit/saving/saved';
 import { Theorem1 } from '../theorem1.svelte';
-import { Bait } from './bait';
+import { Bait, smallTree } from './bait';
 import { Opening } from './opening.svelte';
 
 /** The state of the slides before the reduction: the cheater, and why greedy is not the best one. */
 export class GreedySlides {
   readonly opening = new Opening();
   readonly bait = new Bait();
+  readonly tree = smallTree();
   readonly theorem = new Theorem1();
   readonly proof = this.theorem.cursor;
-  readonly queries = [this.bait.families, this.bait.play.tree];
 
   readonly saved = saved(this, {
     opening: field(
@@ -25,8 +25,8 @@ export class GreedySlides {
     ),
     treePath: field(
       v.array(Index),
-      () => this.bait.play.treePath,
-      (path) => (this.bait.play.treePath = path),
+      () => this.tree.treePath,
+      (path) => (this.tree.treePath = path),
     ),
     theorem: this.theorem.saved,
     picks: field(

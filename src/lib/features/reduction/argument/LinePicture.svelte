@@ -6,13 +6,19 @@
   import Crossing from './Crossing.svelte';
   import type { ArgumentCursor } from './cursor.svelte';
 
-  /** `edition` changes when the example is replaced by another drawing. */
-  const { cursor, edition }: { cursor: ArgumentCursor; edition?: unknown } = $props();
+  interface Props {
+    cursor: ArgumentCursor;
+    /** Changes when the example is replaced by another drawing. */
+    edition?: unknown;
+    /** What to draw, if not the line's own illustration. */
+    drawn?: Illustration;
+  }
+  const { cursor, edition, drawn = cursor.current }: Props = $props();
 
-  const { scene, legend = {}, crossing, usesPicks }: Partial<Illustration> = $derived(cursor.current ?? {});
+  const { scene, legend = {}, crossing, usesPicks }: Partial<Illustration> = $derived(drawn ?? {});
 
   function pick(vertex: number) {
-    const symbol = scene?.vertices.find((drawn) => drawn.vertex === vertex)?.symbol;
+    const symbol = scene?.vertices.find((other) => other.vertex === vertex)?.symbol;
     if (symbol !== undefined) cursor.toggle(symbol);
   }
 </script>

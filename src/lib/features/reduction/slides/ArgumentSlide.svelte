@@ -1,39 +1,41 @@
-<!-- @component An argument on a slide: its statement, then each line with its reason and its picture, then all the lines together. -->
+<!-- @component An argument on a slide: its statement, and then each line with its picture and, a click later, its reason. -->
 <script lang="ts">
   import type { Component } from 'svelte';
-  import type { Bullet, SlideProps } from '$lib/kit/slides/entry';
-  import Bullets from '$lib/kit/slides/Bullets.svelte';
-  import Slide from '$lib/kit/slides/Slide.svelte';
+  import type { Illustration } from '$lib/core/reductions/argument';
+  import { Slide, type FigureProps } from '$lib/features/slides';
   import { isStill } from '$lib/kit/ui/still';
   import TextWithFormulas from '$lib/kit/ui/TextWithFormulas.svelte';
-  import LinePicture from '../argument/LinePicture.svelte';
   import type { ArgumentCursor } from '../argument/cursor.svelte';
+  import LinePicture from '../argument/LinePicture.svelte';
   import SentenceText from '../argument/SentenceText.svelte';
   import WordTable from '../WordTable.svelte';
   import { earlierLines } from './lines-in-view';
 
-  interface Props extends SlideProps {
+  interface Props extends FigureProps {
     cursor: ArgumentCursor;
-    recall: readonly Bullet[];
+    /** Changes when the example is replaced by another drawing. */
     edition?: () => unknown;
+    /** For an argument whose lines have no scene. */
     picture?: Component<{ cursor: ArgumentCursor }>;
+    /** Adapts a line's picture to the slide. */
+    redraw?: (drawn: Illustration, line: string, showsReason: boolean) => Illustration;
+    /** Whether the picture needs the slide's width. Only the lines that are cited then stay in view. */
+    isWide?: () => boolean;
   }
-  const { cursor, recall, edition, picture: Picture, step, last }: Props = $props();
+  const { cursor, edition, picture: Picture, redraw, isWide, step, text }: Props = $props();
 
   const MOST_ROWS = 16;
   const { statement, lines } = $derived(cursor.argument);
-  const { current, step: at } = $derived(cursor);
+  const at = $derived(cursor.step);
+  const showsReason = $derived(step % 2 === 0);
+  const current = $derived(
+    cursor.current && redraw ? redraw(cursor.current, cursor.line, showsReason) : cursor.current,
+  );
+  const wide = $derived(isWide?.() ?? false);
 </script>
 
 {#snippet claim(line: number)}
   <p class="claim"><b>{line + 1}</b> <span><TextWithFormulas text={lines[line].claim} /></span></p>
-{/snippet}
-
-{#snippet reason(line: number)}
-  <p class="reason">
-    <b>{lines[line].isQuoted ? 'Quoted, not proved.' : 'Why?'}</b>
-    <TextWithFormulas text={lines[line].reason} />
-  </p>
 {/snippet}
 
 {#snippet table()}{#if current}<WordTable
@@ -45,40 +47,50 @@
 
 <div class={['argument', { live: !isStill() }]}>
   {#if step === 0}
-    <p class="statement opening"><TextWithFormulas text={statement} /></p>
-    <Bullets bullets={recall} step={recall.length} />
+    <Slide --side-place="safe center">
+      <p class="statement opening"><TextWithFormulas text={statement} /></p>
+      {@render text()}
+    </Slide>
   {:else}
-    <p class="statement"><TextWithFormulas text={statement} /></p>
-    {#if step === last}
-      <ol aria-label="The whole proof">
-        {#each lines.keys() as line (line)}<li>
-            <b><TextWithFormulas text={lines[line].claim} /></b>
-            {@render reason(line)}
-          </li>{/each}
-      </ol>
-    {:else}
-      <Slide
-        words={current?.scene && current.marks?.filled !== 0 ? table : undefined}
-        --side-width="32rem"
-        --text-size="1em"
-        --largest-tile="2.4rem"
-      >
-        {#snippet picture()}
-          {#if Picture}<Picture {cursor} />{:else}<LinePicture {cursor} edition={edition?.()} />{/if}
-          <p class="example">
-            {#if current}<SentenceText sentence={current.sentence} of={current.dictionary} />{/if}
+    {#if !wide}<p class="statement"><TextWithFormulas text={statement} /></p>{/if}
+    <Slide
+      words={current?.scene && current.marks?.filled !== 0 ? table : undefined}
+      isWide={wide}
+      --side-width="32rem"
+      --side-height="10.2rem"
+      --text-size="1.3rem"
+      --text-gap={wide ? '0.2em' : '0.6em'}
+      --table-height={wide ? '31rem' : '26rem'}
+    >
+      {#snippet picture()}
+        {#if Picture}<Picture {cursor} />{:else}<LinePicture
+            {cursor}
+            drawn={current}
+            edition={edition?.()}
+          />{/if}
+        <p class={['example', { wide }]}>
+          {#if current}<SentenceText sentence={current.sentence} of={current.dictionary} />{/if}
+        </p>
+      {/snippet}
+      {#each wide ? new Set(lines[at].cites) : earlierLines(lines[at].cites, at) as line (line)}
+        {@render claim(line)}
+      {/each}
+      <div class={['card', { slim: wide }]}>
+        {@render claim(at)}
+        {#if showsReason}
+          <p class="reason">
+            <b>{lines[at].isQuoted ? 'Quoted, not proved.' : 'Why?'}</b>
+            <TextWithFormulas text={lines[at].reason} />
           </p>
-        {/snippet}
-        {#each earlierLines(lines[at].cites, at) as line (line)}{@render claim(line)}{/each}
-        <div class="card">{@render claim(at)}{@render reason(at)}</div>
-      </Slide>
-    {/if}
+        {/if}
+      </div>
+      {@render text()}
+    </Slide>
   {/if}
 </div>
 
 <style>
   .argument {
-    --table-height: 26rem;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -86,9 +98,6 @@
     min-height: 0;
     font-size: 1.25rem;
     line-height: 1.25;
-  }
-  .argument:not(.live) {
-    font-size: 1.35rem;
   }
   .argument :global(.katex) {
     font-size: 1.1em;
@@ -101,8 +110,9 @@
     background: var(--shade);
   }
   .opening {
-    padding-block: 0.6em;
-    font-size: 1.45em;
+    margin-bottom: 0.4em;
+    padding-block: 0.7em;
+    font-size: 1.1em;
   }
   .claim {
     display: grid;
@@ -115,36 +125,18 @@
     border: 2px solid var(--ink);
   }
   .card .claim {
-    margin-bottom: 0.4em;
     font-size: 1.12em;
     font-weight: 600;
   }
-  .card .reason {
-    margin-left: 1.35em;
+  .reason {
+    margin: 0.3em 0 0 1.35em;
   }
   /* Its height is fixed, so that the picture does not move from line to line. */
   .example {
     min-height: calc(3 * 1.25em);
   }
-  ol {
-    min-height: 0;
-    padding-left: 1.6em;
-    font-size: 1.05em;
-    line-height: 1.22;
-  }
-  li {
-    padding-block: 0.25em;
-  }
-  li::marker {
-    font: 700 1em var(--display);
-  }
-  li .reason {
-    display: inline;
-  }
-  li .reason b {
-    margin-left: 0.3em;
-    font-style: italic;
-    font-weight: 400;
+  .example.wide {
+    min-height: 1.25em;
   }
   /* The prompt to click is hidden to give the picture room. The speaker's notes say where to click. */
   .argument :global(p.unprinted) {

@@ -1,15 +1,12 @@
 <script lang="ts">
   import { secretOf } from '$lib/core/wordle/setters';
-  import Maths from '$lib/kit/ui/Maths.svelte';
   import MarkedWord from '../MarkedWord.svelte';
   import MarkLegend from '../MarkLegend.svelte';
   import Tile from '../Tile.svelte';
-  import Ask from '$lib/kit/slides/Ask.svelte';
-  import type { SlideProps } from '$lib/kit/slides/entry';
   import type { WordlePlay } from '../play/play.svelte';
-  import Slide from '$lib/kit/slides/Slide.svelte';
+  import { Slide, type FigureProps } from '$lib/features/slides';
 
-  const { play, step }: SlideProps & { play: WordlePlay } = $props();
+  const { play, step, text }: FigureProps & { play: WordlePlay } = $props();
 
   const { dictionary: of, match } = $derived(play);
   const [turn] = $derived(match.game.turns);
@@ -33,16 +30,7 @@
       </div>
     </div>
   {/snippet}
-  <p>In Wordle a guess is a whole word, and <Maths tex="W" /> counts guesses, not misses.</p>
-  {#if step > 0}
-    <p>
-      A letter in the right position is green. One that the secret has elsewhere is yellow, and the rest are
-      grey.
-    </p>
-    <p>Each letter of the secret colours only one tile: greens first, then yellows from the left.</p>
-  {:else}
-    <Ask>Which colour does each tile get?</Ask>
-  {/if}
+  {@render text()}
 </Slide>
 
 <style>

@@ -1,4 +1,5 @@
 import { requireFit } from '$lib/core/saved/file';
+import type { Status } from '$lib/kit/query/query.svelte';
 import { saved } from '$lib/kit/saving/saved';
 import { CoverReduction } from '../cover/cover.svelte';
 import { DominationReduction } from '../domination/domination.svelte';
@@ -11,6 +12,7 @@ export class WordleSlides {
   readonly domination = new DominationReduction();
   readonly cover = new CoverReduction();
   readonly alphabet = new SmallAlphabet();
+  readonly #queries = [this.domination.gamma, this.domination.value, this.cover.value];
 
   readonly saved = saved(
     this,
@@ -24,16 +26,13 @@ export class WordleSlides {
     this.alphabet.match.step = 0;
   }
 
-  get queries() {
-    return [this.domination.gamma, this.domination.value, this.cover.value];
-  }
-
-  /** Starts the searches with which the setters answer. */
+  /** Starts the searches for the values, and those with which the setters answer. */
   connect(): void {
-    for (const part of [this.domination, this.cover, this.alphabet.match]) part.connect();
+    for (const part of [...this.#queries, this.domination, this.cover, this.alphabet.match]) part.connect();
   }
 
-  get awaitsSetter(): boolean {
-    return [this.domination, this.cover, this.alphabet].some(({ match }) => match.awaits);
+  get status(): Status {
+    const awaitsSetter = [this.domination, this.cover, this.alphabet].some(({ match }) => match.awaits);
+    return awaitsSetter || this.#queries.some(({ status }) => status === 'running') ? 'running' : 'done';
   }
 }

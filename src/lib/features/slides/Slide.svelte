@@ -1,25 +1,34 @@
 <!-- @component A slide's body: a picture, perhaps the words, and a few sentences in large type. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isStill } from '../ui/still';
+  import { isStill } from '$lib/kit/ui/still';
+  import { fitting } from './fit';
 
   interface Props {
-    picture: Snippet;
+    /** Without one, the text has the whole width. */
+    picture?: Snippet;
     words?: Snippet;
     /** Shown above the text, so that a longer sentence cannot move it. */
     board?: Snippet;
+    /** Puts the text under the picture, for a picture that is much wider than it is high. */
+    isWide?: boolean;
     children: Snippet;
   }
-  const { picture, words, board, children }: Props = $props();
+  const { picture, words, board, isWide, children }: Props = $props();
+
+  let overflows = $state(false);
 </script>
 
-<div class={['slide', { live: !isStill() }]}>
-  <div class="picture stack">{@render picture()}</div>
+<div class={['slide', { live: !isStill(), wide: isWide, plain: !picture }]}>
+  {#if picture}<div class="picture stack">{@render picture()}</div>{/if}
   {#if words}<div class="words stack">{@render words()}</div>{/if}
-  <div class="side stack">
+  <div class={['side', 'stack', { overflows }]} {@attach fitting((does) => (overflows = does))}>
     {@render board?.()}
     <div class="text" aria-live="polite" aria-atomic="true">{@render children()}</div>
   </div>
+  {#if overflows}
+    <p class="mistake fault">This text does not fit. Divide it with “::step clear”, or into two slides.</p>
+  {/if}
 </div>
 
 <style>
@@ -27,6 +36,7 @@
     --least-text: 1.25rem;
     --least-tile: 1.25rem;
     --largest-tile: 2.9rem;
+    position: relative;
     display: flex;
     flex: 1;
     gap: 1.2rem;
@@ -45,14 +55,39 @@
     max-width: var(--words-width, 30%);
   }
   .side {
+    justify-content: var(--side-place, start);
     gap: 0.9rem;
     width: var(--side-width, 28rem);
     font-size: var(--least-text);
   }
+  .plain .side {
+    --text-size: 2rem;
+    flex: 1;
+  }
+  .overflows {
+    overflow: auto;
+  }
+  .mistake {
+    position: absolute;
+    inset: auto 0 0 auto;
+  }
+  .wide {
+    display: grid;
+    grid-template: minmax(0, 1fr) var(--side-height) / minmax(0, 1fr) auto;
+    row-gap: 0.3rem;
+  }
+  .wide .words {
+    grid-area: 1 / 2 / 3;
+    max-width: none;
+  }
+  .wide .side {
+    width: auto;
+  }
   .text {
     display: grid;
-    gap: 0.7em;
-    font-size: var(--text-size, 1.75rem);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--text-gap, 0.7em);
+    font-size: calc(var(--text-size, 1.75rem) * var(--fit, 1));
     line-height: 1.3;
   }
   .text :global(h2) {
@@ -63,6 +98,9 @@
     font-size: var(--least-text);
     letter-spacing: 0;
     text-transform: none;
+  }
+  .slide .text :global(.aside) {
+    font-size: calc(max(var(--least-text), 0.72em) * var(--fit, 1));
   }
   .slide :global(.badge) {
     font-size: calc(0.75 * var(--least-text));
@@ -83,8 +121,8 @@
   @media (width < 60rem) {
     .live {
       --least-text: 0.95rem;
-      --text-size: 1.2rem;
       --largest-tile: 2.5rem;
+      display: flex;
       flex-direction: column;
       gap: 0.7rem;
     }
@@ -93,6 +131,8 @@
       min-height: min(85vw, 55vh);
     }
     .live .side {
+      --text-size: 1.2rem;
+      flex: none;
       width: auto;
     }
     .live .words {

@@ -1,17 +1,17 @@
 <!-- @component A slide at a smaller scale, which cannot be interacted with. -->
 <script lang="ts">
-  import { holdStill } from '../ui/still';
-  import type { SlideEntry } from './entry';
+  import type { ComponentProps } from 'svelte';
+  import { holdStill } from '$lib/kit/ui/still';
   import SlideFrame from './SlideFrame.svelte';
 
-  const { slide, scale, isRevealed }: { slide: SlideEntry; scale: number; isRevealed?: boolean } = $props();
+  const { scale, ...shown }: ComponentProps<typeof SlideFrame> & { scale: number } = $props();
 
   holdStill();
 </script>
 
 <!-- The theme is light, because the slide may be printed. -->
 <div class="window" data-theme="light" style:--scale={scale}>
-  <div inert><SlideFrame {slide} {isRevealed} /></div>
+  <div inert><SlideFrame {...shown} /></div>
 </div>
 
 <style>

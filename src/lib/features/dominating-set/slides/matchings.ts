@@ -1,0 +1,43 @@
+/** Lemma 9 for the back row: its two rows of copies across the slide, and each matching alone. */
+import { COLOUR_NAMES, type Scene } from '$lib/core/figure/scene';
+import type { Illustration } from '$lib/core/reductions/argument';
+import { lemma9Scene, MOST_IN_A_ROW } from '$lib/core/reductions/dominating-set/lemma9-scene';
+import { letters, say } from '$lib/core/reductions/sentence';
+import type { DominatingSetStages } from '../stages.svelte';
+
+/** How much nearer to the middle each row is drawn than on a page. */
+const NEARER = 95;
+
+/** The matching that a line shows with its claim, and the one that it shows with its reason. */
+const MATCHING_OF_LINE: Record<string, readonly [number, number] | undefined> = {
+  red: [0, 0],
+  'green-and-blue': [1, 2],
+};
+
+export const isInRows = ({ graph }: DominatingSetStages): boolean => graph.labels.length <= MOST_IN_A_ROW;
+
+const flattened = (scene: Scene): Scene => ({
+  ...scene,
+  vertices: scene.vertices.map((vertex) => ({ ...vertex, y: vertex.y - Math.sign(vertex.y) * NEARER })),
+});
+
+function matchingAlone({ drawing, encoding }: DominatingSetStages, colour: number): Partial<Illustration> {
+  const { vertices, links } = lemma9Scene(drawing, encoding, { kind: 'cover' });
+  const matched = links.filter(({ ends: [u, v] }) => encoding[u][colour] === v);
+  return {
+    scene: { vertices, links: matched.map((link) => ({ ...link, colour })) },
+    marks: { filled: colour + 2, spoken: [0] },
+    sentence: say`The ${COLOUR_NAMES[colour]} edges fill position ${colour + 2}. The one from ${letters(0)} goes to ${letters(encoding[0][colour])}.`,
+  };
+}
+
+export const redrawLemma9 =
+  (reduction: DominatingSetStages) =>
+  (drawn: Illustration, line: string, showsReason: boolean): Illustration => {
+    const colour = MATCHING_OF_LINE[line]?.[Number(showsReason)];
+    const { scene, ...rest } = {
+      ...drawn,
+      ...(colour === undefined ? {} : matchingAlone(reduction, colour)),
+    };
+    return { ...rest, scene: scene && isInRows(reduction) ? flattened(scene) : scene };
+  };
