@@ -1,5 +1,5 @@
 /** One rule on one graph. */
-import { Clock, withinSteps } from '../../clock.ts';
+import { Clock } from '../../clock.ts';
 import type { PlacedGraph } from '../../graph/formats/builder.ts';
 import type { Turn } from '../../hangman/game.ts';
 import { playOut } from '../../hangman/playout.ts';
@@ -16,14 +16,11 @@ export interface Trial extends PlacedGraph, Encoded {
   readonly claimed?: number;
 }
 
-const PLAIN_STEPS = 500;
-
 /**
- * Both searches are exact, and see only the words. The plain one shares no code with the quantities, so it goes first.
- * But it tries every set of misses, which takes seconds on the 21 edges of one small graph.
+ * The solver is exact, and sees only the words. Its plain search shares no code with the quantities, so agreement with
+ * a claim says more. But that search doubles with each symbol, and `arrange` can add one for each word.
  */
-const valueOf = (words: Dictionary) =>
-  withinSteps(PLAIN_STEPS, () => solve(words, { plain: true })) ?? solve(words);
+const MOST_PLAIN_SYMBOLS = 10;
 
 /** The result is undefined if an enclosing `withinSeconds` runs out, so that a bound is never taken for W. */
 export function tryRule(rule: EncodingRule, { graph, positions }: PlacedGraph): Trial | undefined {
@@ -32,7 +29,8 @@ export function tryRule(rule: EncodingRule, { graph, positions }: PlacedGraph): 
   try {
     const encoded = wordsOf(rule, { graph, positions });
     const claimed = claimOf(rule, { graph, positions });
-    const { exact, lower } = valueOf(encoded.words);
+    const plain = encoded.words.symbols.length <= MOST_PLAIN_SYMBOLS;
+    const { exact, lower } = solve(encoded.words, { plain });
     return exact ? { graph, positions, ...encoded, misses: lower, claimed } : undefined;
   } catch (error) {
     // A rule that is cut short throws, through no fault of its own.

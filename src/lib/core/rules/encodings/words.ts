@@ -1,7 +1,7 @@
 /** Calls an encoding rule on one graph, and checks what it returns. */
 import type { PlacedGraph } from '../../graph/formats/builder.ts';
 import type { Graph } from '../../graph/graph.ts';
-import { inLabelOrder } from '../../label-order.ts';
+import { compareLabels } from '../../label-order.ts';
 import { MAX_WORD_LENGTH } from '../../limits.ts';
 import { counted } from '../../prose.ts';
 import { excerpt } from '../../text/lines.ts';
@@ -68,9 +68,10 @@ function spellingsIn(result: unknown): string[][] {
 }
 
 function dictionaryOn({ labels }: Graph, spellings: readonly string[][]): Encoded {
-  const used = [...new Set(labels.concat(spellings.flat()))];
-  const own = used.length > labels.length ? [...new Set(spellings.flat())] : undefined;
-  const symbols = own ? inLabelOrder(own).map((i) => own[i]) : labels;
+  const used = new Set<string>();
+  for (const spelling of spellings) for (const label of spelling) used.add(label);
+  const areVertices = labels.filter((label) => used.has(label)).length === used.size;
+  const symbols = areVertices ? labels : [...used].sort(compareLabels);
   const indexOf = new Map(symbols.map((label, symbol) => [label, symbol]));
   const words = new Map<string, number[]>();
   let repeated: string | undefined;
