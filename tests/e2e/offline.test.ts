@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { EXPLORE, TEACH } from '../../src/lib/features/site/pages.ts';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
   button,
@@ -97,15 +98,20 @@ test('so do the lecture, its notes, the word list and every other page', async (
   expect(strays).toEqual([]);
 });
 
-test('the hosted site fetches the word list, the graph canvas and the readers only when they are needed', async ({
-  context,
-  page,
-}) => {
+test('so does a rule', async ({ page }) => {
+  const strays = await openOfflineCopy(page, '#/encodings');
+  await button(page, /^Test your own rule/).click();
+  await expect(heading(page, 'The claim fails on 9 of the 621 graphs')).toBeVisible();
+  expect(strays).toEqual([]);
+});
+
+test('the hosted site fetches its large parts only when they are needed', async ({ context, page }) => {
   const paths = [];
   context.on('request', (request) => paths.push(new URL(request.url()).pathname));
   const hasFetched = (text) =>
     paths.some((path) => path.endsWith('.js') && readFileSync(`dist/site${path}`, 'utf8').includes(text));
   const [WORDS, CANVAS, READERS] = ['ardvark', '__________cytoscape_container', 'has no <graph>'];
+  const [EDITOR, INTERPRETER] = ['cm-scroller', 'QTS_NewRuntime'];
 
   await visit(page, '#/greedy');
   await expect(page.getByText('greedy goes wrong')).toBeVisible();
@@ -117,9 +123,13 @@ test('the hosted site fetches the word list, the graph canvas and the readers on
   await goByMenu(page, 'Explore', 'Graph');
   await expect.poll(() => hasFetched(CANVAS)).toBe(true);
   expect(hasFetched(READERS)).toBe(false);
-  // What a worker fetches is not reported, so the readers are looked for among its parts.
-  const parts = 'dist/site/_app/immutable/workers/chunks';
-  expect(
-    readdirSync(parts).filter((name) => readFileSync(`${parts}/${name}`, 'utf8').includes(READERS)),
-  ).toHaveLength(1);
+  for (const part of [EDITOR, INTERPRETER]) expect(hasFetched(part), part).toBe(false);
+
+  // What a worker fetches is not reported, so its files are searched: a large part must have a file of its own.
+  const folder = 'dist/site/_app/immutable/workers';
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.js'));
+  for (const part of [READERS, INTERPRETER]) {
+    const holding = files.filter((name) => readFileSync(`${folder}/${name}`, 'utf8').includes(part));
+    expect(new Set(holding.map(dirname)), part).toEqual(new Set(['chunks']));
+  }
 });

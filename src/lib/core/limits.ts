@@ -114,6 +114,8 @@ export const MAX_RULE_BYTES = 64 * 2 ** 20;
 export const MAX_RULE_RESULT_CHARACTERS = 4_000_000;
 /** How long one call of a rule may keep our own solvers busy, through `dominationNumber` and the like. */
 export const MAX_RULE_SOLVER_SECONDS = 10;
+/** The sets that a rule gives to `arrange`, whose time can grow with the square of their size. */
+export const MAX_ARRANGED_CHARACTERS = 400_000;
 /** Edge domination lists, for each edge, the edges that touch it. */
 export const MAX_TOUCHING_EDGE_PAIRS = 10_000_000;
 

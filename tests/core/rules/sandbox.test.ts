@@ -125,6 +125,8 @@ test.each([
     'return arrange([graph.edges]);',
     'Line 3: arrange needs sets of strings or numbers, but set 1 holds something else. To name an edge',
   ],
+  ['return arrange(Array(1e5).fill(["a"]));', 'Line 3: The sets are too large for arrange'],
+  ['throw "\\x1b[2J";', 'The rule threw “ [2J”.'],
   ['return arrange(graph.vertices);', 'but set 1 is not an array.'],
   ['return arrange([["a"], []]);', 'Line 3: Set 2 is empty'],
   ['for v in graph.vertices:', 'Line 3: This looks like Python, but a rule is JavaScript. A loop is written'],

@@ -9,6 +9,8 @@ import type { Limit } from './interpreter.ts';
 export const RULE_FILE = 'rule.js';
 
 const LONGEST_MESSAGE = 300;
+/** The patterns that look for Python would be slow on more of a line than this. */
+const LONGEST_LINE = 200;
 
 /** The innermost place of a stack trace that is in the rule. Both numbers count from 1. */
 export function placeIn(stack: string): { line?: number; column?: number } {
@@ -93,7 +95,7 @@ const sentences = (...parts: (string | undefined)[]) => parts.filter(Boolean).jo
 const asSentence = (text: string) => text[0].toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
 
 function syntaxFault(message: string, text: string): string {
-  const python = PYTHON_SYNTAX.find(([pattern]) => pattern.test(text))?.[1];
+  const python = PYTHON_SYNTAX.find(([pattern]) => pattern.test(text.slice(0, LONGEST_LINE)))?.[1];
   if (python) return `This looks like Python, but a rule is JavaScript. ${python}`;
   if (message.endsWith("''")) return 'The rule ends too soon. Is a closing bracket missing?';
   return `This is not valid JavaScript: ${message}.`;
@@ -109,7 +111,9 @@ function unknownName(name: string, text: string): string {
 
 /** Words an exception of the rule. `name` is empty if what it threw was not an Error. */
 export function thrownFault(source: string, name: string, whole: string, stack: string): RuleError {
-  const message = whole.length > LONGEST_MESSAGE ? `${whole.slice(0, LONGEST_MESSAGE)}…` : whole;
+  // A control character could rewrite the terminal of whoever runs a stranger's rule.
+  const shown = whole.slice(0, LONGEST_MESSAGE).replace(/\p{Cc}/gu, ' ');
+  const message = whole.length > LONGEST_MESSAGE ? `${shown}…` : shown;
   const { line, column } = placeIn(stack);
   const text = codeLines(source)[(line ?? 0) - 1] ?? '';
   const quoted = /'(.*?)'/.exec(message)?.[1] ?? '';

@@ -4,6 +4,7 @@
  */
 import { InputError } from '../../input-error.ts';
 import {
+  MAX_ARRANGED_CHARACTERS,
   MAX_RULE_CHARACTERS,
   MAX_RULE_RESULT_CHARACTERS,
   MAX_RULE_SOLVER_SECONDS,
@@ -39,7 +40,7 @@ interface Sandbox {
 }
 
 /** The host's work for a rule counts as this many steps for each character that passes between them. */
-const STEPS_PER_CHARACTER = 20;
+const STEPS_PER_CHARACTER = 50;
 const STEPS_PER_QUESTION = 500;
 /** What finding the line of a fault may take. */
 const DIAGNOSIS_STEPS = MAX_RULE_STEPS / 8;
@@ -159,14 +160,12 @@ export class LoadedRule {
     interpreter.restore(snapshot, steps);
     interpreter.onAsk = (question, text) => {
       deadline ??= Date.now() + 1000 * MAX_RULE_SOLVER_SECONDS;
-      if (SOLVERS.includes(question)) {
-        if (running !== 'claim') {
-          throw new RuleError(
-            `${question} works only inside claim, since a reduction must not solve the problem itself.`,
-          );
-        }
-        if (Date.now() > deadline) throw new DeadlinePassed();
+      if (SOLVERS.includes(question) && running !== 'claim') {
+        throw new RuleError(
+          `${question} works only inside claim, since a reduction must not solve the problem itself.`,
+        );
       }
+      if (Date.now() > deadline) throw new DeadlinePassed();
       const answer = JSON.stringify(this.#answer(question, text, deadline, graph));
       interpreter.spend(STEPS_PER_QUESTION + STEPS_PER_CHARACTER * (text.length + answer.length));
       return answer;
@@ -177,6 +176,11 @@ export class LoadedRule {
     if (question === 'tooLong' || text.length > MAX_RULE_RESULT_CHARACTERS) {
       throw new RuleError(
         `The result is too large: it may have ${formatNumber(MAX_RULE_RESULT_CHARACTERS)} characters.`,
+      );
+    }
+    if (question === 'arrange' && text.length > MAX_ARRANGED_CHARACTERS) {
+      throw new RuleError(
+        `The sets are too large for arrange: they may have ${formatNumber(MAX_ARRANGED_CHARACTERS)} characters.`,
       );
     }
     if (question === 'arrange') return arrange(parsed(text) as RuleSets);
@@ -199,7 +203,7 @@ export class LoadedRule {
     if (limit) return new RuleError(PAST_LIMIT[limit], line);
     if (error instanceof DeadlinePassed) {
       return new RuleError(
-        `The solvers had no answer after ${MAX_RULE_SOLVER_SECONDS} seconds. Try smaller graphs.`,
+        `The rule was still waiting for an imported function after ${MAX_RULE_SOLVER_SECONDS} seconds. Try smaller graphs.`,
         line,
       );
     }
