@@ -1,14 +1,14 @@
 /** The setter that a value, a hint or a verdict assumes. A guess that is best against one may be poor against another. */
 import { greatest } from 'd3-array';
-import type { RuleSetter } from '../rules/setters/rule-setter.ts';
+import type { OwnSetter } from './own-setter.ts';
 import type { Dictionary } from '../words/dictionary.ts';
 import { isMiss, type Family } from './families.ts';
 import { greedyOrder, greedyReply, type Ties } from './greedy.ts';
 import { HangmanSolver } from './solver.ts';
 
 /** A setter that may fall short of optimal: greedy with this tie rule, or one that follows a user's rule. */
-export type Heuristic<Rule = RuleSetter> = Ties | Rule;
-export type Opponent<Rule = RuleSetter> = 'optimal' | Heuristic<Rule>;
+export type Heuristic<Rule = OwnSetter> = Ties | Rule;
+export type Opponent<Rule = OwnSetter> = 'optimal' | Heuristic<Rule>;
 
 /** A page cannot run a rule, so it names one by its text, and a worker makes the setter. */
 export interface RuleSource {

@@ -6,7 +6,7 @@
  */
 import { bounds, type Bounds, type Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
-import type { RuleSetter } from '../rules/setters/rule-setter.ts';
+import type { OwnSetter } from './own-setter.ts';
 import { allWords, type Dictionary } from '../words/dictionary.ts';
 import type { Ties } from './greedy.ts';
 import { isDecided, record, type BudgetSearch, type GameSearch, type Tactic } from './search/game-search.ts';
@@ -76,13 +76,13 @@ export class HangmanSolver {
   readonly dictionary: Dictionary;
   readonly ties: Ties;
   /** The setter that its values assume: the optimal one, greedy with this tie rule, or a user's. */
-  readonly opponent: 'optimal' | Ties | RuleSetter;
+  readonly opponent: 'optimal' | Ties | OwnSetter;
   readonly #plain: boolean;
   readonly #search: GameSearch;
 
   constructor(
     dictionary: Dictionary,
-    { setter = 'optimal', ties = 'alphabetical', plain = false }: SolveOptions<RuleSetter> = {},
+    { setter = 'optimal', ties = 'alphabetical', plain = false }: SolveOptions<OwnSetter> = {},
   ) {
     this.dictionary = dictionary;
     this.ties = ties;
@@ -173,6 +173,6 @@ function reporter(entry: PositionBounds, onProgress: Watch['onProgress']): (uppe
   };
 }
 
-export function solve(dictionary: Dictionary, options: SolveOptions<RuleSetter> & Watch = {}): Solution {
+export function solve(dictionary: Dictionary, options: SolveOptions<OwnSetter> & Watch = {}): Solution {
   return new HangmanSolver(dictionary, options).value(undefined, options);
 }

@@ -9,7 +9,7 @@ import {
 import { makeWorksheets } from '$lib/core/counterexamples/worksheet';
 import type { Dictionary } from '$lib/core/words/dictionary';
 import { isRule, type Heuristic, type RuleSource } from '$lib/core/hangman/opponent';
-import { withOpponent } from '$lib/core/hangman/with-opponent';
+import { withOpponent } from '$lib/core/rules/setters/with-opponent';
 import { withSetterRule } from '$lib/core/rules/sandbox';
 import { defineTasks, type Report } from '$lib/kit/query/task';
 

@@ -19,7 +19,7 @@ import {
   type Opponent,
   type RuleSource,
 } from '$lib/core/hangman/opponent';
-import { withOpponent } from '$lib/core/hangman/with-opponent';
+import { withOpponent } from '$lib/core/rules/setters/with-opponent';
 import { playDuel, playOut } from '$lib/core/hangman/playout';
 import { reviewGame, type ReviewedTurn } from '$lib/core/hangman/review';
 import { HangmanSolver, type Share } from '$lib/core/hangman/solver';

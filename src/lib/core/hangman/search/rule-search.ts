@@ -3,7 +3,7 @@
  * that splits the words is tried, and no bound from a subset of the words applies.
  */
 import { Clock } from '../../clock.ts';
-import type { RuleSetter } from '../../rules/setters/rule-setter.ts';
+import type { OwnSetter } from '../own-setter.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
 import { familiesOf, isMiss } from '../families.ts';
 import { GameSearch, type BudgetSearch, type Inquiry } from './game-search.ts';
@@ -11,10 +11,10 @@ import type { Position, Survey } from './word-index.ts';
 
 export class RuleSearch extends GameSearch {
   readonly tactics = ['misses first'] as const;
-  readonly #setter: RuleSetter;
+  readonly #setter: OwnSetter;
   #clock = new Clock();
 
-  constructor(dictionary: Dictionary, setter: RuleSetter) {
+  constructor(dictionary: Dictionary, setter: OwnSetter) {
     super(dictionary);
     this.#setter = setter;
   }

@@ -6,6 +6,7 @@
 import { ascending, sum } from 'd3-array';
 import type { Family } from '../../hangman/families.ts';
 import { tieOrder } from '../../hangman/greedy.ts';
+import type { OwnSetter } from '../../hangman/own-setter.ts';
 import { listed } from '../../prose.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
 import { RuleError, type RuleFamily, type SetterRule } from '../rule.ts';
@@ -23,7 +24,7 @@ const ALWAYS_REPEATED = 32;
 const QUESTIONS_BETWEEN_REPEATS = 31;
 const MOST_WORDS_IN_A_MESSAGE = 12;
 
-export class RuleSetter {
+export class RuleSetter implements OwnSetter {
   readonly #keep: Keep;
   /** A search meets the same few words in many dictionaries, and a call into the sandbox is slow. */
   readonly #answers = new Map<string, number>();
@@ -35,7 +36,6 @@ export class RuleSetter {
     this.#keep = keep;
   }
 
-  /** The one of `families` that the rule keeps. They are all the families of `guess`, in any order. */
   answer<F extends Family>(dictionary: Dictionary, guess: number, families: readonly F[]): F {
     if (families.length === 1) return families[0];
     const ordered = families.toSorted((a, b) => tieOrder.alphabetical(a.positions, b.positions));

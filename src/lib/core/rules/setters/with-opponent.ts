@@ -1,6 +1,6 @@
-import { isRule, type Opponent, type RuleSource } from './opponent.ts';
-import { withSetterRule } from '../rules/sandbox.ts';
-import { RuleSetter } from '../rules/setters/rule-setter.ts';
+import { isRule, type Opponent, type RuleSource } from '../../hangman/opponent.ts';
+import { withSetterRule } from '../sandbox.ts';
+import { RuleSetter } from './rule-setter.ts';
 
 /** Calls `use` with the opponent that a page has named. A rule runs in the sandbox, so only a worker may pass one. */
 export function withOpponent<BuiltIn extends Opponent<never> | undefined, T>(
