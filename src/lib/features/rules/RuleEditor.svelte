@@ -68,8 +68,9 @@
 
 <div class="rule-editor">
   <div class="tools">
+    <label for="{id}-example">Example</label>
     <select
-      aria-label="Example"
+      id="{id}-example"
       value={rule.example ? rule.examples.indexOf(rule.example) : -1}
       onchange={showExample}
     >
@@ -116,7 +117,7 @@
     border: 1px solid var(--stroke);
     border-radius: var(--radius);
     background: var(--card);
-    font: 0.85rem / 1.45 var(--mono);
+    font: 0.8rem / 1.38 var(--mono);
   }
   .code:focus-within {
     outline: 2px solid var(--ink);

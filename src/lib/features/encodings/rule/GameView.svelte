@@ -12,6 +12,7 @@
   import Legend from '$lib/kit/scene/Legend.svelte';
   import Stepper from '$lib/kit/timeline/Stepper.svelte';
   import Workbench from '$lib/kit/ui/Workbench.svelte';
+  import ClashSentence from '../ClashSentence.svelte';
   import type { RuleTest } from './rule-test.svelte';
   import RuleWords from './RuleWords.svelte';
   import { symbolScene } from './symbol-scene';
@@ -92,6 +93,7 @@
           {#if failure}{describeFailure(failure)}{:else}<ValueSentence {test} />{/if}
         </p>
         {#if game.words.length > 1}
+          {#if failure}<p><ClashSentence words={of} /></p>{/if}
           <p>Press Next to see both sides play perfectly, or make a guess of your own.</p>
         {:else}
           <p>There is only one word, so the guesser knows it from the start.</p>

@@ -8,8 +8,8 @@
     ['graph.edges', "The edges, such as [['a', 'b'], ['b', 'c']]."],
     ['graph.neighbours(v)', 'The vertices that are joined to v.'],
     ['throw x', 'Stops and shows x, since a rule cannot print.'],
-    ['arrange(sets)', 'Spells each set as a word, padded to one length, with no symbol twice in a column.'],
-    ['fewestTouching(sets)', 'How few symbols it takes to have one from every set.'],
+    ['arrange(sets)', 'Spells each set as a word, with no symbol twice in a column. Fillers such as #3 pad the words.'],
+    ['fewestTouching(sets)', 'The fewest symbols that touch every set.'],
   ];
   const FROM_PYTHON = [
     ['for u, v in edges:', 'for (const [u, v] of edges) { }'],
@@ -47,12 +47,13 @@
       <dd><code>{javascript}</code></dd>
     {/each}
   </dl>
+  <p class="aside">The graphs were listed by geng, from Brendan McKay and Adolfo Piperno’s nauty.</p>
 </section>
 
 <style>
   section {
     overflow-y: auto;
-    font-size: 0.95rem;
+    font-size: 0.92rem;
   }
   code {
     font-size: 0.9em;
