@@ -14,6 +14,7 @@ import { RuleError } from '$lib/core/rules/rule';
 import { withEncodingRule } from '$lib/core/rules/sandbox';
 import type { Dictionary } from '$lib/core/words/dictionary';
 import { defineTasks, type Report } from '$lib/kit/query/task';
+import { withFillersLast } from './rule/fillers';
 import { graphsOf, type ChosenClass } from './rule/graph-class';
 
 export const SECONDS_TO_SEARCH = 10;
@@ -45,7 +46,8 @@ export const encodingsTasks = defineTasks(
 
     encodeByRule: ({ source, drawing }: { source: string; drawing: Drawing }, report: Report<Encoded>) =>
       withEncodingRule(source, (rule): Claimed => {
-        const encoded = wordsOf(rule, drawing);
+        const { words, repeated } = wordsOf(rule, drawing);
+        const encoded = { words: withFillersLast(words), repeated };
         // On a large graph the claim can take seconds, so the words go ahead of it.
         if (rule.claim && !isSmall(drawing.graph)) report(encoded);
         try {

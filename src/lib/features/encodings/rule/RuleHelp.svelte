@@ -8,7 +8,10 @@
     ['graph.edges', "The edges, such as [['a', 'b'], ['b', 'c']]."],
     ['graph.neighbours(v)', 'The vertices that are joined to v.'],
     ['throw x', 'Stops and shows x, since a rule cannot print.'],
-    ['arrange(sets)', 'Spells each set as a word, with no symbol twice in a column. Fillers such as #3 pad the words.'],
+    [
+      'arrange(sets)',
+      'Spells each set as a word, with no symbol twice in a column. Fillers such as #3 pad the words.',
+    ],
     ['fewestTouching(sets)', 'The fewest symbols that touch every set.'],
   ];
   const FROM_PYTHON = [

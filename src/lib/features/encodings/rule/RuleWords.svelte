@@ -5,6 +5,7 @@
   import { counted } from '$lib/core/prose';
   import { wordLength, type Dictionary } from '$lib/core/words/dictionary';
   import { WordTable } from '$lib/features/reduction';
+  import { isFiller } from './fillers';
 
   const { words, game }: { words: Dictionary; game?: Game } = $props();
 
@@ -22,6 +23,7 @@
     found={game?.mask}
     guessed={game?.turns.filter(isMiss).map(({ guess }) => guess)}
     arcOf={() => undefined}
+    firstFiller={words.symbols.findLastIndex((label) => !isFiller(label)) + 1}
     isUncoloured
   />
 </div>
