@@ -111,7 +111,7 @@
     display: flex;
     flex: 1 1 auto;
     flex-direction: column;
-    min-height: 7rem;
+    min-height: var(--least-editor-height, 7rem);
     max-height: var(--editor-height, 22rem);
     overflow: hidden;
     border: 1px solid var(--stroke);
@@ -131,5 +131,11 @@
   .fault {
     margin-top: 0.4rem;
     overflow-wrap: anywhere;
+  }
+  @media (width < 30rem) {
+    label {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

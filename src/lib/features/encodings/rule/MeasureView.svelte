@@ -51,7 +51,7 @@
       <svg viewBox="-2 -2 64 40" aria-hidden="true">
         {#each plot.dots as dot (dot)}<circle cx={x(dot.value)} cy={y(dot.misses)} r="2.2" />{/each}
       </svg>
-      <span>{shortName(plot.name)}{plot.fit ? ' ✓' : ''}</span>
+      <span>{plot.fit ? '✓\u00a0' : ''}{shortName(plot.name)}</span>
     </button>
   {/each}
 </div>
@@ -105,21 +105,23 @@
 <style>
   .quantities {
     display: grid;
-    grid-template-columns: repeat(8, minmax(0, 1fr));
+    grid-template-columns: repeat(8, auto);
     gap: 0.2rem;
   }
   button {
     flex-direction: column;
     justify-content: start;
     gap: 0.1rem;
-    padding: 0.25rem 0;
+    padding: 0.25rem 0.15rem;
     border-color: var(--rule);
-    font-size: 0.72rem;
+    font-size: 0.7rem;
   }
   button svg {
-    width: 85%;
-    max-height: 2.8rem;
+    width: 3.6rem;
     fill: var(--stroke);
+  }
+  button span {
+    width: min-content;
   }
   .fits {
     font-weight: 700;

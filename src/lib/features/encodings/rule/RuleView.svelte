@@ -72,17 +72,17 @@
     gap: 1.1rem;
     min-height: 0;
   }
+  /* An error takes its room from the verdict, so that it never covers the line that is being typed. */
   .rule {
-    --editor-height: none;
+    --editor-height: max(10rem, 100dvh - 24.5rem);
+    --least-editor-height: var(--editor-height);
   }
   .rule > :global(:first-child) {
-    flex: 1;
+    flex: none;
   }
-  /* The height is fixed, so that the editor stays still while verdicts come and go. */
   section {
     position: relative;
-    flex: none;
-    height: 14.5rem;
+    flex: 1;
     margin: -4px;
     padding: 4px;
     overflow-y: auto;
@@ -93,9 +93,10 @@
     }
     .rule {
       --editor-height: 60dvh;
+      --least-editor-height: 7rem;
     }
     section {
-      height: auto;
+      flex: none;
       min-height: 14.5rem;
     }
     .views {

@@ -38,4 +38,8 @@
     position: relative;
     overflow: auto;
   }
+  /* Symbols of several letters, such as edges, would run together. */
+  .table :global(ol li) {
+    gap: 0.3rem;
+  }
 </style>

@@ -36,7 +36,7 @@
   <h2 class={{ fails: smallest }}>{heading}</h2>
   {#if status === 'failed'}
     <p>
-      Mend what the message under it says, and it will be tried again. <b>Help</b> lists what a rule can use.
+      It is tried again as you mend it. <b>Help</b> lists what a rule can use.
     </p>
   {:else if smallest}
     <p>
