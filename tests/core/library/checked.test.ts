@@ -81,6 +81,7 @@ const CALLS = {
   ...reductionCalls('vertexCover', path, library.newGame(library.vertexCover.encode(path))),
   ...reductionCalls('twoLetterCover', path, library.newGame(library.twoLetterCover.encode(path))),
   ...reductionCalls('sat', formula, library.newGame(library.sat.encode(formula))),
+  'reductions.sat.encode': [formula],
   readFormula: ['a or b'],
   ...reductionCalls('wordleDomination', quartic, library.newWordleGame(wordleDomination.encode(quartic))),
   ...reductionCalls('wordleCover', family, library.newWordleGame(wordleCover.encode(family))),
@@ -123,9 +124,11 @@ const CALLS = {
 
 function call(name, args) {
   if (name === 'WordleSolver') return new WordleSolver(...args);
-  const [owner, method] = name.split('.');
+  const [owner, ...path] = name.split('.');
+  const method = path.pop();
   if (!method) return library[name](...args);
-  return (owner === 'solver' ? new WordleSolver(dictionary) : library[owner])[method](...args);
+  const top = owner === 'solver' ? new WordleSolver(dictionary) : library[owner];
+  return path.reduce((part, key) => part[key], top)[method](...args);
 }
 
 const withWords = (...words) => ({ ...dictionary, words });
