@@ -3,7 +3,9 @@ import {
   centreOf,
   expect,
   expectAccessibleOnBothScreens,
+  heading,
   PHONE,
+  reload,
   PROJECTOR,
   savedAddress,
   settled,
@@ -27,9 +29,26 @@ async function pick(within, label) {
   await within.page().mouse.click(x, y);
 }
 
+/** Copies a figure's embed code into a course page, and returns the frame. */
+async function embedded(within) {
+  const context = within.page().context();
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(within, 'Copy embed code').click();
+  const clipboard = () => within.page().evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).toContain('<iframe');
+  const code = await clipboard();
+  const course = await context.newPage();
+  await course.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body: code }));
+  await course.goto('course.html');
+  return course.frameLocator('iframe');
+}
+
+const topOf = (locator) => locator.evaluate((element) => Math.round(element.getBoundingClientRect().top));
+
 test.beforeEach(async ({ page }) => {
   await visit(page, '#/read');
   await expect(page.getByText('Check yourself.')).toHaveCount(12);
+  await expect(page.getByRole('figure')).toHaveCount(13);
 });
 
 test('each section has its figures, and the page suits a projector, a phone and paper', async ({ page }) => {
@@ -45,6 +64,7 @@ test('each section has its figures, and the page suits a projector, a phone and 
   // On paper there are pictures and answers, and no canvas or control.
   await page.emulateMedia({ media: 'print' });
   const article = page.getByRole('article');
+  await expect(heading(page, 'Answers')).toBeVisible();
   await expect(article.locator('canvas, input, select, summary, a').filter({ visible: true })).toHaveCount(0);
   // The only buttons left are the numbered lines themselves.
   await expect(article.getByRole('button').filter({ hasNotText: /^\s*\d/ })).toHaveCount(0);
@@ -55,7 +75,6 @@ test('each section has its figures, and the page suits a projector, a phone and 
 
 test('another graph reaches the captions, the answers, the link and the embed code', async ({
   page,
-  context,
   visitAsStranger,
 }) => {
   await expect(caption(page, 'Dominating sets')).toContainText('dominate all 10 vertices');
@@ -65,7 +84,7 @@ test('another graph reaches the captions, the answers, the link and the embed co
   await expect(answer).toBeHidden();
   await section(page, 'Both directions').getByText('Show the answer').click();
   await expect(answer).toBeVisible();
-  await expect(answer).toContainText('W = 1');
+  await expect(answer).toContainText('So W=1');
 
   const other = await visitAsStranger(await savedAddress(page));
   await expect(graphChoice(other)).toHaveValue('Cube');
@@ -74,15 +93,7 @@ test('another graph reaches the captions, the answers, the link and the embed co
   await other.close();
 
   // The embed code shows one figure alone, as the reader left it.
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(section(page, 'Dominating sets'), 'Copy embed code').click();
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(clipboard).toContain('<iframe');
-  const code = await clipboard();
-  const course = await context.newPage();
-  await course.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body: code }));
-  await course.goto('course.html');
-  const frame = course.frameLocator('iframe');
+  const frame = await embedded(section(page, 'Dominating sets'));
   await expect(frame.getByRole('figure')).toContainText('dominate all 8 vertices');
   await expect(frame.getByText('Put guards on')).toBeHidden();
   await expect(frame.getByRole('banner')).toHaveCount(0);
@@ -118,6 +129,7 @@ test('the picture stays in view and follows the lines, and a broken encoding fai
       await line.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - innerHeight * 0.35));
       await expect(caption(page, 'Both directions')).toContainText(`of ${lemma}`);
       await expect(both.getByRole('group', { name: 'The graph' })).toBeInViewport({ ratio: 0.5 });
+      await expect(button(both, 'Zoom in')).toBeHidden();
     }
   }
 
@@ -125,6 +137,47 @@ test('the picture stays in view and follows the lines, and a broken encoding fai
   const failing = page.getByRole('listitem').filter({ hasText: 'fails here' });
   await expect(failing).toContainText('The first hit leaves just one word');
   await expect(failing).toBeInViewport();
+});
+
+test('a reload keeps the reading place, and an embedded proof opens at line 1 and leads back', async ({
+  page,
+  visitAsStranger,
+}) => {
+  await page.setViewportSize(PHONE);
+  const line = section(page, 'Both directions').getByRole('list', { name: 'The proof of Lemma 11' });
+  await line.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 400));
+  await expect(caption(page, 'Both directions')).toContainText('of Lemma 11');
+  await savedAddress(page);
+  await reload(page);
+  await expect(page.getByRole('figure')).toHaveCount(13);
+  expect(Math.abs((await topOf(line)) - 400)).toBeLessThan(5);
+
+  const frame = await embedded(section(page, 'Both directions'));
+  await expect(frame.getByRole('figure')).toContainText('Line 1 of Lemma 10');
+  await expect(frame.getByText('In the picture.').filter({ visible: true })).toHaveCount(1);
+  await expect(frame.getByRole('link')).toHaveCount(1);
+  const reader = await visitAsStranger(await frame.getByRole('link').getAttribute('href'));
+  await expect(reader.getByRole('figure')).toHaveCount(13);
+  const figure = section(reader, 'Both directions').getByRole('figure');
+  await expect(figure).toBeFocused();
+  expect(Math.abs(await topOf(figure))).toBeLessThan(25);
+});
+
+test('printing from the browser’s menu is whole, even before the figures have been drawn', async ({
+  page,
+}) => {
+  // With no frames, nothing below the first screen is ever drawn.
+  await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+  await page.reload();
+  await expect(heading(page, '12 Few misses and short words are easy')).toBeAttached();
+  await expect(section(page, 'The mirror').getByRole('figure')).toHaveCount(0);
+  const counts = await page.evaluate(() => {
+    dispatchEvent(new Event('beforeprint'));
+    return ['figure', '.printed svg[aria-label="The graph"]', '.answers li'].map(
+      (selector) => document.querySelectorAll(selector).length,
+    );
+  });
+  expect(counts).toEqual([13, 12, 12]);
 });
 
 test('the mirror’s game goes on in its full page', async ({ page }) => {

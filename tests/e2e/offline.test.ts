@@ -67,7 +67,7 @@ test('the reduction and the article run from one file, with no network', async (
   await expect(vertices(page)).toHaveCount(3);
 
   await visit(page, page.url().replace(/#.*/, '#/read'));
-  await expect(page.getByText('Check yourself.')).toHaveCount(11);
+  await expect(page.getByText('Check yourself.')).toHaveCount(12);
   await page.getByRole('link', { name: /^Open the full page.*The mirror/ }).click();
   await expect(page.getByRole('navigation', { name: 'Stages' })).toBeVisible();
   await expect.poll(() => wordsLeft(page)).toHaveLength(6);

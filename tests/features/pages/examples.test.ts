@@ -156,6 +156,7 @@ test('every slide opens its page', async () => {
 
 test('every figure of the article opens its full page', async () => {
   await visit('#/read');
+  await expectText('Figure 12');
   const links = all('a').filter((link) => textOf(link).startsWith('Open the full page'));
   expect(links).toHaveLength(13);
   for (const address of links.map(({ hash }) => hash)) {

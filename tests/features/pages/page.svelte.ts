@@ -43,8 +43,8 @@ beforeEach(() => {
   // Cytoscape measures its container, and jsdom has no default for these.
   document.head.innerHTML = '<style>.canvas { padding: 0px; border: 0px solid }</style>';
   for (const name of ['ResizeObserver', 'IntersectionObserver']) vi.stubGlobal(name, IdleObserver);
-  // The font never arrives, so Cytoscape draws nothing. The vertices' buttons are there all the same.
-  document.fonts = { load: () => new Promise(nothing) };
+  // The canvas's bold font never arrives, so Cytoscape draws nothing. The vertices' buttons are there all the same.
+  document.fonts = { load: (font) => (font.startsWith('700') ? new Promise(nothing) : Promise.resolve([])) };
   HTMLCanvasElement.prototype.getContext = () => new Proxy({}, { get: () => nothing, set: () => true });
   for (const name of ['scrollIntoView', 'scrollTo', 'scrollBy']) Element.prototype[name] = nothing;
   Element.prototype.getAnimations = () => [];

@@ -1,36 +1,44 @@
 <!-- @component The whole proof as one page to read or print. In an embedded frame it can be one figure alone. -->
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
-  import { untrack } from 'svelte';
-  import { SentenceText } from '$lib/features/reduction';
+  import { tick, untrack } from 'svelte';
+  import { filled } from '$lib/core/document/values';
+  import { Blocks } from '$lib/features/document';
   import { isEmbedded } from '$lib/kit/embed/embed';
+  import { drawWhatIsInView } from '$lib/kit/ui/deferred';
+  import { printing } from '$lib/kit/ui/printing.svelte';
   import type { Article } from './article.svelte';
-  import SectionView from './parts/SectionView.svelte';
-  import { SECTIONS } from './sections';
+  import { loadFonts } from './fonts';
+  import PlacedFigure from './PlacedFigure.svelte';
+  import SectionView from './SectionView.svelte';
+  import { goTo } from './reading-place';
+  import { figureWithId, OPENING, SECTIONS, TITLE } from './text';
+  import { articleValues } from './values';
 
   const { article }: { article: Article } = $props();
 
-  const TITLE = 'Why cheating at Hangman is hard';
-
   untrack(() => article).connect();
+  printing.connect();
 
-  const alone = $derived(
-    isEmbedded() ? SECTIONS.find(({ id }) => id === article.figure?.split('/')[0]) : undefined,
-  );
-  const { solved } = $derived(article.stages);
-  const checks = $derived(solved ? SECTIONS.map((section) => section.check(article, solved)) : []);
+  const values = $derived(articleValues(article));
+  const alone = $derived(isEmbedded() && article.figure ? figureWithId(article.figure) : undefined);
 
-  // Scrolls to a heading. A link cannot do that, because the hash of the address holds the route.
-  function goTo(id: string) {
-    const heading = document.getElementById(id);
-    heading?.scrollIntoView();
-    heading?.focus();
-  }
+  void loadFonts();
+  $effect(() => void tick().then(drawWhatIsInView));
 
-  // The sections above have their full height only once the graph is solved.
   $effect(() => {
-    if (isEmbedded() || !article.figure || !solved) return;
-    goTo(article.figure.split('/')[0]);
+    if (!alone) return;
+    // The frame's link back holds this id, which must name the figure and not its section.
+    article.figure = alone.id;
+    // An embed code holds whichever line its author had scrolled to.
+    untrack(() => article.rewindProofs());
+  });
+
+  // A section has its full height only once the graph is solved and the fonts have come.
+  $effect(() => {
+    const { figure: id, stages } = article;
+    if (isEmbedded() || !id || !stages.solved) return;
+    void loadFonts().then(() => goTo(id));
     article.forgetFigure();
   });
 </script>
@@ -56,19 +64,11 @@
 <article class={{ whole: !alone }}>
   {#if alone}
     <h1 class="offscreen">{alone.title}</h1>
-    <SectionView {article} section={alone} number={SECTIONS.indexOf(alone) + 1} isAlone />
+    <PlacedFigure {article} figure={alone} isAlone />
   {:else}
     <header>
       <h1>{TITLE}</h1>
-      <p class="lead">
-        It is easy to cheat at Hangman, and hard to cheat perfectly. This article proves it, by hiding a graph
-        inside a list of words. You need only know what a graph is, and what NP is.
-      </p>
-      <p class="aside">
-        The results and their numbers are from Jérémy Barbay and Bernardo Subercaseaux, <cite>
-          The Computational Complexity of Evil Hangman
-        </cite> (FUN 2021), which we call “the paper”.
-      </p>
+      <Blocks blocks={OPENING.blocks} />
       <nav class="unprinted" aria-label="Sections">
         <ol>
           {#each SECTIONS as { id, title } (id)}
@@ -79,18 +79,16 @@
       </nav>
     </header>
 
-    {#each SECTIONS as section, i (section.id)}
-      <SectionView {article} {section} number={i + 1} check={checks[i]} />
-    {/each}
+    {#each SECTIONS as section (section.id)}<SectionView {article} {section} {values} />{/each}
 
-    <section class="answers printed">
-      <h2>Answers</h2>
-      <ol>
-        {#each checks as { answer, dictionary }, i (i)}
-          <li><SentenceText sentence={answer} of={dictionary} /></li>
-        {/each}
-      </ol>
-    </section>
+    {#if printing.hasBegun}
+      <section class="answers printed">
+        <h2>Answers</h2>
+        <ol>
+          {#each SECTIONS as { id, answer } (id)}<li><Blocks blocks={filled(answer, values)} /></li>{/each}
+        </ol>
+      </section>
+    {/if}
   {/if}
 </article>
 
@@ -116,8 +114,11 @@
   h1 {
     font-size: clamp(2rem, 8vw, 3rem);
   }
-  .lead {
+  header > :global(p) {
     font-size: 1.2em;
+    line-height: 1.45;
+  }
+  header > :global(.aside) {
     line-height: 1.45;
   }
   nav {
@@ -153,7 +154,7 @@
   }
   @media (width >= 60rem) {
     /* The article's graphs are small enough to need no zoom buttons. */
-    article :global(.frame .zoom) {
+    article :global(.frame > .zoom.row) {
       display: none;
     }
   }
@@ -173,6 +174,10 @@
     }
     article :global(.unprinted.unprinted.unprinted) {
       display: none;
+    }
+    /* The pointer may rest on a line of a proof. */
+    article :global(li:not(.current) > button[class]:hover) {
+      background: none;
     }
     header {
       gap: 0.5rem;

@@ -73,7 +73,10 @@ export class Article {
   smallD = $state(2);
   boxesN = $state(BOXES_N);
   boxesD = $state(BOXES_D);
-  /** The section whose figure an embedded frame shows alone. The whole article scrolls to it, and then forgets it. */
+  /**
+   * The id of a figure or a section. An embedded frame shows that figure alone, or the section's first. The whole
+   * article scrolls to it, and then forgets it.
+   */
   figure = $state<string>();
 
   readonly saved = saved(
@@ -155,6 +158,12 @@ export class Article {
 
   forgetFigure(): void {
     this.figure = undefined;
+  }
+
+  /** Turns every proof back to its first line. */
+  rewindProofs(): void {
+    for (const cursor of Object.values(this.cursors)) cursor.step = 0;
+    this.direction = 0;
   }
 
   /** Changes the article's graph. The caller must check that the article can show it. */

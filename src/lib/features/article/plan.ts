@@ -1,8 +1,10 @@
 /** A perfect guesser's whole plan. It tries every guess at every turn, so it suits only a short list. */
 import { least, max } from 'd3';
 import { familiesOf, isMiss } from '$lib/core/hangman/families';
-import { play, type Game } from '$lib/core/hangman/game';
+import { newGame, play, type Game } from '$lib/core/hangman/game';
 import { HangmanSolver } from '$lib/core/hangman/solver';
+import { optimalValue } from '$lib/core/hangman/value';
+import { dictionaryOf } from '$lib/core/words/dictionary';
 
 export interface Plan {
   readonly game: Game;
@@ -31,3 +33,9 @@ export function bestPlan(game: Game, solver = new HangmanSolver(game.dictionary)
 /** The games at the ends of its branches, one for each word. */
 export const finalGames = ({ game, branches }: Plan): Game[] =>
   branches.length === 0 ? [game] : branches.flatMap(finalGames);
+
+/** The article's example of a plan, with its dictionary and that dictionary's value. */
+export function fiveWords() {
+  const dictionary = dictionaryOf(['fun', 'run', 'sun', 'rat', 'sat']);
+  return { dictionary, plan: bestPlan(newGame(dictionary)), W: optimalValue(dictionary) };
+}

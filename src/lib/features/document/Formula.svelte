@@ -1,21 +1,14 @@
-<!-- @component A formula from a document. KaTeX is not told to trust it, so it can neither link nor fetch. -->
+<!-- @component A formula from a document, or why it cannot be set. -->
 <script lang="ts">
   import katex from 'katex';
-  import 'katex/dist/katex.min.css';
+  import { setFormula } from '$lib/kit/ui/set-formula';
   import Mistake from './Mistake.svelte';
 
   const { tex, isDisplayed = false }: { tex: string; isDisplayed?: boolean } = $props();
 
   const set = $derived.by(() => {
-    const element = document.createElement('span');
     try {
-      // KaTeX would leave the sign ′ on the line, where it looks like a slash.
-      katex.render(tex.replaceAll('′', "'"), element, {
-        displayMode: isDisplayed,
-        strict: false,
-        maxSize: 10,
-      });
-      return element;
+      return setFormula(tex, isDisplayed);
     } catch (error) {
       const cause = error instanceof katex.ParseError ? error.rawMessage : 'it is nested too deeply';
       return `The formula “${tex}” cannot be set: ${cause}.`;

@@ -1,3 +1,6 @@
+const EVIL_SETTER =
+  'An **evil setter** never picks a word: it may give any answer, so long as some word of the dictionary fits all its answers.';
+
 /**
  * Each definition, written once for the pages, the slides and the article. A meaning must stand alone and also fit
  * into running text. Its only markup is `**…**` round the words that it defines.
@@ -14,6 +17,7 @@ export const GLOSSARY = {
     'In Wordle, a **bucket** is a group of the words still possible that would all colour a guess in the same way.',
   clash:
     'Two words **clash** if they have the same letter at the same position. Revealing that letter does not tell the guesser which of the two is the secret.',
+  clause: 'A **clause**, such as “x or not y”, is a part of a formula that offers a few ways to be true.',
   coNP: 'A problem is in **coNP** if every “no” has a short proof that can be checked in polynomial time.',
   'coNP-complete': 'A problem is **coNP-complete** if it is in coNP and is also coNP-hard.',
   'coNP-hard':
@@ -23,6 +27,7 @@ export const GLOSSARY = {
     'A **dominating set** is a set of vertices that between them dominate every vertex. The size of a smallest one is written γ (gamma).',
   encoding:
     'An **encoding** of a graph has one word for each vertex: first the vertex itself, and then its neighbours in some order.',
+  'evil setter': EVIL_SETTER,
   family:
     'A **family** is a group of the words still possible that would all give the same answer to a guess. After the guess e, “bell” and “tent” are in one family, and “tree” is in another.',
   feasible:
@@ -38,6 +43,7 @@ export const GLOSSARY = {
   marking:
     'A **marking** is Wordle’s answer. Right letters in the right place are green. Then, from the left, a letter is yellow while the secret has an unmatched copy of it. The rest are grey.',
   miss: 'A guessed letter that the word lacks is a **miss**. One that it holds is a **hit**: the setter shows every position where it stands, and it costs nothing.',
+  model: 'A **model** of a formula sets every variable to true or false so that all the clauses hold.',
   NP: 'A problem is in **NP** if every “yes” has a short proof that can be checked in polynomial time.',
   'NP-complete': 'A problem is **NP-complete** if it is in NP and is also NP-hard.',
   'NP-hard':
@@ -54,8 +60,7 @@ export const GLOSSARY = {
     'A **reduction** turns each instance of one problem into an instance of another with the same answer, in polynomial time. If the first problem is hard, the second must be too.',
   regular:
     'A graph is **regular** if all its vertices have equally many neighbours. With three each, it is **3-regular**, or cubic.',
-  setter:
-    'The **setter** answers the guesses. An evil setter never picks a word: it may give any answer, so long as some word of the dictionary fits all its answers.',
+  setter: `The **setter** answers the guesses. ${EVIL_SETTER}`,
   'tie rule':
     'A **tie rule** says how the greedy setter chooses when several answers leave equally many words. The paper does not give one, and courses differ.',
   undecidable:

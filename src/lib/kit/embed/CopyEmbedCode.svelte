@@ -4,11 +4,6 @@
   import { embedCode, type Embed } from './embed';
 
   const embed: Embed = $props();
-  const code = $derived(embedCode(embed));
 </script>
 
-{#if code}
-  <CopyButton text={() => code} label="Copy embed code" />
-{:else}
-  <span class="aside">This is too large to embed.</span>
-{/if}
+<CopyButton text={() => embedCode(embed)} label="Copy embed code" />

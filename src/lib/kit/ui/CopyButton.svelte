@@ -2,14 +2,20 @@
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
 
-  const { text, label = 'Copy' }: { text: () => string; label?: string } = $props();
+  interface Props {
+    /** Called at the press. Undefined means that there is too much to copy. */
+    text: () => string | undefined;
+    label?: string;
+  }
+  const { text, label = 'Copy' }: Props = $props();
 
-  let outcome = $state<'Copied' | 'The browser refused to copy'>();
+  let outcome = $state<'Copied' | 'This is too large to copy' | 'The browser refused to copy'>();
 
   async function copy() {
     try {
-      await navigator.clipboard.writeText(text());
-      outcome = 'Copied';
+      const copied = text();
+      if (copied !== undefined) await navigator.clipboard.writeText(copied);
+      outcome = copied === undefined ? 'This is too large to copy' : 'Copied';
     } catch {
       outcome = 'The browser refused to copy';
     }

@@ -1,12 +1,11 @@
 <!-- @component Mathematics set by KaTeX. Never put a user's text in `tex`. -->
 <script lang="ts">
-  import katex from 'katex';
-  import 'katex/dist/katex.min.css';
+  import { setFormula } from './set-formula';
 
   const { tex }: { tex: string } = $props();
 </script>
 
-<span {@attach (element) => katex.render(tex, element)}></span>
+<span {@attach (element) => element.replaceChildren(setFormula(tex))}></span>
 
 <style>
   span :global(.katex) {

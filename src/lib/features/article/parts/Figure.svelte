@@ -2,34 +2,29 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { FullPage } from '../full-pages';
-  import { getPlace } from '../section';
+  import { getPlace } from '../place';
   import Caption from './Caption.svelte';
   import FigureLinks from './FigureLinks.svelte';
 
   interface Props {
     page: FullPage;
-    /** Tells apart the figures of one section. */
-    letter?: string;
     children: Snippet;
     controls?: Snippet;
     caption: Snippet;
   }
-  const { page, letter, children, controls, caption }: Props = $props();
+  const { page, children, controls, caption }: Props = $props();
 
   const place = getPlace();
-  const { article, section, isAlone } = $derived(place());
-  /** Embed codes name a section's first figure by the section alone. */
-  const id = $derived(letter && letter !== 'a' ? `${section.id}/${letter}` : section.id);
 </script>
 
-{#if !isAlone || article.figure === id}<figure>
-    {@render children()}
-    {#if controls}<div class="row unprinted">{@render controls()}</div>{/if}
-    <figcaption>
-      <div aria-live="polite"><Caption {letter}>{@render caption()}</Caption></div>
-      <FigureLinks {page} {id} />
-    </figcaption>
-  </figure>{/if}
+<figure id={place().figure.id} tabindex="-1">
+  {@render children()}
+  {#if controls}<div class="row unprinted">{@render controls()}</div>{/if}
+  <figcaption>
+    <div aria-live="polite"><Caption>{@render caption()}</Caption></div>
+    <FigureLinks {page} />
+  </figcaption>
+</figure>
 
 <style>
   figure {

@@ -3,27 +3,27 @@
   import CopyEmbedCode from '$lib/kit/embed/CopyEmbedCode.svelte';
   import { fullPageAddress, isEmbedded } from '$lib/kit/embed/embed';
   import type { FullPage } from '../full-pages';
-  import { getPlace } from '../section';
+  import { getPlace } from '../place';
 
-  /** `id` names the figure in its embed code. It defaults to the id of the section. */
-  const { page, id }: { page: FullPage; id?: string } = $props();
+  const { page }: { page: FullPage } = $props();
 
   const place = getPlace();
-  const { article, section, isAlone } = $derived(place());
+  const { article, figure, isAlone } = $derived(place());
 </script>
 
-<div class="row aside unprinted">
-  <a href={fullPageAddress(page.route, page.state)} target={isEmbedded() ? '_blank' : undefined}>
-    Open the full page<span class="offscreen">: {section.title}</span>
-  </a>
-  {#if !isAlone}
+<!-- A figure that stands alone has its frame's link, back to the article. -->
+{#if !isAlone}
+  <div class="row aside unprinted">
+    <a href={fullPageAddress(page.route, page.state)} target={isEmbedded() ? '_blank' : undefined}>
+      Open the full page<span class="offscreen">: {figure.title}</span>
+    </a>
     <CopyEmbedCode
       route="/read"
-      state={{ ...article.saved.save(), figure: id ?? section.id }}
-      title={section.title}
+      state={{ ...article.saved.save(), figure: figure.id }}
+      title={figure.title}
     />
-  {/if}
-</div>
+  </div>
+{/if}
 
 <style>
   div {

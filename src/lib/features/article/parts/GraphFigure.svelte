@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { SentenceText } from '$lib/features/reduction';
-  import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
+  import { printing } from '$lib/kit/ui/printing.svelte';
   import type { FullPage } from '../full-pages';
-  import { getPlace, type Picture } from '../section';
+  import { getPlace, type Picture } from '../place';
   import Figure from './Figure.svelte';
   import Plate from './Plate.svelte';
   import Legend from '$lib/kit/scene/Legend.svelte';
+  import WhenNear from './WhenNear.svelte';
   import Words from './Words.svelte';
 
   interface Props {
@@ -34,14 +35,20 @@
   <div class="unprinted">
     <div class="canvas">
       {#if scene}
-        <GraphCanvas {scene} edition={place().article.stages.editor.edition} {onvertex}>
-          {#if picture.scene}<Legend roles={picture.legend ?? {}} of={picture.scene} />{/if}
-        </GraphCanvas>
+        <WhenNear {scene}>
+          {#snippet children({ GraphCanvas })}<GraphCanvas
+              {scene}
+              edition={place().article.stages.editor.edition}
+              {onvertex}
+            >
+              {#if picture.scene}<Legend roles={picture.legend ?? {}} of={picture.scene} />{/if}
+            </GraphCanvas>{/snippet}
+        </WhenNear>
       {/if}
     </div>
     {#if marks?.filled !== 0}<Words {picture} />{/if}
   </div>
-  <Plate {picture} />
+  {#if printing.hasBegun}<Plate {picture} />{/if}
   {#snippet caption()}<SentenceText {sentence} of={dictionary} />{/snippet}
 </Figure>
 

@@ -4,7 +4,7 @@
   import { wordTableFigure } from '$lib/core/reductions/word-table';
   import { Crossing } from '$lib/features/reduction';
   import StillScene from '$lib/kit/scene/StillScene.svelte';
-  import type { Picture } from '../section';
+  import type { Picture } from '../place';
   import Legend from '$lib/kit/scene/Legend.svelte';
 
   const { picture }: { picture: Picture } = $props();

@@ -3,18 +3,15 @@
   import { tick, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { lineIndex } from '$lib/core/reductions/argument';
-  import {
-    ArgumentLines,
-    LinePicture,
-    SentenceText,
-    Statement,
-    type ArgumentCursor,
-  } from '$lib/features/reduction';
+  import { ArgumentLines, SentenceText, Statement, type ArgumentCursor } from '$lib/features/reduction';
+  import Deferred from '$lib/kit/ui/Deferred.svelte';
+  import { printing } from '$lib/kit/ui/printing.svelte';
   import type { FullPage } from '../full-pages';
-  import { getPlace } from '../section';
+  import { getPlace } from '../place';
   import Caption from './Caption.svelte';
   import FigureLinks from './FigureLinks.svelte';
   import Plate from './Plate.svelte';
+  import WhenNear from './WhenNear.svelte';
   import Words from './Words.svelte';
 
   interface Props {
@@ -32,7 +29,7 @@
   let { parts, shown = $bindable(0), page, isWide, picture, controls }: Props = $props();
 
   const place = getPlace();
-  const { article, isAlone } = $derived(place());
+  const { article, figure, isAlone } = $derived(place());
   const { cursor } = $derived(parts[shown]);
 
   const letterOf = (part: number, i: number) =>
@@ -53,11 +50,11 @@
     const level = eyeLevel();
     const { top, bottom } = text.getBoundingClientRect();
     if (isAlone || top > level || bottom < level) return;
-    const lines = [...text.querySelectorAll('ol')].flatMap((list, part) =>
-      [...list.children].map((element, step) => ({ element, part, step })),
+    const lines = [...text.children].flatMap((div, part) =>
+      [...div.querySelectorAll(':scope > ol > li')].map((element, step) => ({ element, part, step })),
     );
-    const line = lines.findLast(({ element }) => element.getBoundingClientRect().top <= level) ?? lines[0];
-    if (line.element === lineReached) return;
+    const line = lines.findLast(({ element }) => element.getBoundingClientRect().top <= level) ?? lines.at(0);
+    if (!line || line.element === lineReached) return;
     lineReached = line.element;
     shown = line.part;
     parts[shown].cursor.step = line.step;
@@ -72,29 +69,33 @@
 
 <svelte:window onscroll={followScroll} />
 
-<figure class="proof" style:--plate-width={isWide ? '100%' : undefined}>
+<figure id={figure.id} tabindex="-1" class={['proof', { isWide, isAlone }]}>
   <div class="beside">
     <div class="pinned unprinted" bind:this={pinned}>
       <div class="picture">
-        {#if picture}{@render picture()}{:else}<LinePicture
-            {cursor}
-            edition={article.stages.editor.edition}
-          />{/if}
+        {#if picture}{@render picture()}{:else}<WhenNear scene={cursor.current?.scene}>
+            {#snippet children({ LinePicture })}<LinePicture
+                {cursor}
+                edition={article.stages.editor.edition}
+              />{/snippet}
+          </WhenNear>{/if}
       </div>
       {#if !picture && cursor.current}<Words picture={cursor.current} />{/if}
-      {#if controls}
-        <div class="row" {@attach (row) => on(row, 'click', () => setTimeout(turnToFault))}>
-          {@render controls()}
-        </div>
-      {/if}
-      <Caption>
-        Line {cursor.step + 1} of {cursor.argument.tag}.
-        {#if cursor.current}
-          <span class="repeated">
-            <SentenceText sentence={cursor.current.sentence} of={cursor.current.dictionary} />
-          </span>
+      <div class="under">
+        {#if controls}
+          <div class="row" {@attach (row) => on(row, 'click', () => setTimeout(turnToFault))}>
+            {@render controls()}
+          </div>
         {/if}
-      </Caption>
+        <Caption>
+          Line {cursor.step + 1} of {cursor.argument.tag}.
+          {#if cursor.current}
+            <span class="repeated">
+              <SentenceText sentence={cursor.current.sentence} of={cursor.current.dictionary} />
+            </span>
+          {/if}
+        </Caption>
+      </div>
     </div>
 
     <div class="text" bind:this={text}>
@@ -105,7 +106,7 @@
         >
           <div class="statement"><Statement argument={cursor.argument} level={isAlone ? 2 : 3} /></div>
           <div class="plates printed">
-            {#each printedLines as name, i (name)}
+            {#each printing.hasBegun ? printedLines : [] as name, i (name)}
               {const line = $derived(lineIndex(cursor.argument, name))}
               {const picture = $derived(cursor.illustrations?.[line])}
               {#if picture}
@@ -119,7 +120,7 @@
               {/if}
             {/each}
           </div>
-          <ArgumentLines {cursor} isWhole={!isAlone} />
+          <Deferred height="40rem"><ArgumentLines {cursor} isWhole={!isAlone} /></Deferred>
         </div>
       {/each}
     </div>
@@ -132,16 +133,30 @@
     position: relative;
     font-size: 1rem;
   }
+  .isWide {
+    --plate-width: 100%;
+  }
   .pinned {
+    --words-height: 26dvh;
     position: sticky;
     top: 0;
     z-index: 4;
     padding-block: 0.4rem;
     background: var(--paper);
+    /* stylelint-disable-next-line plugin/browser-compat -- Safari anchors its scrolling to nothing anyway */
+    overflow-anchor: none;
   }
   .picture {
     display: flex;
     height: min(22rem, 52dvh);
+  }
+  /* The picture can still be pinched. Its badges may stand out above the topmost vertex. */
+  .picture :global(.frame > .zoom.row) {
+    display: none;
+  }
+  .picture :global(.frame > .area:not(.magnified)) {
+    margin-top: 0.5rem;
+    overflow: visible;
   }
   .picture > :global(.card.stack) {
     --largest-tile: var(--phone-tile, 2rem);
@@ -164,6 +179,10 @@
   .resting :global(.current:not(.fails)) {
     border-color: transparent;
     background: none;
+  }
+  /* An open line says "In the picture", which is true of only one of the arguments. */
+  .isAlone .resting :global(.detail) {
+    display: none;
   }
   .plates {
     display: flex;
@@ -204,10 +223,42 @@
   @media screen and (width < 60rem) {
     .pinned {
       --phone-tile: 1.2rem;
+      --words-height: 15dvh;
       border-bottom: 1px solid var(--rule);
     }
     .picture {
-      height: 31dvh;
+      height: 36dvh;
+    }
+    .picture :global(.frame > .foot) {
+      font-size: 0.8rem;
+      line-height: 1.2;
+    }
+    /* A graph is about as tall as it is wide, so its legend goes in the room beside it. */
+    figure:not(.isWide) .picture :global(.frame) {
+      flex-direction: row;
+    }
+    figure:not(.isWide) .picture :global(:is(.foot, .foot > .row)) {
+      display: flex;
+      flex-flow: column;
+      align-items: start;
+      justify-content: center;
+      gap: 0.4rem;
+      width: 6.8rem;
+      padding: 0;
+      text-align: left;
+    }
+    .under {
+      display: flex;
+      align-items: center;
+      gap: 0.8rem;
+    }
+    .under > :global(p) {
+      flex: 1 1 7rem;
+      font-size: 0.8rem;
+      line-height: 1.2;
+    }
+    .under .row {
+      flex: none;
     }
     /* A small screen has no room to repeat a line that stands just below. */
     .repeated {

@@ -23,7 +23,7 @@
 <ol aria-label="The proof of {argument.tag}" class={{ isWhole }}>
   {#each argument.lines as { claim, reason, isQuoted }, i (claim)}
     {const shown = $derived(illustrations?.[i])}
-    <li class={[shown?.status, { current: i === step }]} {@attach i === step && keepInView}>
+    <li class={[shown?.status, { current: i === step }]} {@attach i === step && !isWhole && keepInView}>
       <button aria-current={i === step ? 'step' : undefined} onclick={() => (cursor.step = i)}>
         <b class="number">{i + 1}</b>
         <span>

@@ -8,7 +8,7 @@
   import { Names } from '$lib/features/words';
   import Slider from '$lib/kit/ui/Slider.svelte';
   import type { Article } from '../article.svelte';
-  import Figure from './Figure.svelte';
+  import Figure from '../parts/Figure.svelte';
 
   const { article }: { article: Article } = $props();
 
@@ -21,7 +21,7 @@
   const { values, left } = $derived(tries[article.choice - 1]);
 </script>
 
-<Figure letter="b" page={{ route: '/sat/mirror', state: savedGame(example, values) }}>
+<Figure page={{ route: '/sat/mirror', state: savedGame(example, values) }}>
   <div class="parts">
     <FormulaPicture {formula} missed={values} />
     <div class="words"><WordTable dictionary={of} guessed={values} {left} isUncoloured /></div>
