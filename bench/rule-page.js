@@ -1,57 +1,63 @@
-// How soon "Test your own rule" answers a keystroke. The page times itself by the clock, so run this on an idle machine.
-import { max, median, range } from 'd3-array';
+// How soon "Test your own rule" answers a keystroke, by the clock and in CPU time. Only the second suits a busy machine.
+import { median, range, sum } from 'd3-array';
 import { withSite } from './site.js';
 
-const KEYSTROKES = 7;
+const KEYSTROKES = 3;
 
-/** Milliseconds from the next key or choice until the words are drawn, a failure is named, and the verdict is in. */
+/** Runs in the page. After the next key, it reports the words, a failure and the verdict as each is drawn. */
 function watch() {
   const shows = {
     words: () => document.querySelector('ol[aria-label=Dictionary]'),
     'first failure': () => document.querySelector('h2.fails'),
     verdict: () => /graphs$/.test(document.querySelector('[aria-label=Verdict] h2').textContent),
   };
-  globalThis.times = new Promise((resolve) => {
-    const times = {};
+  globalThis.reported = new Promise((resolve) => {
+    const reports = {};
     let start;
+    let isWithdrawn = false;
     const observer = new MutationObserver(() => {
-      // Whatever is on the page after the verdict has been withdrawn belongs to the new rule.
-      if (!('withdrawn' in times) && shows.verdict()) return;
-      times.withdrawn = undefined;
+      // Whatever is on the page after the old verdict has gone belongs to the new rule.
+      if (!(isWithdrawn ||= !shows.verdict())) return;
       for (const [name, isShown] of Object.entries(shows))
-        if (isShown()) times[name] ??= performance.now() - start;
-      if (!times.verdict) return;
+        if (isShown()) reports[name] ??= globalThis.report(name, performance.now() - start);
+      if (!reports.verdict) return;
       observer.disconnect();
-      resolve(times);
+      resolve(Promise.all(Object.values(reports)));
     });
-    const begin = () => (start ??= performance.now());
-    for (const type of ['keydown', 'change']) addEventListener(type, begin, { capture: true, once: true });
+    addEventListener('keydown', () => (start = performance.now()), { capture: true, once: true });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   });
 }
 
-await withSite(async (page) => {
+await withSite(async (page, browser) => {
+  const session = await browser.newBrowserCDPSession();
+  /** The page and its workers share a process. */
+  async function cpuMilliseconds() {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    return 1000 * sum(processInfo, ({ type, cpuTime }) => (type === 'renderer' ? cpuTime : 0));
+  }
+  let before;
+  await page.exposeFunction('report', async (name, clock) => ({ name, clock, cpu: (await cpuMilliseconds()) - before }));
+
   await page.goto('#/encodings');
   await page.getByRole('button', { name: 'Test your own rule' }).click();
   const table = {};
   for (const example of ['Sorted neighbours', 'Dominating Set', 'Vertex Cover']) {
     await page.getByRole('combobox', { name: 'Example' }).selectOption(example);
-    await page.getByRole('heading', { name: /621 graphs$/ }).waitFor();
+    await page.getByRole('heading', { name: /621 graphs$/ }).waitFor({ timeout: 120_000 });
     await page.getByRole('textbox', { name: 'Your rule' }).press('Control+End');
     const runs = [];
     for (const run of range(KEYSTROKES)) {
       await page.evaluate(watch);
+      before = await cpuMilliseconds();
       await page.keyboard.press('Space');
-      runs[run] = await page.evaluate(() => globalThis.times);
+      runs[run] = await page.evaluate(() => globalThis.reported);
     }
-    const summary = (name) =>
-      runs[0][name] && [median, max].map((of) => Math.round(of(runs, (run) => run[name]))).join(', ');
-    table[example] = Object.fromEntries(
-      ['words', 'first failure', 'verdict'].map((name) => [name, summary(name)]),
-    );
+    runs[0].forEach(({ name }, i) => {
+      const typical = (kind) => Math.round(median(runs, (reports) => reports[i][kind]));
+      table[`${example}: ${name}`] = { clock: typical('clock'), CPU: typical('cpu') };
+    });
   }
-  console.log(
-    `Milliseconds after a keystroke, on the 621 cubic graphs: the median and the worst of ${KEYSTROKES}`,
-  );
+  console.log(`Milliseconds after a keystroke, on the 621 cubic graphs (median of ${KEYSTROKES})`);
   console.table(table);
 });
