@@ -37,7 +37,11 @@ await withSite(async (page, browser) => {
     return 1000 * sum(processInfo, ({ type, cpuTime }) => (type === 'renderer' ? cpuTime : 0));
   }
   let before;
-  await page.exposeFunction('report', async (name, clock) => ({ name, clock, cpu: (await cpuMilliseconds()) - before }));
+  await page.exposeFunction('report', async (name, clock) => ({
+    name,
+    clock,
+    cpu: (await cpuMilliseconds()) - before,
+  }));
 
   await page.goto('#/encodings');
   await page.getByRole('button', { name: 'Test your own rule' }).click();

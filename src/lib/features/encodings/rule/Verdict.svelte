@@ -61,7 +61,9 @@
       <button class="primary" onclick={onplot}>See what W measures</button>
     {/if}
     <Working query={test.sweep} what="the verdict" verb="Working out">
-      {#if soFar?.shuffles}{counted(soFar.shuffles, 'shuffle')} tried{:else if soFar}{formatNumber(soFar.graphs)} of {formatNumber(soFar.graphs + soFar.unchecked)} tried{/if}
+      {#if soFar?.shuffles}{counted(soFar.shuffles, 'shuffle')} tried{:else if soFar}{formatNumber(
+          soFar.graphs,
+        )} of {formatNumber(soFar.graphs + soFar.unchecked)} tried{/if}
     </Working>
   </div>
 {/if}
