@@ -3,19 +3,12 @@ import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, mergeConfig } from 'vite';
 import { isOffline } from './svelte.config.js';
 
-/**
- * KaTeX brings twenty fonts in three formats each, and the offline file would carry them all.
- * Our formulas need only its upright and italic letters, and every browser reads the smallest format.
- */
-const neededKatexFonts = {
-  name: 'needed-katex-fonts',
+/** KaTeX brings each font in three formats, and the offline file would carry them all. Every browser reads the smallest. */
+const oneFontFormat = {
+  name: 'one-font-format',
   enforce: 'pre',
-  transform(css, id) {
-    if (!id.endsWith('katex.min.css')) return undefined;
-    return css
-      .replace(/@font-face\{[^}]*\}/g, (face) => (/Main-Regular|Math-Italic|Size1/.test(face) ? face : ''))
-      .replace(/,url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '');
-  },
+  transform: (css, id) =>
+    id.endsWith('katex.min.css') ? css.replace(/,url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, '') : undefined,
 };
 
 /**
@@ -32,7 +25,7 @@ const rulesOnlyInWorker = {
 };
 
 const site = {
-  plugins: [neededKatexFonts, rulesOnlyInWorker, sveltekit()],
+  plugins: [oneFontFormat, rulesOnlyInWorker, sveltekit()],
   define: { __HAS_OFFLINE_COPY__: !isOffline },
   worker: { format: 'es' },
   build: {
@@ -49,7 +42,7 @@ const oneFile = {
   worker: { format: 'iife' },
   build: {
     assetsInlineLimit: Infinity,
-    chunkSizeWarningLimit: 5000,
+    chunkSizeWarningLimit: 8000,
     // Only Vite's preloader reads import.meta, and one file has nothing to preload.
     rolldownOptions: { checks: { emptyImportMeta: false } },
   },
