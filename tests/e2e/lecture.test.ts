@@ -116,7 +116,7 @@ test('the class plays with its own letters and vertices, and no answer is on the
   expect(await wordsLeft(page)).toHaveLength(6);
 
   // K3,3 breaks the encoding whichever vertex the class opens with.
-  await goToSlide(page, 'Not every order of letters works');
+  await goToSlide(page, 'Put the words to the test');
   await clickVertex(page, 'b');
   for (let i = 0; i < 3; i++) await next(page);
   await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
@@ -133,7 +133,7 @@ for (const [name, gamma] of [
     const shown = (await walk(page, 'ArrowRight', 'Next')).join();
     expect(shown).toContain(`It takes ${gamma} guess`);
     expect(shown).toContain(`The guesser wins, with ${gamma - 1} misses`);
-    await goToSlide(page, 'Not every order of letters works');
+    await goToSlide(page, 'Put the words to the test');
     await expect(page.getByText('This slide keeps its own graph')).toBeVisible();
   });
 }
@@ -143,8 +143,8 @@ test('a slide is explored and returned to, a gap in the proof is named, and the 
   visitAsStranger,
 }) => {
   await button(page, 'Slides').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Not every order of letters works' }).click();
-  await expect(heading(page, 'Not every order of letters works')).toBeVisible();
+  await page.getByRole('dialog').getByRole('button', { name: 'Put the words to the test' }).click();
+  await expect(heading(page, 'Put the words to the test')).toBeVisible();
   for (let i = 0; i < 4; i++) await next(page);
   await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
   await button(page, 'Explore this').click();
@@ -152,7 +152,7 @@ test('a slide is explored and returned to, a gap in the proof is named, and the 
   await expect(heading(page, 'Hit, but the mirror fails')).toBeVisible();
   await button(page, 'New game').click();
   await page.getByRole('link', { name: 'Slide 14' }).click();
-  await expect(heading(page, 'Not every order of letters works')).toBeVisible();
+  await expect(heading(page, 'Put the words to the test')).toBeVisible();
   await expect(heading(page, 'A hit that does not name the word')).toBeVisible();
 
   await button(page, 'Slides').click();
@@ -188,7 +188,7 @@ test('the notes follow the slides, hold the answers, and drive the lecture', asy
   await expect(notes.getByText(/The answer is 3, for example/)).toBeVisible();
   await next(notes);
   await expectValue(page, '\\gamma = 3');
-  await goToSlide(page, 'Not every order of letters works');
+  await goToSlide(page, 'Put the words to the test');
   await expect(notes.getByText(/a is a miss, d is a hit, . is a miss\./)).toBeVisible();
   await notes.keyboard.press('Home');
   await button(notes, 'Next').click();

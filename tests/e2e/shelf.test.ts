@@ -118,7 +118,7 @@ test.describe('nothing is lost', () => {
     await button(page, 'Vertex').click();
     await button(page, 'Vertex').click();
     await backToSlide();
-    await explore('Not every order of letters works');
+    await explore('Put the words to the test');
     await backToSlide();
     await visit(page, '#/play');
     await expectShelf(page, ['12 vertices', '11 vertices']);

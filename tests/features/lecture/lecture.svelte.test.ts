@@ -28,7 +28,9 @@ test('a version 1 link to any slide opens that slide, or the line of a proof tha
   for (const slide of V1_IDS) {
     restoreWhole(lecture.saved, fromVersion1({ route: undefined, slide, step: 0 }));
     const { id, step, figure } = lecture.slide;
-    expect(step > 0 ? `${id} ${figure.props.cursor.line}` : id).toBe(moved[slide] ?? slide);
+    expect(moved[slide] ? `${id} ${figure.props.cursor.line}` : id).toBe(moved[slide] ?? slide);
+    // These had one step, which showed everything.
+    if (!moved[slide]) expect(step).toBe(['recap', 'carryover'].includes(id) ? lecture.slide.last : 0);
     expect(lecture.plan.shows(id)).toBe(true);
   }
 });

@@ -28,7 +28,7 @@ export const place = ({ slide }) => [slide.id, slide.step];
 
 afterEach(() => void vi.unstubAllGlobals());
 
-/** Draws a slide. `read` returns a copy of it as it then stands, in which each formula is its TeX without spaces. */
+/** Draws a slide. `read` returns it as it then stands. */
 export function drawing(slide, blocks) {
   const nothing = () => {};
   vi.stubGlobal('ResizeObserver', function () {
@@ -40,22 +40,23 @@ export function drawing(slide, blocks) {
   Element.prototype.animate ??= () => ({ cancel: nothing });
   const target = document.createElement('div');
   const still = mount(StillSlide, { target, props: { slide, blocks, scale: 1 } });
-  function read() {
-    flushSync();
-    const copy = target.cloneNode(true);
-    for (const formula of copy.querySelectorAll('.katex'))
-      formula.replaceWith(formula.querySelector('annotation').textContent.replace(/[\s{}]/g, ''));
-    return copy;
-  }
+  const read = () => (flushSync(), target);
   return { read, close: () => void unmount(still) };
 }
 
 export function drawn(slide, blocks) {
   const { read, close } = drawing(slide, blocks);
-  const copy = read();
+  const copy = read().cloneNode(true);
   close();
   return copy;
 }
 
+/** In these texts, each formula is its TeX without spaces. */
 export const textsOf = (element, selector) =>
-  [...element.querySelectorAll(selector)].map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+  [...element.querySelectorAll(selector)].map((part) => wordsIn(part).replace(/\s+/g, ' ').trim());
+
+function wordsIn(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeType === Node.TEXT_NODE ? node.data : '';
+  if (node.className === 'katex') return node.querySelector('annotation').textContent.replace(/[\s{}]/g, '');
+  return [...node.childNodes].map(wordsIn).join('');
+}

@@ -40,9 +40,11 @@ export function framing(
   least: Box = { width: FRAME.y * 2, height: FRAME.y * 1.6 },
 ): Viewport {
   const { centre, width, height } = boxAround(points);
+  // A drawing that is wider than the frame is not small, however flat it is.
+  const leastHeight = width > Math.max(2 * FRAME.x + margin, least.width) ? 0 : least.height;
   const zoom = Math.min(
     box.width / (Math.max(width, least.width) + margin),
-    box.height / (Math.max(height, least.height) + margin),
+    box.height / (Math.max(height, leastHeight) + margin),
   );
   return centredOn(centre, zoom, box);
 }

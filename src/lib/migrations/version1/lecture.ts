@@ -27,6 +27,13 @@ const LINES_OF_PROOF = new Map([
   ['theorem2', 7],
 ]);
 
+/** The last step that these slides had, and the step that now shows as much. */
+const LAST_STEPS = new Map([
+  ['recap 0', 3],
+  ['wordleBounds 1', 2],
+  ['carryover 0', 1],
+]);
+
 /** A link that named no route meant the 50-minute one, unless it was on one of these slides. */
 const ONLY_IN_75_MINUTES = [
   ...['satWords', 'satNoModel', 'marks', 'wordleMirror', 'wordleBounds', 'wordleCover', 'wordleAlphabet'],
@@ -52,7 +59,7 @@ export function lecture(work: SavedWork): SavedWork {
       ticks: {},
       ...state,
       slide,
-      step: lines ? 2 * Math.min(step, lines) : step,
+      step: lines ? 2 * Math.min(step, lines) : (LAST_STEPS.get(`${slide} ${step}`) ?? step),
       route: state.route ?? (ONLY_IN_75_MINUTES.includes(state.slide) ? 75 : 50),
       graph: moves(state.graph),
     },

@@ -6,7 +6,7 @@
   const { step, text }: FigureProps = $props();
 </script>
 
-<Slide --side-width="35rem" --text-size="1.6rem">
+<Slide --side-width="31rem">
   {#snippet picture()}
     <Crossing
       source={{ name: 'Dominating Set', yes: 'γ ≤ d', no: 'γ > d' }}

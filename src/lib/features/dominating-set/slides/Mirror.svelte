@@ -46,7 +46,7 @@
       <h2>A hit that does not name the word</h2>
       <p>
         <Names {of} words={game.words} /> have <Names {of} symbols={[turn.guess]} /> in the same position. The setter
-        can still choose, and force another miss.
+        can still choose between them.
       </p>
     {:else}<MirrorNarration {graph} {game} d={d ?? Infinity} />{/if}
     {#if won === 'setter' && game.turns.every(isMiss)}

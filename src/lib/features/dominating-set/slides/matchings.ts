@@ -1,12 +1,13 @@
 /** Lemma 9 for the back row: its two rows of copies across the slide, and each matching alone. */
+import { boxAround, type Point } from '$lib/core/figure/geometry';
 import { COLOUR_NAMES, type Scene } from '$lib/core/figure/scene';
 import type { Illustration } from '$lib/core/reductions/argument';
 import { lemma9Scene, MOST_IN_A_ROW } from '$lib/core/reductions/dominating-set/lemma9-scene';
 import { letters, say } from '$lib/core/reductions/sentence';
 import type { DominatingSetStages } from '../stages.svelte';
 
-/** How much nearer to the middle each row is drawn than on a page. */
-const NEARER = 95;
+/** The width of a row, and how much nearer to the middle it is drawn than on a page. */
+const [ROW_WIDTH, NEARER] = [850, 95];
 
 /** The matching that a line shows with its claim, and the one that it shows with its reason. */
 const MATCHING_OF_LINE: Record<string, readonly [number, number] | undefined> = {
@@ -16,10 +17,11 @@ const MATCHING_OF_LINE: Record<string, readonly [number, number] | undefined> = 
 
 export const isInRows = ({ graph }: DominatingSetStages): boolean => graph.labels.length <= MOST_IN_A_ROW;
 
-const flattened = (scene: Scene): Scene => ({
-  ...scene,
-  vertices: scene.vertices.map((vertex) => ({ ...vertex, y: vertex.y - Math.sign(vertex.y) * NEARER })),
-});
+function flattened({ vertices, links }: Scene): Scene {
+  const stretch = ROW_WIDTH / boxAround(vertices).width;
+  const moved = ({ x, y }: Point) => ({ x: x * stretch, y: y - Math.sign(y) * NEARER });
+  return { vertices: vertices.map((vertex) => ({ ...vertex, ...moved(vertex) })), links };
+}
 
 function matchingAlone({ drawing, encoding }: DominatingSetStages, colour: number): Partial<Illustration> {
   const { vertices, links } = lemma9Scene(drawing, encoding, { kind: 'cover' });
@@ -39,5 +41,6 @@ export const redrawLemma9 =
       ...drawn,
       ...(colour === undefined ? {} : matchingAlone(reduction, colour)),
     };
-    return { ...rest, scene: scene && isInRows(reduction) ? flattened(scene) : scene };
+    // The sentence says which copies are picked, and a legend would take the picture's room.
+    return { ...rest, legend: {}, scene: scene && isInRows(reduction) ? flattened(scene) : scene };
   };

@@ -37,4 +37,10 @@
     justify-content: space-between;
     overflow: hidden;
   }
+  /* The examples end after a whole word. */
+  .card :global(.sample) {
+    max-height: 1.3em;
+    line-height: 1.3;
+    white-space: normal;
+  }
 </style>

@@ -5,7 +5,7 @@
   const { play, text }: FigureProps & { play: Play } = $props();
 </script>
 
-<Slide --zoom="1.35" --side-width="21.5rem" --text-size="1.5rem">
+<Slide --zoom="1.35" --side-width="19rem" --text-size="1.5rem">
   {#snippet picture()}<div class="stack large fill"><GameTree {play} /></div>{/snippet}
   {@render text()}
 </Slide>

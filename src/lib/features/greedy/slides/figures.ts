@@ -1,8 +1,11 @@
 import type { Inline } from '$lib/core/document/document';
 import { greedyReply } from '$lib/core/hangman/greedy';
 import { counted } from '$lib/core/prose';
+import { hangmanTasks } from '$lib/features/hangman';
+import { Play } from '$lib/features/play';
 import { argumentFigure } from '$lib/features/reduction';
 import { exactValue, liveFigure, type FigureKind, type ValueKind } from '$lib/features/slides';
+import { Query } from '$lib/kit/query/query.svelte';
 import { Steps } from '$lib/kit/timeline/steps.svelte';
 import Theorem1Picture from '../Theorem1Picture.svelte';
 import type { Bait as BaitState } from './bait';
@@ -13,6 +16,8 @@ import type { GreedySlides } from './greedy-slides.svelte';
 import Lose from './Lose.svelte';
 import { OPENING } from './opening-terms';
 import type { Opening } from './opening.svelte';
+import { FEW_WORDS, SHORT_GAME } from './short-game';
+import ShortGame from './ShortGame.svelte';
 
 const TURNS_REPLAYED = 3;
 
@@ -73,6 +78,25 @@ export const greedyFigures = ({ opening, bait, tree, theorem, proof }: GreedySli
         printedSteps: [1],
         explore: (step) => ['/play', opening.playAfter(Math.max(1, step)).saved.save()],
       }),
+  },
+  {
+    name: 'short-game',
+    description: 'Three guesses on five words, to show the rules.',
+    place() {
+      const value = new Query(hangmanTasks.solve, () => FEW_WORDS);
+      return liveFigure({
+        timeline: new Steps(SHORT_GAME.length - 1),
+        view: ShortGame,
+        props: {},
+        searches: [value],
+        values: [exactValue('W', 'W, the value of the five words.', () => value.result)],
+        explore() {
+          const play = new Play();
+          play.words.use('Five words', FEW_WORDS);
+          return ['/play', play.saved.save()];
+        },
+      });
+    },
   },
   {
     name: 'bait',

@@ -38,6 +38,12 @@
   <p class="claim"><b>{line + 1}</b> <span><TextWithFormulas text={lines[line].claim} /></span></p>
 {/snippet}
 
+{#snippet example()}
+  {#if current}<p class="example">
+      <SentenceText sentence={current.sentence} of={current.dictionary} />
+    </p>{/if}
+{/snippet}
+
 {#snippet table()}{#if current}<WordTable
       dictionary={current.dictionary}
       {...current.marks}
@@ -57,10 +63,10 @@
       words={current?.scene && current.marks?.filled !== 0 ? table : undefined}
       isWide={wide}
       --side-width="32rem"
-      --side-height="10.2rem"
+      --side-height="9.6rem"
       --text-size="1.3rem"
       --text-gap={wide ? '0.2em' : '0.6em'}
-      --table-height={wide ? '31rem' : '26rem'}
+      --table-height={wide ? '31rem' : '27rem'}
     >
       {#snippet picture()}
         {#if Picture}<Picture {cursor} />{:else}<LinePicture
@@ -68,13 +74,9 @@
             drawn={current}
             edition={edition?.()}
           />{/if}
-        <p class={['example', { wide }]}>
-          {#if current}<SentenceText sentence={current.sentence} of={current.dictionary} />{/if}
-        </p>
+        {#if wide}{@render example()}{/if}
       {/snippet}
-      {#each wide ? new Set(lines[at].cites) : earlierLines(lines[at].cites, at) as line (line)}
-        {@render claim(line)}
-      {/each}
+      {#each wide ? [] : earlierLines(lines[at].cites, at) as line (line)}{@render claim(line)}{/each}
       <div class={['card', { slim: wide }]}>
         {@render claim(at)}
         {#if showsReason}
@@ -84,6 +86,10 @@
           </p>
         {/if}
       </div>
+      {#if !wide}{@render example()}
+      {:else if showsReason}
+        {#each new Set(lines[at].cites) as line (line)}<div class="cited">{@render claim(line)}</div>{/each}
+      {/if}
       {@render text()}
     </Slide>
   {/if}
@@ -131,12 +137,17 @@
   .reason {
     margin: 0.3em 0 0 1.35em;
   }
-  /* Its height is fixed, so that the picture does not move from line to line. */
-  .example {
-    min-height: calc(3 * 1.25em);
+  .slim .claim {
+    font-size: 1.02em;
   }
-  .example.wide {
-    min-height: 1.25em;
+  .cited {
+    padding-left: 0.7em;
+    color: var(--muted);
+  }
+  /* The sentence says what the picture shows. */
+  .example {
+    padding-left: 0.6em;
+    border-left: 0.2em solid var(--rule);
   }
   /* The prompt to click is hidden to give the picture room. The speaker's notes say where to click. */
   .argument :global(p.unprinted) {
