@@ -28,6 +28,8 @@ const random = library.seededRandom(1);
 const watch = { timeLimit: 60 };
 const options = { setter: 'greedy', ties: 'any', plain: true, ...watch };
 const request = { notation: 'expression', text: 'a|b', length: 1 };
+const ruleSets = [['a', 'b'], new Set(['b', 3])];
+const ruleGraph = { vertices: ['a', 'b'], edges: [['a', 'b']] };
 
 const reductionCalls = (name, instance, played) => ({
   [`${name}.solve`]: [instance, watch],
@@ -120,6 +122,16 @@ const CALLS = {
   'solver.reply': [0, [0, 1], watch],
   'solver.strategy': [[0, 1]],
   projectLanguage: [request, watch],
+  arrange: [ruleSets],
+  fewestTouching: [ruleSets],
+  dominationNumber: [ruleGraph],
+  totalDominationNumber: [ruleGraph],
+  edgeDominationNumber: [ruleGraph],
+  vertexCoverNumber: [ruleGraph],
+  independenceNumber: [ruleGraph],
+  matchingNumber: [ruleGraph],
+  order: [ruleGraph],
+  size: [ruleGraph],
 };
 
 function call(name, args) {
@@ -159,6 +171,11 @@ const LOOKALIKES = new Map([
   [dictionary, DICTIONARIES],
   [sets, [graph, { ...sets, sets: [[0], []] }, { ...sets, sets: [[0, 3]] }]],
   [formula, [sets, ...[[], [4], [0, 0]].map((clause) => ({ ...formula, clauses: [clause] }))]],
+  [ruleSets, [sets, ['ab'], [[]], [[null]], [[['a', 'b']]]]],
+  [
+    ruleGraph,
+    [graph, ...[['a'], ['a', 'a'], ['a', 'c'], 'ab'].map((edge) => ({ ...ruleGraph, edges: [edge] }))],
+  ],
   [drawing, [graph, { graph, positions: [] }]],
   [positions, [[], [1]]],
   [game, [...games(game), wordleGame, { ...game, mask: [] }, { ...game, mask: [99, 0, 0] }]],
