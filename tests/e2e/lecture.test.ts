@@ -8,19 +8,21 @@ import {
   expectValue,
   heading,
   PHONE,
+  reload,
   savedAddress,
   test,
   vertices,
   visit,
   wordsLeft,
 } from './fixtures.ts';
-import { goToSlide } from './slides.ts';
+import { chooseRoute, expectNotesOutlastReloads, goToSlide } from './slides.ts';
 
 const next = (page) => page.keyboard.press('PageDown');
 const progress = (page) => page.locator('.progress b');
 
 async function swapGraph(page, name) {
-  await button(page, 'Graph').click();
+  await button(page, 'Set up').click();
+  await button(page, 'Change the graph').click();
   await button(page, 'Catalogue').click();
   await page.getByRole('button', { name }).click();
   await button(page, 'Teach on this graph').click();
@@ -69,7 +71,7 @@ test.beforeEach(async ({ page }) => {
 
 test('a clicker goes through every step, and back through the same steps', async ({ page }) => {
   test.slow();
-  await button(page, '75 minutes').click();
+  await chooseRoute(page, 75);
   const forwards = await walk(page, 'PageDown', 'Next');
   expect(forwards.length).toBeGreaterThan(80);
   expect(new Set(forwards).size).toBe(forwards.length);
@@ -78,7 +80,7 @@ test('a clicker goes through every step, and back through the same steps', async
 
 test('every slide is accessible, and fits a phone', async ({ page }) => {
   test.slow();
-  await button(page, '75 minutes').click();
+  await chooseRoute(page, 75);
   await page.setViewportSize(PHONE);
   const count = Number((await progress(page).textContent()).split('/')[1]);
   for (let slide = 1; slide <= count; slide++) {
@@ -171,11 +173,14 @@ test('a slide is explored and returned to, a gap in the proof is named, and the 
 test('the notes follow the slides, hold the answers, and drive the lecture', async ({ page, context }) => {
   const [notes] = await Promise.all([context.waitForEvent('page'), button(page, 'Notes').click()]);
   await expect(notes.getByRole('timer')).toBeVisible();
-  // Escape in the notes shows the class nothing, and the notes can close the overview.
+  // Escape in the notes shows all slides to the speaker alone, and the notes can close a dialog on the projector.
   await notes.keyboard.press('Escape');
+  await expect(notes.getByRole('dialog', { name: 'All slides' })).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
+  await next(notes);
+  await expect(notes.getByRole('dialog')).toBeHidden();
   for (const key of ['Escape', 'PageDown', 'ArrowRight']) {
-    await button(page, 'Slides').click();
+    await button(page, 'Set up').click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await notes.keyboard.press(key);
     await expect(page.getByRole('dialog')).toBeHidden();
@@ -195,25 +200,72 @@ test('the notes follow the slides, hold the answers, and drive the lecture', asy
   await notes.keyboard.type('qzxjvw');
   await expect(heading(page, 'The setter wins')).toBeVisible();
 
-  await Promise.all([
-    notes.waitForEvent('close'),
-    notes.evaluate(() => setTimeout(() => location.reload(), 50)),
-  ]);
-  const [reopened] = await Promise.all([context.waitForEvent('page'), button(page, 'Notes').click()]);
-  await expect(reopened.getByRole('timer')).toBeVisible();
+  await notes.keyboard.press('.');
+  await expect(notes.getByText('The screen is blank.')).toBeVisible();
+  await button(notes, 'Next').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(heading(page, 'The setter wins')).toBeVisible();
+
+  await expectNotesOutlastReloads(page, notes);
+  await expect(heading(page, 'The setter wins')).toBeVisible();
+  await Promise.all([notes.waitForEvent('close'), page.close()]);
 });
 
-test('a rehearsal’s moves can be cleared, and its graph stays', async ({ page }) => {
+test('a reload keeps the class, while the title slide and an hour’s pause end it', async ({
+  page,
+  context,
+}) => {
   await swapGraph(page, /^Cube/);
   await next(page);
   await page.keyboard.type('qz');
+  await reload(page);
+  await expect(button(page, /^z, /)).toBeVisible();
   await page.keyboard.press('Home');
-  await button(page, 'Clear the class’s moves').click();
   await expect(vertices(page)).toHaveCount(8);
   await next(page);
   await next(page);
   await expect(button(page, 'Guess q')).toBeVisible();
   await expect(button(page, /^e, /)).toBeVisible();
+
+  await button(page, 'My work').click();
+  await expect(page.getByText('With the class’s moves.')).toBeVisible();
+  await button(page, 'Close').click();
+  await page.keyboard.type('x');
+  const link = await savedAddress(page);
+
+  const tomorrow = await context.newPage();
+  await tomorrow.clock.setFixedTime(Date.now() + 24 * 3_600_000);
+  await visit(tomorrow, '#/lecture');
+  await expect(progress(tomorrow)).toHaveText(/^1\//);
+  await visit(tomorrow, link);
+  await next(tomorrow);
+  await expect(button(tomorrow, /^x, /)).toBeVisible();
+});
+
+test('a clicker’s blank button costs no miss, and the key or click that ends it moves nothing', async ({
+  page,
+}) => {
+  const blank = page.getByRole('dialog', { name: 'The screen is blank' });
+  await next(page);
+  for (const [key, comeBack] of [
+    ['b', () => next(page)],
+    ['.', () => page.keyboard.press('e')],
+    ['B', () => page.keyboard.press('Escape')],
+    ['b', () => page.mouse.click(640, 360)],
+  ]) {
+    await page.keyboard.press(key);
+    expect(await blank.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+    await comeBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(button(page, /^Guess .$/)).toHaveCount(26);
+  }
+  await button(page, 'Set up').click();
+  await page.getByLabel('I type the class’s guesses').check();
+  await expectAccessible(page);
+  await next(page);
+  await page.keyboard.press('b');
+  await expect(button(page, /^b, /)).toBeVisible();
+  await expect(blank).toBeHidden();
 });
 
 test('neither the overview nor a clicked button stops the clicker, and full screen hides the header', async ({
@@ -223,6 +275,12 @@ test('neither the overview nor a clicked button stops the clicker, and full scre
   await expect(page.getByRole('dialog')).toBeVisible();
   await next(page);
   await expect(page.getByRole('dialog')).toBeHidden();
+  for (const key of ['PageUp', 'ArrowRight', 'ArrowDown']) {
+    await button(page, 'Set up').click();
+    await page.keyboard.press(key);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await expect(progress(page)).toHaveText(/^1\//);
   await button(page, 'Share or save').click();
   await button(page, 'Close').click();
   await page.keyboard.press('Space');
@@ -230,10 +288,14 @@ test('neither the overview nor a clicked button stops the clicker, and full scre
 
   await button(page, 'Full screen').click();
   await expect(page.getByRole('banner')).toBeHidden();
+  await expect(button(page, 'Set up')).toHaveCSS('opacity', '0');
+  await page.mouse.move(300, 300);
+  await expect(button(page, 'Set up')).toHaveCSS('opacity', '1');
 });
 
 async function printAs(page, format) {
   await page.evaluate(() => (window.print = () => {}));
+  await button(page, 'Set up').click();
   await button(page, 'Print').click();
   await page.getByRole('dialog').getByRole('button', { name: format, exact: true }).click();
   await page.emulateMedia({ media: 'print' });
@@ -242,7 +304,7 @@ async function printAs(page, format) {
 }
 
 test('the shortest route prints every line with its reason, on the lecturer’s graph', async ({ page }) => {
-  await button(page, '25 minutes').click();
+  await chooseRoute(page, 25);
   await swapGraph(page, /^Dodecahedron/);
   const printout = await printAs(page, 'Slides');
   const lines = dominatingSet.arguments.flatMap(({ lines }) => lines);
@@ -257,7 +319,7 @@ test('the shortest route prints every line with its reason, on the lecturer’s 
 });
 
 test('the handout has the answers, the notes and the Wordle board, and keeps the place', async ({ page }) => {
-  await button(page, '75 minutes').click();
+  await chooseRoute(page, 75);
   await goToSlide(page, 'How few vertices dominate?');
   const printout = await printAs(page, 'Handout with notes');
   for (const text of [

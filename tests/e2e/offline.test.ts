@@ -17,6 +17,7 @@ import {
   visit,
   wordsLeft,
 } from './fixtures.ts';
+import { expectNotesOutlastReloads } from './slides.ts';
 
 /** Downloads the copy as a lecturer would, cuts the network, and opens it. Returns what it then asks for. */
 async function openOfflineCopy(page, route) {
@@ -80,6 +81,7 @@ test('so do the lecture, its notes, the word list and every other page', async (
   await expect(notes.getByRole('timer')).toBeVisible();
   await notes.keyboard.press('PageDown');
   await expect(heading(notes, '2. Guess my word')).toHaveCSS('font-family', /Fraunces/);
+  await expectNotesOutlastReloads(page, notes);
   await button(page, 'Explore this').click();
   await expect(page.getByText('The greedy setter has chosen no word')).toBeVisible();
 

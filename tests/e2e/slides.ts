@@ -1,4 +1,4 @@
-import { expect, heading } from './fixtures.ts';
+import { button, expect, heading, reload } from './fixtures.ts';
 
 /** Skips from slide to slide until one has this title. The overview would draw them all, which takes seconds. */
 export async function goToSlide(page, title) {
@@ -14,4 +14,24 @@ export async function goToSlide(page, title) {
       await press('ArrowRight', true);
   }, title);
   await expect(heading(page, title)).toBeVisible();
+}
+
+export async function chooseRoute(page, minutes) {
+  await button(page, 'Set up').click();
+  await button(page, `${minutes} minutes`).click();
+  await button(page, 'Close').click();
+}
+
+/** Reloads each window in turn. The notes must come back with their clock running, and still reach the slides. */
+export async function expectNotesOutlastReloads(page, notes) {
+  const timer = notes.getByRole('timer');
+  for (const reloadOne of [() => notes.reload(), () => reload(page)]) {
+    await timer.evaluate((old) => old.removeAttribute('role'));
+    await reloadOne();
+    await expect(timer).toHaveText(/^[1-9]/);
+    await notes.keyboard.press('.');
+    await expect(page.getByRole('dialog', { name: 'The screen is blank' })).toBeVisible();
+    await notes.keyboard.press('.');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
 }

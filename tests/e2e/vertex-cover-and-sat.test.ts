@@ -92,8 +92,8 @@ test('the article’s formula loses its model with one more clause, and embeds a
 
 test('the two slides on SAT can be read from the back row, and lead to the mirror', async ({ page }) => {
   await visit(page, '#/lecture');
-  await button(page, '75 minutes').click();
   await button(page, 'Slides').click();
+  await button(page, '75 minutes').click();
   await page.getByRole('dialog').getByRole('button', { name: 'The same idea on a formula' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
   for (let step = 0; step < 9; step++) {

@@ -113,7 +113,9 @@ describe.each(Object.entries(FIREFOXES))('%s', (_, binary) => {
   /** The slides wait for the workers' answers, so this shows that workers run. */
   async function giveLecture(page) {
     await user.open(`${page}#/lecture`);
+    await user.click('Set up');
     await user.click('75 minutes');
+    await user.press(Key.PAGE_DOWN);
     await user.find('.lecture[aria-busy=false]');
     const titles = new Set();
     for (;;) {

@@ -6,21 +6,18 @@
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Maximize from '@lucide/svelte/icons/maximize';
   import NotebookText from '@lucide/svelte/icons/notebook-text';
-  import Printer from '@lucide/svelte/icons/printer';
-  import Waypoints from '@lucide/svelte/icons/waypoints';
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { lectureBookmark } from '$lib/features/site';
   import type { Lecture } from './lecture.svelte';
   import { autosave } from '$lib/kit/saving/autosave.svelte';
   import Dialog from '$lib/kit/ui/Dialog.svelte';
-  import { isPlainKey, isTyping } from '$lib/kit/ui/keys';
-  import GraphSwap from './GraphSwap.svelte';
-  import { moveByKey } from './lecture-keys';
   import { openNotes } from './notes-window';
   import Overview from './Overview.svelte';
-  import Printout from './Printout.svelte';
+  import Presenter from './Presenter.svelte';
   import Progress from './Progress.svelte';
+  import { projector } from './projector.svelte';
+  import SetUp from './SetUp.svelte';
   import SlideFrame from './SlideFrame.svelte';
-  import Welcome from './Welcome.svelte';
 
   const { lecture }: { lecture: Lecture } = $props();
 
@@ -28,45 +25,16 @@
   $effect(() => void (lectureBookmark.slide = undefined));
 
   const slide = $derived(lecture.slide);
-  const open = $state({ overview: false, graph: false, print: false, blocked: false });
+  const open = $state({ overview: false, setUp: false, blocked: false });
 
   function explore() {
     if (!slide.figure) return;
     lectureBookmark.slide = lecture.slot.number;
     autosave.open(...slide.figure.explore(slide.figure.timeline.step));
   }
-
-  // The whole document goes full screen, so that it stays so when the lecturer opens another page.
-  const toggleFullScreen = () =>
-    void (document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen());
-
-  function onkeydown(event: KeyboardEvent) {
-    // A clicker can open the overview with Escape but cannot choose a slide in it, so its other keys close it.
-    if (open.overview && event.key.startsWith('Page')) open.overview = false;
-    moveByKey(lecture, event);
-    const actions: Record<string, (() => void) | undefined> = {
-      Home: () => lecture.go(lecture.running[0].slide),
-      End: () => lecture.go(lecture.running[lecture.running.length - 1].slide),
-      Escape: () => (open.overview = true),
-      // A clicker's start button sends F5.
-      F5: toggleFullScreen,
-    };
-    const action = actions[event.key];
-    if (!action || !isPlainKey(event) || isTyping(event) || document.querySelector(':popover-open')) return;
-    event.preventDefault();
-    action();
-  }
-
-  /** A clicked button gives up the focus, so that Space moves on and does not press it again. */
-  function onclickcapture({ detail, target }: MouseEvent) {
-    if (detail > 0 && target instanceof Element && !target.closest('dialog'))
-      target.closest<HTMLElement>('button, [role=button]')?.blur();
-  }
 </script>
 
-<svelte:window {onkeydown} {onclickcapture} />
+<Presenter {lecture} onoverview={() => (open.overview = true)} />
 <svelte:head>
   <title>{slide.title} · Evil Hangman Lab</title>
   <!-- This rule is in the head because a component's own styles stay loaded, and would affect other pages. -->
@@ -85,8 +53,7 @@
 
 <div class="lecture" aria-busy={lecture.isSolving}>
   <SlideFrame {slide} />
-  {#if lecture.slot.number === 1}<Welcome {lecture} />{/if}
-  <div class="row controls" role="group" aria-label="Lecture">
+  <div class={['row controls', { receded: !projector.isPointedAt }]} role="group" aria-label="Lecture">
     <button
       aria-label="Back"
       aria-disabled={lecture.slot.number === 1 && lecture.timeline.step === 0}
@@ -100,23 +67,21 @@
     <Progress {lecture} />
     <div class="row tools">
       <button onclick={() => (open.overview = true)}><LayoutGrid /> Slides</button>
-      <button onclick={() => (open.graph = true)}><Waypoints /> Graph</button>
+      <button onclick={() => (open.setUp = true)}><SlidersHorizontal /> Set up</button>
       <button disabled={!slide.figure} onclick={explore}><Compass /> Explore this</button>
       <button onclick={() => (open.blocked = !openNotes(lecture))}><NotebookText /> Notes</button>
-      <button onclick={() => (open.print = true)}><Printer /> Print</button>
-      <button aria-label="Full screen" title="Full screen" onclick={toggleFullScreen}><Maximize /></button>
+      <button aria-label="Full screen" title="Full screen" onclick={() => projector.toggleFullScreen()}>
+        <Maximize />
+      </button>
     </div>
   </div>
 </div>
 
 <Overview {lecture} bind:open={open.overview} />
-<Dialog title="The lecture’s graph" bind:open={open.graph} --dialog-width="36rem">
-  <GraphSwap slides={lecture.graph} ondone={() => (open.graph = false)} />
-</Dialog>
+<SetUp {lecture} bind:open={open.setUp} />
 <Dialog title="The notes need a second window" bind:open={open.blocked} --dialog-width="30rem">
   <p>The browser blocked it. Allow pop-ups for this page, and press Notes again.</p>
 </Dialog>
-<Printout {lecture} bind:open={open.print} />
 
 <style>
   .lecture {
@@ -140,6 +105,13 @@
   }
   .tools button:hover {
     background: var(--shade);
+  }
+  /* In full screen the class sees only the progress, until the lecturer reaches for the mouse. */
+  @media (hover: hover) {
+    :global(html:fullscreen) .receded button:not(:focus-visible) {
+      opacity: 0;
+      transition: opacity var(--beat);
+    }
   }
 
   @media (width < 60rem) {

@@ -2,31 +2,38 @@
 <script lang="ts">
   import { SvelteDate } from 'svelte/reactivity';
   import { Blocks } from '$lib/features/document';
+  import { MINUTE } from './class-clock.svelte';
   import type { Lecture } from './lecture.svelte';
+  import Overview from './Overview.svelte';
+  import { projector } from './projector.svelte';
   import StillSlide from './StillSlide.svelte';
+  import TypesGuesses from './TypesGuesses.svelte';
 
-  const { lecture, press }: { lecture: Lecture; press: (event: { key: string }) => void } = $props();
+  interface Props {
+    lecture: Lecture;
+    press: (event: { key: string }) => void;
+  }
+  const { lecture, press }: Props = $props();
 
-  const MINUTE = 60_000;
+  /** This overview is in the speaker's window, so the class does not see it. */
+  let showsOverview = $state(false);
+  export const showOverview = (): void => void (showsOverview = true);
+
   const { slide, number, startsAt } = $derived(lecture.slot);
   const coming = $derived(lecture.running.at(number)?.slide);
   const endsAt = $derived(startsAt + lecture.slot.minutes);
 
   const now = new SvelteDate();
-  let startedAt = $state<number>();
+  const { startedAt } = $derived(lecture.clock);
   const minutes = $derived(startedAt === undefined ? 0 : Math.max(0, now.getTime() - startedAt) / MINUTE);
   const clock = $derived(`${Math.floor(minutes)}:${`${Math.floor(minutes * 60) % 60}`.padStart(2, '0')}`);
   const behind = $derived(Math.floor(minutes - endsAt));
-
-  const start = () => (startedAt = Date.now() - startsAt * MINUTE);
 
   $effect(() => lecture.connect());
   $effect(() => {
     const timer = setInterval(() => now.setTime(Date.now()), 500);
     return () => clearInterval(timer);
   });
-  // The clock starts when the lecturer leaves the title slide.
-  $effect(() => void (startedAt === undefined && number > 1 && start()));
 </script>
 
 <main class="stack">
@@ -34,8 +41,15 @@
     <b class="clock" role="timer">{clock}</b>
     <p>This slide: minute {startsAt} to {endsAt}</p>
     {#if behind > 0}<p class="fault">{behind} min behind</p>{/if}
-    <button class="push" onclick={start}>Set the clock to {startsAt}:00</button>
+    <button class="push" onclick={() => lecture.clock.setTo(startsAt)}>Set the clock to {startsAt}:00</button>
   </div>
+  {#if projector.isBlank}
+    <p class="fault" role="status"><b>The screen is blank.</b> Any key brings the slide back.</p>
+  {:else if projector.refusedFullScreen}
+    <p class="fault" role="status">
+      The browser refused. For full screen, click the slides and press F5 there.
+    </p>
+  {/if}
   <h1>{number}. {slide.title}</h1>
   <div class="notes stack"><Blocks blocks={slide.notes} /></div>
   <div class="row slides">
@@ -51,9 +65,12 @@
   <div class="row">
     <button onclick={() => press({ key: 'PageUp' })}>Back</button>
     <button class="primary" onclick={() => press({ key: 'PageDown' })}>Next</button>
-    <span class="aside">Keys and a clicker work in this window too.</span>
+    <button onclick={showOverview}>Slides</button>
+    <span class="aside push"><TypesGuesses {lecture} /></span>
   </div>
 </main>
+
+<Overview {lecture} bind:open={showsOverview} />
 
 <style>
   main {

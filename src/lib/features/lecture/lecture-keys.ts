@@ -1,5 +1,5 @@
 import type { Lecture } from './lecture.svelte';
-import { isPlainKey, isTyping, stepDirection, within } from '$lib/kit/ui/keys';
+import { isPlainKey, isTyping, stepDirection, TEXT_AREA, within } from '$lib/kit/ui/keys';
 
 export const pressesControl = (event: KeyboardEvent): boolean =>
   event.key === ' ' && within(event, 'button, [role=button], summary, input');
@@ -12,7 +12,7 @@ function directionOf(event: KeyboardEvent): number {
   return upright[event.key] ?? stepDirection(event);
 }
 
-/** Moves by a step or, with Shift and an arrow, by a whole slide. No letter is a shortcut, since letters are guesses. */
+/** Moves by a step or, with Shift and an arrow, by a whole slide. */
 export function moveByKey(lecture: Lecture, event: KeyboardEvent): void {
   const direction = directionOf(event);
   if (direction === 0) return;
@@ -20,4 +20,39 @@ export function moveByKey(lecture: Lecture, event: KeyboardEvent): void {
   if (event.shiftKey && event.key !== ' ') lecture.skip(direction);
   else if (direction > 0) lecture.next();
   else lecture.back();
+}
+
+/** A clicker's blank button sends one of these two keys. */
+export const blanksScreen = ({ typesGuesses }: Lecture, event: KeyboardEvent): boolean =>
+  isPlainKey(event) &&
+  !isTyping(event) &&
+  (event.key === '.' || (!typesGuesses && event.key.toLowerCase() === 'b'));
+
+/** Returns whether any was open. */
+export function closeDialogs(page: Document): boolean {
+  const dialogs = page.querySelectorAll<HTMLDialogElement>('dialog[open]');
+  for (const dialog of dialogs) dialog.close();
+  return dialogs.length > 0;
+}
+
+function canScroll(element: Element | null, direction: number): boolean {
+  if (!element) return false;
+  const { scrollTop, scrollHeight, clientHeight } = element;
+  return (direction > 0 ? scrollHeight - clientHeight - scrollTop : scrollTop) > 1;
+}
+
+/** A clicker cannot work a dialog, so its keys close one, unless they have something to move or scroll there. */
+export function leaveDialog(page: Document, event: KeyboardEvent): void {
+  const [, kind, way] = /^(Page|Arrow)(\w+)$/.exec(event.key) ?? [];
+  if (!kind || !isPlainKey(event) || event.shiftKey) return;
+  if (kind === 'Arrow' && (isTyping(event) || within(event, '[type=range], [type=radio]'))) return;
+  const scrolled = (event.target as Element).closest(kind === 'Page' ? TEXT_AREA : 'dialog');
+  if (/Up|Down/.test(way) && canScroll(scrolled, way === 'Down' ? 1 : -1)) return;
+  if (closeDialogs(page)) event.preventDefault();
+}
+
+/** A clicked button gives up the focus, so that Space moves on and does not press it again. */
+export function dropFocus(event: MouseEvent): void {
+  if (event.detail > 0 && !within(event, 'dialog'))
+    (event.target as Partial<Element>).closest?.<HTMLElement>('button, [role=button]')?.blur();
 }

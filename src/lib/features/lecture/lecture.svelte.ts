@@ -13,9 +13,10 @@ import { languageFigures } from '$lib/features/languages';
 import { SAT_FIGURES } from '$lib/features/sat';
 import type { FigureKind, Search } from '$lib/features/slides';
 import { wordleFigures, WordleSlides } from '$lib/features/wordle';
-import { field, holding, restoreWhole, saved } from '$lib/kit/saving/saved';
+import { field, holding, restoreWhole, saved, type SavedForm, type Source } from '$lib/kit/saving/saved';
 import { textPiece } from '$lib/kit/saving/text-work';
 import { advance, canAdvance, retreat, type Timeline } from '$lib/kit/timeline/timeline';
+import { ClassClock } from './class-clock.svelte';
 import { DeckBuilder, timetable, type Slot } from './deck';
 import OUR_LECTURE from './lecture.md?raw';
 import { LecturePlan } from './plan.svelte';
@@ -59,6 +60,16 @@ export class Lecture {
   #index = $state(0);
   #searches = $state.raw<readonly Search[]>([]);
 
+  /** The parts whose whole state is the class's moves, each with its state before any move. */
+  readonly #played = [this.greedy.saved, this.wordle.saved].map((form: SavedForm) => ({
+    form,
+    unplayed: JSON.stringify(form.save()),
+  }));
+
+  readonly clock = new ClassClock();
+  /** Whether the key B is a guess. Otherwise it blanks the screen, since that is what a clicker means by it. */
+  typesGuesses = $state(false);
+
   readonly plan = new LecturePlan(() => this.#deck);
   /** The slides that the plan includes. */
   readonly chosen = $derived(this.#timetable(({ id }) => this.plan.shows(id)));
@@ -90,15 +101,21 @@ export class Lecture {
       step: field(Index, () => this.slide.step),
       route: field(Index, () => this.plan.route),
       ticks: field(v.record(v.string(), v.boolean()), () => this.plan.ticks),
+      typesGuesses: field(
+        v.optional(v.boolean()),
+        () => this.typesGuesses || undefined,
+        (typesGuesses = false) => (this.typesGuesses = typesGuesses),
+      ),
       greedy: this.greedy.saved,
       graph: this.graph.saved,
       sisters: this.wordle.saved,
     },
     {
-      after: (place) => this.#goTo(place),
+      after: (place, source) => this.#goTo(place, source),
       describe: () => {
         const { length } = Object.keys(this.plan.ticks);
-        return length > 0 && `${counted(length, 'slide')} hidden or added`;
+        const slides = length > 0 && `${counted(length, 'slide')} hidden or added`;
+        return [this.#hasMoves && 'the class’s moves', slides].filter(Boolean).join(' and ');
       },
     },
   );
@@ -171,16 +188,16 @@ export class Lecture {
     return this.#searches.some(({ status }) => status === 'running');
   }
 
-  go(slide: DeckSlide, to: 'start' | 'end' = 'start'): void {
-    this.slide.step = 0;
-    this.#index = slide.index;
-    this.slide.step = to === 'end' ? this.slide.last : 0;
+  /** Jumps to a slide. A jump from the last slide follows a lecture that is over, so it begins a new class. */
+  go(slide: DeckSlide, to?: 'start' | 'end'): void {
+    if (slide !== this.slide && this.slide === this.chosen.at(-1)?.slide) this.forgetClass();
+    this.#turnTo(slide, to);
   }
 
   /** Goes to the slide after or before, and stays put if there is none. */
   skip(direction: number, to?: 'start' | 'end'): void {
     const slot: Slot | undefined = this.running[this.slot.number - 1 + direction];
-    if (slot) this.go(slot.slide, to);
+    if (slot) this.#turnTo(slot.slide, to);
   }
 
   next(): void {
@@ -193,16 +210,48 @@ export class Lecture {
     if (slide.step === 0) return this.skip(-1, 'end');
     retreat(slide);
     // Going back to the first step drops the class's moves, so that a clicker alone can return to the prepared game.
-    if (slide.step === 0) slide.forget();
+    if (slide.step > 0) return;
+    if (slide === this.#first) this.forgetClass();
+    else slide.forget();
   }
 
-  /** Forgets every move of a rehearsal or an earlier class, and keeps the document, the graph and the plan. */
+  /** Forgets the moves and the clock of a rehearsal or an earlier class, and returns to the start of the slide. */
+  forgetClass(): void {
+    for (const { form, unplayed } of this.#changed) restoreWhole(form, JSON.parse(unplayed));
+    this.graph.forgetMoves();
+    this.slide.step = 0;
+    this.clock.stop();
+  }
+
+  /** Goes to the first slide, with no moves made. */
   startAfresh(): void {
-    const { source, route, ticks, graph } = this.saved.save();
-    const [greedy, sisters] = [new GreedySlides().saved.save(), new WordleSlides().saved.save()];
-    const slide = (this.chosen.at(0)?.slide ?? this.deck[0]).id;
-    const kept = { source, route, ticks, graph: { drawing: graph.drawing } };
-    restoreWhole(this.saved, { ...kept, slide, step: 0, greedy, sisters });
+    this.#turnTo(this.#first);
+  }
+
+  get #first(): DeckSlide {
+    return this.chosen.at(0)?.slide ?? this.deck[0];
+  }
+  get #changed() {
+    return this.#played.filter(({ form, unplayed }) => JSON.stringify(form.save()) !== unplayed);
+  }
+  get #hasMoves(): boolean {
+    return this.graph.hasMoves || this.#changed.length > 0;
+  }
+
+  /** Every class begins on the first slide, so no move outlasts a visit to it. */
+  #turnTo(slide: DeckSlide, to: 'start' | 'end' = 'start'): void {
+    // A link may hold moves on a title slide. Any other first slide may have today's game on it.
+    const isTitle = (one: DeckSlide) =>
+      one === this.#first && one.settings.isTitle && !one.figure?.timeline.last;
+    if (isTitle(this.slide) || isTitle(slide) || (slide === this.#first && to === 'start'))
+      this.forgetClass();
+    this.#show(slide, to);
+  }
+
+  #show(slide: DeckSlide, to?: 'start' | 'end'): void {
+    this.slide.step = 0;
+    this.#index = slide.index;
+    this.slide.step = to === 'end' ? this.slide.last : 0;
   }
 
   #sectionsOf(parts: DocumentParts): Section[] {
@@ -215,12 +264,14 @@ export class Lecture {
     return timetable(this.deck.filter(isShown), (slide) => this.plan.minutesOf(slide));
   }
 
-  #goTo({ slide, step, route, ticks }: Place): void {
+  #goTo({ slide, step, route, ticks }: Place, source?: Source): void {
     const index = this.deck.findIndex(({ id }) => id === slide);
     requireFit(index >= 0, 'the slide');
     this.plan.route = route;
     this.plan.ticks = ticks;
-    this.go(this.deck[index]);
+    this.#show(this.deck[index]);
     this.slide.step = step;
+    if (source === 'draft') this.clock.recall();
+    else if (source) this.clock.reset();
   }
 }

@@ -17,7 +17,8 @@
   }
 
   // A page's shortcuts listen on the window. No key reaches them while a dialog is open, wherever the focus is.
-  $effect(() => (open ? on(document, 'keydown', (event) => event.stopPropagation()) : undefined));
+  const holdKeys = ({ ownerDocument }: HTMLElement) =>
+    open ? on(ownerDocument, 'keydown', (event) => event.stopPropagation()) : undefined;
 </script>
 
 <dialog
@@ -26,6 +27,7 @@
   closedby="any"
   onclose={() => (open = false)}
   {@attach (dialog) => (open ? show(dialog) : dialog.close())}
+  {@attach holdKeys}
 >
   {#if open}
     <div class="stack">

@@ -4,7 +4,7 @@ import type { Attachment } from 'svelte/attachments';
 export const within = (event: Event, selector: string): boolean =>
   Boolean((event.target as Partial<Element>).closest?.(selector));
 
-const TEXT_AREA = 'textarea, [contenteditable=true]';
+export const TEXT_AREA = 'textarea, [contenteditable=true]';
 
 /** Whether a key belongs to a text field or a menu, and not to the page's shortcuts. */
 export const isTyping = (event: Event): boolean =>
@@ -49,7 +49,9 @@ export function rovingFocus(columns = 1): Attachment<HTMLElement> {
     function keepOneStop() {
       const all = buttons();
       const stop =
-        all.find((b) => b === document.activeElement) ?? all.find((b) => b.tabIndex === 0) ?? all[0];
+        all.find((b) => b === group.ownerDocument.activeElement) ??
+        all.find((b) => b.tabIndex === 0) ??
+        all[0];
       for (const button of all) button.tabIndex = button === stop ? 0 : -1;
     }
     function onkeydown(event: KeyboardEvent) {

@@ -77,6 +77,18 @@ export class GraphSlides {
     return this.shownBy({ graph, order });
   }
 
+  get #all(): SlideGraph[] {
+    return [this.chosen, ...this.#others.map(({ shown }) => shown)];
+  }
+
+  get hasMoves(): boolean {
+    return this.#all.some(({ saved }) => Object.values(saved.save()).some(Boolean));
+  }
+
+  forgetMoves(): void {
+    for (const shown of this.#all) shown.forgetMoves();
+  }
+
   /** `drawing` must be cubic. */
   use(drawing: Drawing): void {
     this.chosen.use(drawing);

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { readDraft, writeSharedDraft, writeTabDraft } from '$lib/kit/saving/drafts';
+
+export const MINUTE = 60_000;
+/** This is longer than a break or a discussion, so a lecture that rests for longer is over. */
+const LONGEST_PAUSE = 60 * MINUTE;
+const MS_BETWEEN_WRITES = 10_000;
+
+const DRAFT = 'lecture-clock';
+const Time = v.optional(v.number());
+const Times = v.fallback(v.object({ startedAt: Time, activeAt: Time }), {});
+
+/** When the present class began, and when its lecturer last did anything. A reload keeps these, and no link holds them. */
+export class ClassClock {
+  #times = $state.raw<v.InferOutput<typeof Times>>({});
+
+  get startedAt(): number | undefined {
+    return this.#times.startedAt;
+  }
+
+  /** Whether the class, or the rehearsal, was left long ago. */
+  isOver(): boolean {
+    return Date.now() - (this.#times.activeAt ?? Infinity) > LONGEST_PAUSE;
+  }
+
+  noteActivity(): void {
+    if (Date.now() - (this.#times.activeAt ?? 0) < MS_BETWEEN_WRITES) return;
+    this.#set({ ...this.#times, activeAt: Date.now() });
+  }
+
+  setTo(minutes: number): void {
+    this.#set({ startedAt: Date.now() - minutes * MINUTE, activeAt: Date.now() });
+  }
+
+  /** Stops the clock, in a lecture that is still in use. */
+  stop(): void {
+    this.#set({ activeAt: Date.now() });
+  }
+
+  /** For a state from a link or a file, which belongs to no class yet. Other tabs keep their clock. */
+  reset(): void {
+    writeTabDraft(DRAFT, { state: (this.#times = {}) });
+  }
+
+  recall(): void {
+    this.#times = v.parse(Times, readDraft(DRAFT)?.state);
+  }
+
+  #set(times: v.InferOutput<typeof Times>): void {
+    this.#times = times;
+    writeTabDraft(DRAFT, { state: times });
+    writeSharedDraft(DRAFT, JSON.stringify(times));
+  }
+}
