@@ -1,4 +1,5 @@
 import { dominatingSet } from '../../src/lib/core/reductions/dominating-set/reduction.ts';
+import { PAGES } from '../migrations/samples.ts';
 import {
   button,
   clickVertex,
@@ -116,6 +117,10 @@ test('the class plays with its own letters and vertices, and no answer is on the
   await next(page);
   await expect(heading(page, 'Miss: h joins the set')).toBeVisible();
   expect(await wordsLeft(page)).toHaveLength(6);
+
+  await goToSlide(page, 'Every hit must name the word');
+  await page.getByRole('button', { name: /^b at position 2 of a’s word/ }).click();
+  await expect(page.getByRole('button', { name: /^b at position 3 of a’s word/ })).toBeVisible();
 
   // K3,3 breaks the encoding whichever vertex the class opens with.
   await goToSlide(page, 'Put the words to the test');
@@ -291,6 +296,22 @@ test('neither the overview nor a clicked button stops the clicker, and full scre
   await expect(button(page, 'Set up')).toHaveCSS('opacity', '0');
   await page.mouse.move(300, 300);
   await expect(button(page, 'Set up')).toHaveCSS('opacity', '1');
+});
+
+test('long text is made smaller to fit, and a slide says so if that is not enough', async ({ page }) => {
+  const slide = (title, lines) => `# ${title}\n\n${'One more line.\n\n'.repeat(lines)}`;
+  const source = [slide('Short', 1), slide('Long', 10), slide('Too long', 40)].join('---\n');
+  const { file } = PAGES.find(({ name }) => name === 'v1-lecture.json');
+  const buffer = Buffer.from(JSON.stringify({ ...file, state: { ...file.state, source, slide: 'long' } }));
+  await button(page, 'Share or save').click();
+  await page.getByLabel('Open a saved file').setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer });
+  await expect(heading(page, 'Long')).toBeVisible();
+  const hidden = () =>
+    page.locator('.lecture .side').evaluate((side) => side.scrollHeight - side.clientHeight);
+  await expect.poll(hidden).toBeLessThan(8);
+  await expect(page.getByText('This text does not fit')).toBeHidden();
+  await next(page);
+  await expect(page.getByText('This text does not fit')).toBeVisible();
 });
 
 async function printAs(page, format) {

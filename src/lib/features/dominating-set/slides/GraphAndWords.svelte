@@ -17,7 +17,11 @@
 
 {#snippet table()}<WordTable dictionary={reduction.dictionary} clashes={reduction.clashes} />{/snippet}
 
-<Slide words={showsWords ? table : undefined} --side-width="34rem" --text-size="1.65rem">
+<Slide
+  words={showsWords ? table : undefined}
+  --side-width={showsWords ? '29rem' : '34rem'}
+  --text-size="1.65rem"
+>
   {#snippet picture()}
     <GraphCanvas scene={dominationScene(reduction.drawing, set)} edition={reduction.editor.edition} />
   {/snippet}
