@@ -101,6 +101,8 @@ test('the class plays with its own letters and vertices, and no answer is on the
   await expect(page.locator('.lecture')).not.toContainText('words left');
   await page.keyboard.type('qzxjvw');
   await expect(heading(page, 'The setter wins')).toBeVisible();
+  await next(page);
+  await expect(page.getByText('Were you just unlucky?')).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText(/The guess q splits/)).toBeVisible();
 

@@ -251,7 +251,8 @@ export class Lecture {
   #show(slide: DeckSlide, to?: 'start' | 'end'): void {
     this.slide.step = 0;
     this.#index = slide.index;
-    this.slide.step = to === 'end' ? this.slide.last : 0;
+    if (to === 'end') this.slide.showEnd();
+    else this.slide.step = 0;
   }
 
   #sectionsOf(parts: DocumentParts): Section[] {

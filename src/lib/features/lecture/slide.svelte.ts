@@ -96,6 +96,11 @@ export class DeckSlide implements Timeline {
   get extend(): Timeline['extend'] {
     return this.figure?.timeline.extend;
   }
+  /** A game is known to be over only at its last step, and only then does the text after it count. */
+  showEnd(): void {
+    this.step = this.#figureLast;
+    this.step = this.last;
+  }
   forget(): void {
     this.figure?.timeline.forget?.();
   }
