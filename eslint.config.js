@@ -21,7 +21,7 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, ...globals.node, __HAS_OFFLINE_COPY__: 'readonly' } },
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
     // Kit's resolve() breaks under file://, where literal hash links work.
     rules: { 'svelte/no-navigation-without-resolve': 'off' },
   },

@@ -26,7 +26,6 @@ const rulesOnlyInWorker = {
 
 const site = {
   plugins: [oneFontFormat, rulesOnlyInWorker, sveltekit()],
-  define: { __HAS_OFFLINE_COPY__: !isOffline },
   worker: { format: 'es' },
   build: {
     target: browserslistToEsbuild(),

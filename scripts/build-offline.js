@@ -19,6 +19,10 @@ const UNPACK = `async (packed, place) => {
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
   const script = document.createElement('script');
   script.textContent = await new Response(unpacked).text();
+  if (document.readyState === 'loading')
+    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  // A page at file:// cannot read its own file, so this is the last chance to note what that holds.
+  window.offlineHtml = '<!doctype html>' + document.documentElement.outerHTML;
   place.replaceWith(script);
 }`;
 
@@ -30,6 +34,12 @@ function withPackedScript(page) {
   return `${page.slice(0, start)}(${UNPACK})('${packed}', document.currentScript);${page.slice(end)}`;
 }
 
+// The site fills this with the user's lecture when it hands out a copy.
+const holder = '<script type="application/json" id="held-lecture"></script>';
 const page = withPackedScript(read('index.html').replace('./favicon.svg', icon));
-writeFileSync('dist/site/evil-hangman-lab.html', `${page}<!--\n${notices}\n-->\n`);
+const end = page.lastIndexOf('</body>');
+writeFileSync(
+  'dist/site/evil-hangman-lab.html',
+  `${page.slice(0, end)}${holder}\n<!--\n${notices}\n-->\n${page.slice(end)}`,
+);
 rmSync('dist/offline', { recursive: true });

@@ -5,5 +5,7 @@ declare namespace App {
   }
 }
 
-/** False inside the offline copy itself. */
-declare const __HAS_OFFLINE_COPY__: boolean;
+interface Window {
+  /** Set in an offline copy: its own HTML, from which it makes further copies. */
+  offlineHtml?: string;
+}

@@ -1,4 +1,5 @@
 import '@oddbird/popover-polyfill';
+import { heldLecture, lectureFiles } from '$lib/features/site/offline-copy';
 import { isEmbedded } from '$lib/kit/embed/embed';
 import { poolSize, startWorkersWith } from '$lib/kit/query/pool';
 import { autosave } from '$lib/kit/saving/autosave.svelte';
@@ -10,6 +11,8 @@ import TaskWorker from './worker?worker';
 export async function init() {
   startWorkersWith(() => new TaskWorker(), poolSize(navigator.hardwareConcurrency));
   autosave.migrations = migrations;
+  lectureFiles.load = () => import('$lib/features/lecture/lecture-file');
+  if (!location.hash && heldLecture()) history.replaceState(history.state, '', '#/lecture');
   if (isEmbedded()) return;
   await storage.open();
   await upgradeBrowserStorage();

@@ -23,10 +23,7 @@ import { expectNotesOutlastReloads } from './slides.ts';
 async function openOfflineCopy(page, route) {
   await visit(page, '#/index');
   await button(page, 'Teach').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('link', { name: 'Offline copy' }).click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Offline copy').click()]);
   const path = test.info().outputPath('a folder', 'my lecture.html');
   await download.saveAs(path);
   expect(statSync(path).size).toBeLessThan(5_000_000);
@@ -95,8 +92,6 @@ test('so do the lecture, its notes, the word list and every other page', async (
     await expect(link).toHaveAttribute('aria-current');
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
-  await button(page, 'Teach').click();
-  await expect(page.getByRole('link', { name: 'Offline copy' })).toHaveCount(0);
   expect(strays).toEqual([]);
 });
 

@@ -1,9 +1,21 @@
 <script lang="ts">
-  import { Lecture } from '$lib/features/lecture/lecture.svelte';
+  import { LectureEditor } from '$lib/features/lecture/editor/editor.svelte';
+  import EditorView from '$lib/features/lecture/editor/EditorView.svelte';
+  import { lectureOfPage } from '$lib/features/lecture/lecture-file';
   import LectureView from '$lib/features/lecture/LectureView.svelte';
-  import { pageState } from '$lib/kit/saving/page-state.svelte';
 
-  const lecture = pageState('lecture', () => new Lecture());
+  const lecture = lectureOfPage();
+  const editor = new LectureEditor(lecture);
+  let isEditing = $state(false);
+
+  function edit() {
+    editor.begin();
+    isEditing = true;
+  }
 </script>
 
-<LectureView {lecture} />
+{#if isEditing}
+  <EditorView {editor} ondone={() => (isEditing = false)} />
+{:else}
+  <LectureView {lecture} onedit={edit} />
+{/if}

@@ -33,7 +33,6 @@ async function leave() {
 }
 
 beforeEach(() => {
-  vi.stubGlobal('__HAS_OFFLINE_COPY__', true);
   vi.spyOn(Query.prototype, 'connect').mockImplementation(function () {
     const status = () => this.status;
     $effect(() => (statuses.add(status), () => statuses.delete(status)));

@@ -12,7 +12,8 @@ export interface DocumentParts {
   readonly pictures: ReadonlyMap<string, string>;
 }
 
-const FRONT_MATTER = /^\s*---[ \t]*\n((?:[\w-]+:.*\n|[ \t].*\n|\n)*)---[ \t]*$/m;
+const FRONT_MATTER =
+  /^\s*---[ \t]*\n((?:#.*\n|\n)*[\w-]+:.*\n(?:[\w-]+:.*\n|[ \t#].*\n|- .*\n|\n)*|\n*)---[ \t]*$/m;
 const PICTURE = /^\[([^\]\n]+)\]: *<?(data:image\/[^\s>]+)>?[ \t]*$/gm;
 const RULE = /^-{3,}[ \t]*$/m;
 

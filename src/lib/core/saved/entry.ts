@@ -35,6 +35,8 @@ export const ENTRY_FIELDS = {
   /** Where it opens: a page, and a path of keys in that page's saved form. */
   route: Route,
   path: v.string(),
+  /** Large parts, such as pictures, that its states share and name by key. */
+  attached: v.optional(v.record(v.string(), v.string())),
 };
 
 function isJson(text: string): boolean {

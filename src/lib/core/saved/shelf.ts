@@ -21,8 +21,8 @@ const fromFile = <State extends { content: unknown }>({ content, ...state }: Sta
 });
 
 export function formatShelf(entries: readonly Entry[]): string {
-  const written = entries.map(({ kind, name, route, path, earlier, ...state }) => ({
-    ...{ kind, name, route, path },
+  const written = entries.map(({ kind, name, route, path, attached, earlier, ...state }) => ({
+    ...{ kind, name, route, path, attached },
     ...toFile(stateOf(state)),
     earlier: earlier?.map(toFile),
   }));

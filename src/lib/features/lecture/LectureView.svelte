@@ -6,6 +6,7 @@
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Maximize from '@lucide/svelte/icons/maximize';
   import NotebookText from '@lucide/svelte/icons/notebook-text';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { lectureBookmark } from '$lib/features/site';
   import type { Lecture } from './lecture.svelte';
@@ -19,7 +20,7 @@
   import SetUp from './SetUp.svelte';
   import SlideFrame from './SlideFrame.svelte';
 
-  const { lecture }: { lecture: Lecture } = $props();
+  const { lecture, onedit }: { lecture: Lecture; onedit?: () => void } = $props();
 
   $effect(() => lecture.connect());
   $effect(() => void (lectureBookmark.slide = undefined));
@@ -67,6 +68,7 @@
     <Progress {lecture} />
     <div class="row tools">
       <button onclick={() => (open.overview = true)}><LayoutGrid /> Slides</button>
+      <button onclick={onedit}><Pencil /> Edit</button>
       <button onclick={() => (open.setUp = true)}><SlidersHorizontal /> Set up</button>
       <button disabled={!slide.figure} onclick={explore}><Compass /> Explore this</button>
       <button onclick={() => (open.blocked = !openNotes(lecture))}><NotebookText /> Notes</button>

@@ -14,11 +14,11 @@ import { SAT_FIGURES } from '$lib/features/sat';
 import type { FigureKind, Search } from '$lib/features/slides';
 import { wordleFigures, WordleSlides } from '$lib/features/wordle';
 import { field, holding, restoreWhole, saved, type SavedForm, type Source } from '$lib/kit/saving/saved';
-import { textPiece } from '$lib/kit/saving/text-work';
 import { advance, canAdvance, retreat, type Timeline } from '$lib/kit/timeline/timeline';
 import { ClassClock } from './class-clock.svelte';
 import { DeckBuilder, timetable, type Slot } from './deck';
 import OUR_LECTURE from './lecture.md?raw';
+import { lecturePiece, SavedSource, sourceForLink, wholeSource } from './lecture-work';
 import { LecturePlan } from './plan.svelte';
 import type { DeckSlide } from './slide.svelte';
 
@@ -78,21 +78,16 @@ export class Lecture {
   readonly minutes = $derived(sum(this.chosen, ({ minutes }) => minutes));
 
   /** The document, as work for the shelf. */
-  readonly work = textPiece(
-    'lecture',
-    () => this.source,
-    (source) => (this.source = source),
-    [OUR_LECTURE],
-  );
+  readonly work = lecturePiece(this);
 
   readonly saved = saved(
     this,
     {
       source: holding(
         field(
-          v.optional(v.string()),
+          v.optional(SavedSource),
           () => (this.source === OUR_LECTURE ? undefined : this.source),
-          (source = OUR_LECTURE) => (this.source = source),
+          (source = OUR_LECTURE) => (this.source = wholeSource(source)),
         ),
         { lecture: this.work },
       ),
@@ -122,6 +117,7 @@ export class Lecture {
 
   constructor(source = OUR_LECTURE) {
     this.source = source;
+    this.saved.onScreen = () => ({ ...this.saved.save(), source: sourceForLink(this) });
   }
 
   /** The document's Markdown. */

@@ -38,7 +38,7 @@
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!by) return;
     event.preventDefault();
-    const stops = [opener, ...menu.querySelectorAll('a')];
+    const stops = [...menu.querySelectorAll<HTMLElement>('a, button')];
     stops.at((stops.indexOf(event.target as HTMLElement) + by) % stops.length)?.focus();
   }
 </script>

@@ -1,15 +1,30 @@
-<!-- @component A link that downloads the whole site as one file. That file itself does not show the link. -->
+<!-- @component A button that downloads the whole site as one file, which opens on the user's lecture. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { InputError } from '$lib/core/input-error';
+  import { download } from '$lib/kit/ui/download';
+  import { OFFLINE_FILE, offlineCopy } from './offline-copy';
+
+  let isBusy = $state(false);
+  let problem = $state<string>();
+
+  async function onclick() {
+    if (isBusy) return;
+    [isBusy, problem] = [true, undefined];
+    try {
+      download(OFFLINE_FILE, await offlineCopy(), 'text/html');
+    } catch (error) {
+      problem = error instanceof InputError ? error.message : 'Check the connection, and try again.';
+    }
+    isBusy = false;
+  }
 </script>
 
-{#if __HAS_OFFLINE_COPY__}
-  <a
-    class="button"
-    href="./evil-hangman-lab.html"
-    download
-    title="The whole site as one file, which needs no network"
-  >
-    <Download /> Offline copy
-  </a>
-{/if}
+<button
+  title="The whole site and your lecture as one file, which needs no network"
+  aria-disabled={isBusy}
+  {onclick}
+>
+  <Download /> Offline copy
+</button>
+{#if problem}<p class="fault" role="alert">No copy was made. {problem}</p>{/if}

@@ -3,27 +3,26 @@
   import Download from '@lucide/svelte/icons/download';
   import Link from '@lucide/svelte/icons/link';
   import { autosave } from '$lib/kit/saving/autosave.svelte';
-  import { TextSource } from '$lib/kit/import/text-source.svelte';
   import CopyEmbedCode from '$lib/kit/embed/CopyEmbedCode.svelte';
   import CopyButton from '$lib/kit/ui/CopyButton.svelte';
   import Dialog from '$lib/kit/ui/Dialog.svelte';
   import FilePicker from '$lib/kit/ui/FilePicker.svelte';
   import { listedRoute, STAGES } from './pages';
+  import { openSavedFile } from './saved-file';
 
   let open = $state(false);
-  const source = new TextSource();
+  let problem = $state<string>();
 
   async function openFile(file: File) {
-    open = await source.take(file);
-    if (open)
-      source.problem ??= `${file.name} was not saved by this site. Graphs and word lists come in by Import.`;
+    problem = await openSavedFile(file);
+    open = problem !== undefined;
   }
 </script>
 
 <button
   aria-label="Share or save"
   title="Share or save"
-  onclick={() => ((source.problem = undefined), (open = true))}
+  onclick={() => ((problem = undefined), (open = true))}
 >
   <Link />
 </button>
@@ -62,7 +61,7 @@
     <p>This page has nothing to save.</p>
     <div><FilePicker label="Open a saved file" onfile={openFile} /></div>
   {/if}
-  {#if source.problem}<p class="fault" role="alert">{source.problem}</p>{/if}
+  {#if problem}<p class="fault" role="alert">{problem}</p>{/if}
 </Dialog>
 
 <style>

@@ -25,12 +25,10 @@
     {@render link(LEARN)}
     <Menu name="Explore" groups={EXPLORE} {route} />
     <Menu name="Teach" groups={TEACH} {route}>
-      {#if __HAS_OFFLINE_COPY__}
-        <div class="offline row">
-          <OfflineCopy />
-          <span class="aside">The whole site as one file</span>
-        </div>
-      {/if}
+      <div class="offline row">
+        <OfflineCopy />
+        <span class="aside">The site and your lecture as one file</span>
+      </div>
     </Menu>
     {@render link(INDEX)}
   </nav>

@@ -166,19 +166,19 @@ class Autosave {
         shelf.notice = { text: shelf.addFile(text, this.migrations) };
       } else {
         const { version, ...work } = parseSavedWork(text);
-        this.#bring(this.migrations.page(work, version), 'file');
+        void this.#bring(this.migrations.page(work, version), 'file');
       }
     });
   }
 
   /** Goes to a page in a given state, however large. */
-  open(route: string, state: unknown, from: Arrival['from'] = 'example'): void {
-    this.#bring({ route, state }, from);
+  open(route: string, state: unknown, from: Arrival['from'] = 'example'): Promise<void> {
+    return this.#bring({ route, state }, from);
   }
 
-  #bring(work: UpgradedWork, from: Arrival['from']): void {
+  #bring(work: UpgradedWork, from: Arrival['from']): Promise<void> {
     this.#arriving = { from, read: () => work };
-    void goto(`#${work.route}`);
+    return goto(`#${work.route}`);
   }
 
   /** Goes to where an entry of the shelf was made, and opens it there. */

@@ -1,6 +1,7 @@
 /** A part of some state that can hold the user's own work, and that keeps it on the shelf. */
 import { untrack } from 'svelte';
 import { stateOf, type Entry, type EntryState, type Preview } from '$lib/core/saved/entry';
+import type { Attachments } from './attachments';
 import { restoreWhole, type Place, type SavedForm } from './saved';
 import { shelf, undoing, type ShelfEntry } from './shelf.svelte';
 
@@ -45,6 +46,7 @@ export class Piece<Content = unknown> {
   constructor(
     readonly kind: WorkKind<Content>,
     private readonly form: Omit<SavedForm, 'save'> & { save(): NoInfer<Content> },
+    private readonly attachments?: Attachments,
   ) {}
 
   /** Shelves its work until the returned function is called. `pageState` does this for the pieces of a saved form. */
@@ -87,7 +89,8 @@ export class Piece<Content = unknown> {
   }
 
   /** Throws an InputError, and changes nothing, if the entry does not fit here. */
-  take({ json, name }: Pick<Entry, 'json' | 'name'>): void {
+  take({ json, name, attached }: Pick<Entry, 'json' | 'name' | 'attached'>): void {
+    this.attachments?.add(attached);
     this.bringIn(() => restoreWhole(this.form, JSON.parse(json)), name);
   }
 
@@ -98,7 +101,11 @@ export class Piece<Content = unknown> {
     if (kind.isExample(content)) return undefined;
     name ??= kind.name?.(content) ?? `My ${kind.noun}`;
     const preview = kind.preview(content);
-    return { kind: kind.noun, name, date: Date.now(), preview, route, path, json: this.#json };
+    // The original of an edited example may have parts that the edit removed.
+    const attached = this.attachments && {
+      attached: this.attachments.usedBy(this.#json + (this.#unshelved?.json ?? '')),
+    };
+    return { kind: kind.noun, name, date: Date.now(), preview, route, path, json: this.#json, ...attached };
   }
 
   /** The user has deleted this entry, so it must not come back when the page moves on. */

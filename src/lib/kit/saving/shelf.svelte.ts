@@ -30,6 +30,9 @@ interface Notice {
   readonly action?: { readonly name: string; run(): void };
 }
 
+const attachedToEither = (a: Entry, b: Pick<Entry, 'attached'>) =>
+  b.attached && { attached: { ...a.attached, ...b.attached } };
+
 export const undoing = (run: () => void): Notice['action'] => ({ name: 'Undo', run });
 
 export class Shelf {
@@ -67,17 +70,22 @@ export class Shelf {
     return this.put({ ...entry, name, id: crypto.getRandomValues(new Uint32Array(3)).join('-') });
   }
 
-  #withStatesOf(entry: ShelfEntry, { earlier = [] }: Entry): ShelfEntry {
+  #withStatesOf(entry: ShelfEntry, other: Entry): ShelfEntry {
+    const { earlier = [] } = other;
     const had = entry.earlier ?? [];
     const more = earlier.filter(({ json }) => !had.some((state) => state.json === json));
     if (more.length === 0) return entry;
-    return this.put({ ...entry, earlier: [...had, ...more].sort((a, b) => b.date - a.date) });
+    return this.put({
+      ...entry,
+      ...attachedToEither(entry, other),
+      earlier: [...had, ...more].sort((a, b) => b.date - a.date),
+    });
   }
 
   /** Gives an entry a new state, and keeps whatever that removes among its earlier ones. */
-  revise(entry: ShelfEntry, next: EntryState): ShelfEntry {
+  revise(entry: ShelfEntry, next: EntryState & Pick<Entry, 'attached'>): ShelfEntry {
     const earlier = earlierStates(stateOf(entry), entry.earlier ?? [], next);
-    return this.put({ ...entry, ...stateOf(next), earlier });
+    return this.put({ ...entry, ...stateOf(next), ...attachedToEither(entry, next), earlier });
   }
 
   put(entry: ShelfEntry): ShelfEntry {
