@@ -1,19 +1,11 @@
 <!-- @component A formula from a document, or why it cannot be set. -->
 <script lang="ts">
-  import katex from 'katex';
-  import { setFormula } from '$lib/kit/ui/set-formula';
   import Mistake from './Mistake.svelte';
+  import { formulaOrMistake } from './mistakes';
 
   const { tex, isDisplayed = false }: { tex: string; isDisplayed?: boolean } = $props();
 
-  const set = $derived.by(() => {
-    try {
-      return setFormula(tex, isDisplayed);
-    } catch (error) {
-      const cause = error instanceof katex.ParseError ? error.rawMessage : 'it is nested too deeply';
-      return `The formula “${tex}” cannot be set: ${cause}.`;
-    }
-  });
+  const set = $derived(formulaOrMistake(tex, isDisplayed));
 </script>
 
 {#if typeof set === 'string'}<Mistake message={set} />{:else}<span

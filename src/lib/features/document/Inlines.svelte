@@ -5,6 +5,7 @@
   import { Names } from '$lib/features/words';
   import Formula from './Formula.svelte';
   import Mistake from './Mistake.svelte';
+  import { unknownTerm } from './mistakes';
 
   const { inlines }: { inlines: readonly Inline[] } = $props();
 
@@ -26,7 +27,7 @@
   }<br />{:else if inline.type === 'names'
   }<Names of={inline.dictionary} {...inline.named} />{:else if inline.type === 'mistake'
   }<Mistake message={inline.message} />{:else if inline.type === 'term'
-  }{#if isTerm(inline.term)}<Term of={inline.term} as={inline.text} />{:else}<Mistake message="The glossary has no “{inline.term}”." />{/if}{/if}{/each}{/snippet}
+  }{#if isTerm(inline.term)}<Term of={inline.term} as={inline.text} />{:else}<Mistake message={unknownTerm(inline.term)} />{/if}{/if}{/each}{/snippet}
 
 {@render run(inlines)}
 

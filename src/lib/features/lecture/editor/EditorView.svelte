@@ -5,6 +5,7 @@
   import { on } from 'svelte/events';
   import { FromShelf } from '$lib/features/shelf';
   import { OfflineCopy, openSavedFile } from '$lib/features/site';
+  import { shelf } from '$lib/kit/saving/shelf.svelte';
   import UndoRedo from '$lib/kit/timeline/UndoRedo.svelte';
   import { download } from '$lib/kit/ui/download';
   import FilePicker from '$lib/kit/ui/FilePicker.svelte';
@@ -38,6 +39,12 @@
     else editor.problem = await openSavedFile(file);
   }
 
+  function finish() {
+    // The class need not read what the editor had to say.
+    shelf.notice = undefined;
+    ondone();
+  }
+
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
 
   function ondrop(event: DragEvent) {
@@ -62,7 +69,7 @@
       <Download /> Save .md
     </button>
     <OfflineCopy />
-    <button class="primary" onclick={ondone}><Check /> Done</button>
+    <button class="primary" onclick={finish}><Check /> Done</button>
   </div>
 </div>
 

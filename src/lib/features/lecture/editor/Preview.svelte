@@ -6,6 +6,7 @@
   import { pageScale } from '$lib/kit/ui/page-scale';
   import StillSlide from '../StillSlide.svelte';
   import type { LectureEditor } from './editor.svelte';
+  import { mistakesOf } from './slide-mistakes';
 
   const { editor }: { editor: LectureEditor } = $props();
 
@@ -45,7 +46,8 @@
     <p role="status">Step {editor.step + 1}{slide.extend ? '' : ` of ${last + 1}`}</p>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <section class="stack fill help" aria-label="Notes and syntax" tabindex="0">
+  <section class="stack fill help" aria-label="Mistakes, notes and syntax" tabindex="0">
+    {#each mistakesOf(slide) as message (message)}<p class="fault">{message}</p>{/each}
     {#if slide.notes.length > 0}
       <details>
         <summary>Your notes</summary>

@@ -4,9 +4,12 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { onMount } from 'svelte';
   import { counted, listed } from '$lib/core/prose';
   import { ARROWS } from '$lib/kit/ui/keys';
   import type { LectureEditor } from './editor.svelte';
+  import { mistakesOf } from './slide-mistakes';
   import { PLAIN_SLIDE, QUESTION_SLIDE } from './slide-text';
 
   const { editor, onadded }: { editor: LectureEditor; onadded: () => void } = $props();
@@ -15,6 +18,9 @@
   const gaps = $derived(deck.filter(({ id, settings }) => settings.isEssential && !plan.shows(id)));
   let drag = $state<{ from: number; to: number }>();
   let list: HTMLElement;
+
+  // The button that opened the editor is gone, and the focus with it.
+  onMount(() => list.children[current.index].querySelector('button')?.focus({ preventScroll: true }));
 
   // The list alone scrolls, where scrollIntoView would move a narrow page too.
   $effect(() => {
@@ -71,6 +77,11 @@
         >
           <b>{slot?.number}</b>
           <span>{slide.title}</span>
+          {#if mistakesOf(slide).length > 0}
+            <span class="push warning" role="img" aria-label="It has a mistake" title="It has a mistake">
+              <TriangleAlert />
+            </span>
+          {/if}
         </button>
         <input
           type="checkbox"
@@ -170,6 +181,13 @@
     flex: none;
     width: 1.3rem;
     text-align: right;
+  }
+  .warning {
+    display: flex;
+    align-self: center;
+  }
+  li:not(.isCurrent) .warning {
+    color: var(--fault);
   }
   input {
     flex: none;

@@ -109,6 +109,7 @@
     area.value = text;
     const caret = document.activeElement === area ? text.length - same : 0;
     area.setSelectionRange(caret, caret);
+    if (caret === 0) area.scrollTop = 0;
   }
   $effect(showText);
 </script>
@@ -135,7 +136,7 @@
   </div>
 </div>
 
-<Dialog title="Add a computed value" bind:open={isListingValues}>
+<Dialog title="Add a computed value" bind:open={isListingValues} --dialog-width="54rem">
   <ValueList values={slide.values} onchoose={addValue} />
 </Dialog>
 

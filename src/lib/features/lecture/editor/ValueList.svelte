@@ -12,18 +12,16 @@
 </script>
 
 <p>A value is computed for this slide’s figure, so it stays right when the graph changes.</p>
-<table>
-  <tbody>
-    {#each values as value (value.name)}
-      {const written = $derived(`{{${[value.name, value.argument].filter(Boolean).join(' ')}}}`)}
-      <tr>
-        <td><button onclick={() => onchoose(written)}><code>{written}</code></button></td>
-        <td>{value.description}</td>
-        <td><b><Inlines inlines={now(value)} /></b></td>
-      </tr>
-    {/each}
-  </tbody>
-</table>
+<ul>
+  {#each values as value (value.name)}
+    {const written = $derived(`{{${[value.name, value.argument].filter(Boolean).join(' ')}}}`)}
+    <li>
+      <button onclick={() => onchoose(written)}><code>{written}</code></button>
+      <b><Inlines inlines={now(value)} /></b>
+      <p>{value.description}</p>
+    </li>
+  {/each}
+</ul>
 <details>
   <summary>A definition from the glossary</summary>
   <div class="row">
@@ -34,17 +32,27 @@
 </details>
 
 <style>
-  table {
-    border-collapse: collapse;
+  ul {
+    padding: 0;
   }
-  td {
-    padding: 0.2rem 0.6rem 0.2rem 0;
+  li {
+    display: grid;
+    grid-template-columns: 11.5rem 9rem 1fr;
+    align-items: center;
+    gap: 0.2rem 0.8rem;
+    padding-block: 0.25rem;
     border-top: 1px solid var(--rule);
   }
-  td button {
-    width: 100%;
+  li button {
     justify-content: start;
     font-size: 0.9rem;
-    text-align: left;
+  }
+  @media (width < 40rem) {
+    li {
+      grid-template-columns: 11.5rem 1fr;
+    }
+    li p {
+      grid-column: 1 / -1;
+    }
   }
 </style>
