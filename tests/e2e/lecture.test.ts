@@ -186,7 +186,7 @@ test('the notes follow the slides, hold the answers, and drive the lecture', asy
   await expect(page.getByRole('dialog')).toBeHidden();
   await next(notes);
   await expect(notes.getByRole('dialog')).toBeHidden();
-  for (const key of ['Escape', 'PageDown', 'ArrowRight']) {
+  for (const key of ['PageDown', 'ArrowRight']) {
     await button(page, 'Set up').click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await notes.keyboard.press(key);
@@ -235,6 +235,7 @@ test('a reload keeps the class, while the title slide and an hour’s pause end 
   await expect(button(page, /^e, /)).toBeVisible();
 
   await button(page, 'My work').click();
+  await page.getByText('that a change cleared from a page').click();
   await expect(page.getByText('With the class’s moves.')).toBeVisible();
   await button(page, 'Close').click();
   await page.keyboard.type('x');

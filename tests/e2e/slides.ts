@@ -25,12 +25,12 @@ export async function chooseRoute(page, minutes) {
 /** Reloads each window in turn. The notes must come back with their clock running, and still reach the slides. */
 export async function expectNotesOutlastReloads(page, notes) {
   const timer = notes.getByRole('timer');
-  for (const reloadOne of [() => notes.reload(), () => reload(page)]) {
-    await timer.evaluate((old) => old.removeAttribute('role'));
+  for (const reloadOne of [() => notes.reload().then(() => timer.waitFor()), () => reload(page)]) {
     await reloadOne();
-    await expect(timer).toHaveText(/^[1-9]/);
     await notes.keyboard.press('.');
     await expect(page.getByRole('dialog', { name: 'The screen is blank' })).toBeVisible();
+    await expect(notes.getByText('The screen is blank.')).toBeVisible();
+    await expect(timer).toHaveText(/^[1-9]/);
     await notes.keyboard.press('.');
     await expect(page.getByRole('dialog')).toBeHidden();
   }

@@ -12,7 +12,7 @@
   import type { Lecture } from './lecture.svelte';
   import { autosave } from '$lib/kit/saving/autosave.svelte';
   import Dialog from '$lib/kit/ui/Dialog.svelte';
-  import { openNotes } from './notes-window';
+  import { openNotes } from './notes/notes-window.svelte';
   import Overview from './Overview.svelte';
   import Presenter from './Presenter.svelte';
   import Progress from './Progress.svelte';
@@ -71,7 +71,7 @@
       <button onclick={onedit}><Pencil /> Edit</button>
       <button onclick={() => (open.setUp = true)}><SlidersHorizontal /> Set up</button>
       <button disabled={!slide.figure} onclick={explore}><Compass /> Explore this</button>
-      <button onclick={() => (open.blocked = !openNotes(lecture))}><NotebookText /> Notes</button>
+      <button onclick={() => (open.blocked = !openNotes())}><NotebookText /> Notes</button>
       <button aria-label="Full screen" title="Full screen" onclick={() => projector.toggleFullScreen()}>
         <Maximize />
       </button>

@@ -6,16 +6,16 @@
   import { keepTime } from './keep-time.svelte';
   import type { Lecture } from './lecture.svelte';
   import { blanksScreen, dropFocus, leaveDialog, moveByKey } from './lecture-keys';
-  import { listenToNotes } from './notes-window';
+  import { serveNotes } from './notes/notes-window.svelte';
   import { projector } from './projector.svelte';
 
   const { lecture, onoverview }: { lecture: Lecture; onoverview: () => void } = $props();
 
   keepTime(untrack(() => lecture));
-  $effect(() => listenToNotes(lecture));
+  serveNotes(untrack(() => lecture));
   $effect(() => () => (projector.isBlank = false));
   // A dialog stops keys at the document, so that is where a clicker's are heard.
-  $effect(() => on(document, 'keydown', (event) => leaveDialog(document, event)));
+  $effect(() => on(document, 'keydown', leaveDialog));
 
   /** This comes before every other listener, so that the key makes no guess and no step. */
   function onkeydowncapture(event: KeyboardEvent) {

@@ -64,14 +64,18 @@
   dl {
     display: grid;
     grid-template-columns: auto 1fr;
-    align-items: baseline;
     gap: 1rem 1.4rem;
+  }
+  .parts {
+    align-items: center;
+  }
+  h3:last-of-type {
+    align-self: start;
   }
   h3 {
     font-size: 1rem;
   }
   .row {
-    align-items: baseline;
     column-gap: 0.8rem;
   }
   dl {

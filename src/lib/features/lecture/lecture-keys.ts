@@ -29,8 +29,8 @@ export const blanksScreen = ({ typesGuesses }: Lecture, event: KeyboardEvent): b
   (event.key === '.' || (!typesGuesses && event.key.toLowerCase() === 'b'));
 
 /** Returns whether any was open. */
-export function closeDialogs(page: Document): boolean {
-  const dialogs = page.querySelectorAll<HTMLDialogElement>('dialog[open]');
+export function closeDialogs(): boolean {
+  const dialogs = document.querySelectorAll<HTMLDialogElement>('dialog[open]');
   for (const dialog of dialogs) dialog.close();
   return dialogs.length > 0;
 }
@@ -42,17 +42,17 @@ function canScroll(element: Element | null, direction: number): boolean {
 }
 
 /** A clicker cannot work a dialog, so its keys close one, unless they have something to move or scroll there. */
-export function leaveDialog(page: Document, event: KeyboardEvent): void {
+export function leaveDialog(event: KeyboardEvent): void {
   const [, kind, way] = /^(Page|Arrow)(\w+)$/.exec(event.key) ?? [];
   if (!kind || !isPlainKey(event) || event.shiftKey) return;
   if (kind === 'Arrow' && (isTyping(event) || within(event, '[type=range], [type=radio]'))) return;
   const scrolled = (event.target as Element).closest(kind === 'Page' ? TEXT_AREA : 'dialog');
   if (/Up|Down/.test(way) && canScroll(scrolled, way === 'Down' ? 1 : -1)) return;
-  if (closeDialogs(page)) event.preventDefault();
+  if (closeDialogs()) event.preventDefault();
 }
 
 /** A clicked button gives up the focus, so that Space moves on and does not press it again. */
 export function dropFocus(event: MouseEvent): void {
   if (event.detail > 0 && !within(event, 'dialog'))
-    (event.target as Partial<Element>).closest?.<HTMLElement>('button, [role=button]')?.blur();
+    (event.target as Element).closest<HTMLElement>('button, [role=button]')?.blur();
 }

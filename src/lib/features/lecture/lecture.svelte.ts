@@ -224,6 +224,14 @@ export class Lecture {
     this.#turnTo(this.#first);
   }
 
+  /** Shows a place that was saved or reported, and so forgets nothing. */
+  protected showStep(id: string, step: number): void {
+    const index = this.deck.findIndex((slide) => slide.id === id);
+    requireFit(index >= 0, 'the slide');
+    this.#show(this.deck[index]);
+    this.slide.step = step;
+  }
+
   get #first(): DeckSlide {
     return this.chosen.at(0)?.slide ?? this.deck[0];
   }
@@ -262,12 +270,9 @@ export class Lecture {
   }
 
   #goTo({ slide, step, route, ticks }: Place, source?: Source): void {
-    const index = this.deck.findIndex(({ id }) => id === slide);
-    requireFit(index >= 0, 'the slide');
+    this.showStep(slide, step);
     this.plan.route = route;
     this.plan.ticks = ticks;
-    this.#show(this.deck[index]);
-    this.slide.step = step;
     if (source === 'draft') this.clock.recall();
     else if (source) this.clock.reset();
   }

@@ -17,8 +17,7 @@
   }
 
   // A page's shortcuts listen on the window. No key reaches them while a dialog is open, wherever the focus is.
-  const holdKeys = ({ ownerDocument }: HTMLElement) =>
-    open ? on(ownerDocument, 'keydown', (event) => event.stopPropagation()) : undefined;
+  $effect(() => (open ? on(document, 'keydown', (event) => event.stopPropagation()) : undefined));
 </script>
 
 <dialog
@@ -27,7 +26,6 @@
   closedby="any"
   onclose={() => (open = false)}
   {@attach (dialog) => (open ? show(dialog) : dialog.close())}
-  {@attach holdKeys}
 >
   {#if open}
     <div class="stack">

@@ -2,50 +2,47 @@
 <script lang="ts">
   import { SvelteDate } from 'svelte/reactivity';
   import { Blocks } from '$lib/features/document';
-  import { MINUTE } from './class-clock.svelte';
-  import type { Lecture } from './lecture.svelte';
-  import Overview from './Overview.svelte';
-  import { projector } from './projector.svelte';
-  import StillSlide from './StillSlide.svelte';
-  import TypesGuesses from './TypesGuesses.svelte';
+  import { MINUTE } from '../class-clock.svelte';
+  import StillSlide from '../StillSlide.svelte';
+  import TypesGuesses from '../TypesGuesses.svelte';
+  import type { Follower } from './follower.svelte';
+  import type { Report } from './messages';
 
   interface Props {
-    lecture: Lecture;
-    press: (event: { key: string }) => void;
+    lecture: Follower;
+    report: Report;
+    onoverview: () => void;
   }
-  const { lecture, press }: Props = $props();
+  const { lecture, report, onoverview }: Props = $props();
 
-  /** This overview is in the speaker's window, so the class does not see it. */
-  let showsOverview = $state(false);
-  export const showOverview = (): void => void (showsOverview = true);
+  const press = (key: string) => lecture.ask({ type: 'press', key: { key } });
 
   const { slide, number, startsAt } = $derived(lecture.slot);
   const coming = $derived(lecture.running.at(number)?.slide);
   const endsAt = $derived(startsAt + lecture.slot.minutes);
 
   const now = new SvelteDate();
-  const { startedAt } = $derived(lecture.clock);
+  const { startedAt } = $derived(report);
   const minutes = $derived(startedAt === undefined ? 0 : Math.max(0, now.getTime() - startedAt) / MINUTE);
   const clock = $derived(`${Math.floor(minutes)}:${`${Math.floor(minutes * 60) % 60}`.padStart(2, '0')}`);
   const behind = $derived(Math.floor(minutes - endsAt));
 
-  $effect(() => lecture.connect());
   $effect(() => {
     const timer = setInterval(() => now.setTime(Date.now()), 500);
     return () => clearInterval(timer);
   });
 </script>
 
-<main class="stack">
+<div class="speaker stack">
   <div class="row">
     <b class="clock" role="timer">{clock}</b>
     <p>This slide: minute {startsAt} to {endsAt}</p>
     {#if behind > 0}<p class="fault">{behind} min behind</p>{/if}
-    <button class="push" onclick={() => lecture.clock.setTo(startsAt)}>Set the clock to {startsAt}:00</button>
+    <button class="push" onclick={() => lecture.ask({ type: 'clock', minutes: startsAt })}>Set the clock to {startsAt}:00</button>
   </div>
-  {#if projector.isBlank}
+  {#if report.isBlank}
     <p class="fault" role="status"><b>The screen is blank.</b> Any key brings the slide back.</p>
-  {:else if projector.refusedFullScreen}
+  {:else if report.refusedFullScreen}
     <p class="fault" role="status">
       The browser refused. For full screen, click the slides and press F5 there.
     </p>
@@ -63,19 +60,17 @@
       </div>{/if}
   </div>
   <div class="row">
-    <button onclick={() => press({ key: 'PageUp' })}>Back</button>
-    <button class="primary" onclick={() => press({ key: 'PageDown' })}>Next</button>
-    <button onclick={showOverview}>Slides</button>
+    <button onclick={() => press('PageUp')}>Back</button>
+    <button class="primary" onclick={() => press('PageDown')}>Next</button>
+    <button onclick={onoverview}>Slides</button>
     <span class="aside push"><TypesGuesses {lecture} /></span>
   </div>
-</main>
-
-<Overview {lecture} bind:open={showsOverview} />
+</div>
 
 <style>
-  main {
-    min-height: 100dvh;
-    padding: 0.8rem 1.2rem;
+  .speaker {
+    min-height: calc(100dvh - 1.3rem);
+    flex: none;
   }
   .row {
     column-gap: 1rem;

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import NotesPage from '$lib/features/lecture/notes/NotesPage.svelte';
+</script>
+
+<NotesPage />
