@@ -1,9 +1,9 @@
 // A rehearsal's moves and clock never reach the class, and a class keeps its own.
 import { flushSync } from 'svelte';
 import { afterEach, expect, test, vi } from 'vitest';
-import { afterNavigate } from '$app/navigation';
 import { MINUTE } from '$lib/features/lecture/class-clock.svelte';
 import { keepTime } from '$lib/features/lecture/keep-time.svelte';
+import { autosave } from '$lib/kit/saving/autosave.svelte';
 import { restoreWhole } from '$lib/kit/saving/saved';
 import { mounted } from '../../kit/effects.svelte';
 import { jsonOf } from '../saved-states';
@@ -32,10 +32,11 @@ const traces = ({ deck, clock }) => [
 
 function reopened(state, source) {
   const lecture = written('');
-  restoreWhole(lecture.saved, state, source);
   mounted(() => keepTime(lecture));
+  // A page is drawn first, and then given its state.
+  autosave.current = { name: 'lecture', route: '/lecture', work: lecture.saved };
+  restoreWhole(lecture.saved, state, source);
   flushSync();
-  vi.mocked(afterNavigate).mock.lastCall[0]();
   return lecture;
 }
 

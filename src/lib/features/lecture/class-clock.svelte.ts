@@ -32,9 +32,10 @@ export class ClassClock {
     this.#set({ startedAt: Date.now() - minutes * MINUTE, activeAt: Date.now() });
   }
 
-  /** Stops the clock, in a lecture that is still in use. */
   stop(): void {
-    this.#set({ activeAt: Date.now() });
+    this.#times = { activeAt: this.#times.activeAt };
+    // A class that is over must not overwrite the clock of today's class in another tab.
+    if (!this.isOver()) this.#set(this.#times);
   }
 
   /** For a state from a link or a file, which belongs to no class yet. Other tabs keep their clock. */

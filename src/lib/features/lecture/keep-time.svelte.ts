@@ -1,31 +1,39 @@
+import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { afterNavigate } from '$app/navigation';
 import { autosave } from '$lib/kit/saving/autosave.svelte';
 import type { Lecture } from './lecture.svelte';
 
 const MS_BETWEEN_CHECKS = 5000;
 
-/** Runs the class's clock, and forgets a class that was left long ago. Call after the page's state has been made. */
+/** Runs the class's clock, and forgets a class that was left long ago. Call while a component is being made. */
 export function keepTime(lecture: Lecture): void {
   const { clock } = lecture;
+  /** Once the page is open its draft has been read, and what is dropped from it goes to My work. */
+  const isOpen = () => autosave.current?.work === lecture.saved;
   const place = () => `${lecture.slide.id} ${lecture.slide.step}`;
   let placeBefore: string | undefined;
+  let isForgotten = false;
 
   // An open tab keeps its slide, which may have been put up for the next class.
   function forgetIfOver() {
-    if (!clock.isOver()) return;
+    if (!isOpen() || !clock.isOver() || isForgotten) return;
     lecture.forgetClass();
     // This is no move of the lecturer's, so it must not start the clock.
-    placeBefore = place();
+    [placeBefore, isForgotten] = [place(), true];
   }
   function noteActivity() {
     // A timer is late when the computer has slept.
     forgetIfOver();
     clock.noteActivity();
+    isForgotten = false;
   }
 
-  // By now the page's history is being kept, so the moves go to My work.
-  afterNavigate(() => void (clock.isOver() && lecture.startAfresh()));
+  let isArriving = !untrack(isOpen);
+  $effect(() => {
+    if (!isOpen() || !isArriving) return;
+    isArriving = false;
+    untrack(() => clock.isOver() && lecture.startAfresh());
+  });
   $effect(() => {
     const timer = setInterval(forgetIfOver, MS_BETWEEN_CHECKS);
     return () => clearInterval(timer);
@@ -35,7 +43,7 @@ export function keepTime(lecture: Lecture): void {
 
   // The clock starts when the lecturer first moves anywhere past the first slide.
   $effect(() => {
-    if (autosave.current?.work !== lecture.saved) return;
+    if (!isOpen()) return;
     const { number, startsAt } = lecture.slot;
     const hasMoved = placeBefore !== undefined && placeBefore !== place();
     placeBefore = place();

@@ -49,9 +49,7 @@ export function rovingFocus(columns = 1): Attachment<HTMLElement> {
     function keepOneStop() {
       const all = buttons();
       const stop =
-        all.find((b) => b === document.activeElement) ??
-        all.find((b) => b.tabIndex === 0) ??
-        all[0];
+        all.find((b) => b === document.activeElement) ?? all.find((b) => b.tabIndex === 0) ?? all[0];
       for (const button of all) button.tabIndex = button === stop ? 0 : -1;
     }
     function onkeydown(event: KeyboardEvent) {

@@ -38,7 +38,9 @@
     <b class="clock" role="timer">{clock}</b>
     <p>This slide: minute {startsAt} to {endsAt}</p>
     {#if behind > 0}<p class="fault">{behind} min behind</p>{/if}
-    <button class="push" onclick={() => lecture.ask({ type: 'clock', minutes: startsAt })}>Set the clock to {startsAt}:00</button>
+    <button class="push" onclick={() => lecture.ask({ type: 'clock', minutes: startsAt })}>
+      Set the clock to {startsAt}:00
+    </button>
   </div>
   {#if report.isBlank}
     <p class="fault" role="status"><b>The screen is blank.</b> Any key brings the slide back.</p>

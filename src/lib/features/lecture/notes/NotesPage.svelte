@@ -57,5 +57,7 @@
   <Overview {lecture} bind:open={showsOverview} />
 {:else}
   <h1>Speaker notes</h1>
-  <p>{slides ? 'Waiting for the lecture in the other window.' : 'Open the lecture, and press Notes there.'}</p>
+  <p>
+    {slides ? 'Waiting for the lecture in the other window.' : 'Open the lecture, and press Notes there.'}
+  </p>
 {/if}
