@@ -1,11 +1,11 @@
 // Opening the home page and Learn on a phone: an empty cache, a window of 390 px, and the CPU slowed four times.
-// Arguments: [--runs N] [ADDRESS…]. Each address is a site that is already being served, to compare with this one.
+// Arguments: [--runs N] [--page Home|Learn] [--slowdown 1|4] [ADDRESS…].
+// Each address is a site that is already being served, to compare with this one.
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { median, sum } from 'd3-array';
 import { withSite } from './site.js';
 
-const SLOWDOWN = 4;
 /** A page has settled when it has not changed for this many milliseconds. */
 const QUIET = 2000;
 const PAGES = { Home: '#/', Learn: '#/read' };
@@ -29,11 +29,11 @@ const settle = (page) =>
     { polling: 250, timeout: 0 },
   );
 
-/** Runs in the page. Scrolls to the end, by a third of the window at a time. */
+/** Runs in the page. Scrolls to the end, by half the window at a time. */
 async function readToTheEnd() {
   performance.mark('scrolling');
   while (scrollY + innerHeight < document.documentElement.scrollHeight - 2) {
-    scrollBy(0, innerHeight / 3);
+    scrollBy(0, innerHeight / 2);
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }
@@ -92,20 +92,20 @@ async function visit(browser, address, slowdown) {
 }
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string', default: '3' } },
+  options: { runs: { type: 'string', default: '3' }, page: { type: 'string', multiple: true, default: Object.keys(PAGES) }, slowdown: { type: 'string', multiple: true, default: ['4', '1'] } },
   allowPositionals: true,
 });
 
 await withSite(async (page, browser) => {
   await page.goto('LICENSES.txt');
   const sites = [new URL('.', page.url()).href, ...positionals];
-  for (const slowdown of [SLOWDOWN, 1]) {
+  for (const slowdown of values.slowdown.map(Number)) {
     const rows = {};
-    for (const [name, route] of Object.entries(PAGES)) {
+    for (const name of values.page) {
       const visits = sites.map(() => []);
       // The sites take turns, so that a change in the machine's load falls on all of them.
       for (let run = 0; run < Number(values.runs); run++)
-        for (const [i, site] of sites.entries()) visits[i].push(await visit(browser, site + route, slowdown));
+        for (const [i, site] of sites.entries()) visits[i].push(await visit(browser, site + PAGES[name], slowdown));
       for (const [i, all] of visits.entries())
         rows[i === 0 ? name : `${name} at ${sites[i]}`] = Object.fromEntries(
           Object.keys(all[0]).map((key) => [key, Math.round(median(all, (one) => one[key]))]),

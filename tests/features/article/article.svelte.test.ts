@@ -40,6 +40,7 @@ test.each([
   { spelledVertex: 10 },
   { english: [99] },
   { lemma9: { step: 0, picks: [10] } },
+  { lemma10: { step: 1, picks: [10] } },
   { theorem1: { step: 0, picks: [7] } },
   { lemma10Encoding: [[1, 2, 3]] },
 ])('refuses what does not fit, and loses nothing: %#', (change) => {

@@ -132,8 +132,8 @@ export class Article {
       figure: v.optional(v.string()),
     },
     {
-      after: ({ drawing, set = [], spelledVertex, guesses = [], lemma9, lemma11, theorem1 }) => {
-        for (const vertices of [set, [spelledVertex], guesses, lemma9.picks, lemma11.picks])
+      after: ({ drawing, set = [], spelledVertex, guesses = [], lemma9, lemma10, lemma11, theorem1 }) => {
+        for (const vertices of [set, [spelledVertex], guesses, lemma9.picks, lemma10.picks, lemma11.picks])
           requireFit(areDistinctBelow(vertices, drawing.positions.length), 'a picked vertex');
         requireFit(areDistinctBelow(theorem1.picks, this.family.dictionary.symbols.length), 'a guess');
       },
