@@ -92,7 +92,11 @@ async function visit(browser, address, slowdown) {
 }
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string', default: '3' }, page: { type: 'string', multiple: true, default: Object.keys(PAGES) }, slowdown: { type: 'string', multiple: true, default: ['4', '1'] } },
+  options: {
+    runs: { type: 'string', default: '3' },
+    page: { type: 'string', multiple: true, default: Object.keys(PAGES) },
+    slowdown: { type: 'string', multiple: true, default: ['4', '1'] },
+  },
   allowPositionals: true,
 });
 
@@ -105,7 +109,8 @@ await withSite(async (page, browser) => {
       const visits = sites.map(() => []);
       // The sites take turns, so that a change in the machine's load falls on all of them.
       for (let run = 0; run < Number(values.runs); run++)
-        for (const [i, site] of sites.entries()) visits[i].push(await visit(browser, site + PAGES[name], slowdown));
+        for (const [i, site] of sites.entries())
+          visits[i].push(await visit(browser, site + PAGES[name], slowdown));
       for (const [i, all] of visits.entries())
         rows[i === 0 ? name : `${name} at ${sites[i]}`] = Object.fromEntries(
           Object.keys(all[0]).map((key) => [key, Math.round(median(all, (one) => one[key]))]),

@@ -43,12 +43,17 @@ async function embedded(within) {
   return course.frameLocator('iframe');
 }
 
+async function expectAllDrawn(page) {
+  await expect(page.locator('figure')).toHaveCount(13);
+  await expect(page.locator('[aria-label^="The proof of"]')).toHaveCount(5);
+}
+
 const topOf = (locator) => locator.evaluate((element) => Math.round(element.getBoundingClientRect().top));
 
 test.beforeEach(async ({ page }) => {
   await visit(page, '#/read');
   await expect(page.getByText('Check yourself.')).toHaveCount(12);
-  await expect(page.getByRole('figure')).toHaveCount(13);
+  await expectAllDrawn(page);
 });
 
 test('each section has its figures, and the page suits a projector, a phone and paper', async ({ page }) => {
@@ -129,7 +134,7 @@ test('the picture stays in view and follows the lines, and a broken encoding fai
       await line.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - innerHeight * 0.35));
       await expect(caption(page, 'Both directions')).toContainText(`of ${lemma}`);
       await expect(both.getByRole('group', { name: 'The graph' })).toBeInViewport({ ratio: 0.5 });
-      await expect(button(both, 'Zoom in')).toBeHidden();
+      expect((await vertex(both, 'a').boundingBox()).width).toBeGreaterThan(18);
     }
   }
 
@@ -148,16 +153,17 @@ test('a reload keeps the reading place, and an embedded proof opens at line 1 an
   await line.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 400));
   await expect(caption(page, 'Both directions')).toContainText('of Lemma 11');
   await savedAddress(page);
+  const before = await topOf(line);
   await reload(page);
-  await expect(page.getByRole('figure')).toHaveCount(13);
-  expect(Math.abs((await topOf(line)) - 400)).toBeLessThan(5);
+  await expectAllDrawn(page);
+  expect(Math.abs((await topOf(line)) - before)).toBeLessThan(5);
 
   const frame = await embedded(section(page, 'Both directions'));
   await expect(frame.getByRole('figure')).toContainText('Line 1 of Lemma 10');
   await expect(frame.getByText('In the picture.').filter({ visible: true })).toHaveCount(1);
   await expect(frame.getByRole('link')).toHaveCount(1);
   const reader = await visitAsStranger(await frame.getByRole('link').getAttribute('href'));
-  await expect(reader.getByRole('figure')).toHaveCount(13);
+  await expectAllDrawn(reader);
   const figure = section(reader, 'Both directions').getByRole('figure');
   await expect(figure).toBeFocused();
   expect(Math.abs(await topOf(figure))).toBeLessThan(25);

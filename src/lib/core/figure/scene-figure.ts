@@ -110,16 +110,25 @@ function linkShapes({ arc, colour, role }: SceneLink, from: Measured, to: Measur
 
 const layerOf = ({ role, colour }: SceneLink) => (role === 'path' ? 2 : colour === undefined ? 0 : 1);
 
-export function sceneFigure({ vertices, links }: Scene): Figure {
+/** The shapes of each link and vertex, from back to front. `size` is the diameter of a plain vertex. */
+export function drawnScene({ vertices, links }: Scene) {
   const isShown = ({ role }: SceneVertex) => role !== 'twin';
   const size = sceneDiameter(vertices.filter(isShown));
   const byId = Object.fromEntries(vertices.map((vertex) => [vertex.id, measured(vertex, size)]));
   const shown = Object.values(byId).filter(isShown);
-  return [
-    ...links
+  return {
+    size,
+    links: links
       .toSorted((a, b) => layerOf(a) - layerOf(b))
-      .flatMap((link) => linkShapes(link, byId[link.source], byId[link.target], size)),
-    ...shown.flatMap((vertex) => vertexShapes(vertex, size)),
-    ...shown.flatMap((vertex) => badgeShapes(vertex, size)),
+      .map((part) => ({ part, shapes: linkShapes(part, byId[part.source], byId[part.target], size) })),
+    vertices: shown.map((part) => ({ part, shapes: vertexShapes(part, size) })),
+  };
+}
+
+export function sceneFigure(scene: Scene): Figure {
+  const { size, links, vertices } = drawnScene(scene);
+  return [
+    ...[...links, ...vertices].flatMap(({ shapes }) => shapes),
+    ...vertices.flatMap(({ part }) => badgeShapes(part, size)),
   ];
 }

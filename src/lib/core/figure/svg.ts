@@ -1,5 +1,14 @@
 import type { Point } from './geometry.ts';
-import { baselineOf, decimal, pageOf, PALETTE, printable, type Figure, type Shape } from './figure.ts';
+import {
+  baselineOf,
+  decimal,
+  pageOf,
+  PALETTE,
+  printable,
+  type Colour,
+  type Figure,
+  type Shape,
+} from './figure.ts';
 
 /** Fonts that most computers have, since a figure refers to no other file. */
 export const FONTS = {
@@ -21,23 +30,30 @@ const pair = ({ x, y }: Point) => `${decimal(x)},${decimal(y)}`;
 
 export const pathThrough = (points: readonly Point[]): string => `M${points.map(pair).join(' L')}`;
 
-function shapeSvg(shape: Shape): string {
+interface SvgElement {
+  readonly name: string;
+  readonly attributes: Record<string, string | number | undefined>;
+  readonly text?: string;
+}
+
+/** `written` says how a colour is written. A file has the light theme's colours, and a page follows its theme. */
+export function svgElementOf(shape: Shape, written: (colour: Colour) => string): SvgElement {
   if (shape.kind === 'text') {
     const attributes = {
       x: shape.x,
       y: baselineOf(shape),
-      fill: PALETTE[shape.fill],
+      fill: written(shape.fill),
       'font-family': shape.prose ? FONTS.text : FONTS.mono,
       'font-size': shape.size,
       'font-weight': shape.bold ? 'bold' : undefined,
       'text-anchor': shape.anchor ?? 'middle',
     };
-    return element('text', attributes, escaped(shape.text));
+    return { name: 'text', attributes, text: shape.text };
   }
   const { fill, stroke, strokeWidth = 1, dashes = [], round, opacity } = shape;
   const paint = {
-    fill: fill ? PALETTE[fill] : 'none',
-    stroke: stroke && PALETTE[stroke],
+    fill: fill ? written(fill) : 'none',
+    stroke: stroke && written(stroke),
     'stroke-width': stroke && strokeWidth,
     'stroke-dasharray': dashes.map((dash) => decimal(dash * strokeWidth)).join(' ') || undefined,
     'stroke-linecap': round ? 'round' : undefined,
@@ -47,17 +63,28 @@ function shapeSvg(shape: Shape): string {
   switch (shape.kind) {
     case 'box': {
       const { x, y, width, height, radius } = shape;
-      return element('rect', { x: x - width / 2, y: y - height / 2, width, height, rx: radius, ...paint });
+      return {
+        name: 'rect',
+        attributes: { x: x - width / 2, y: y - height / 2, width, height, rx: radius, ...paint },
+      };
     }
     case 'circle':
-      return element('circle', { cx: shape.x, cy: shape.y, r: shape.radius, ...paint });
+      return { name: 'circle', attributes: { cx: shape.x, cy: shape.y, r: shape.radius, ...paint } };
     case 'line':
-      return element('path', { d: pathThrough(shape.points) + (shape.closed ? ' Z' : ''), ...paint });
+      return {
+        name: 'path',
+        attributes: { d: pathThrough(shape.points) + (shape.closed ? ' Z' : ''), ...paint },
+      };
     case 'curve': {
       const [from, control, to] = shape.points.map(pair);
-      return element('path', { d: `M${from} Q${control} ${to}`, ...paint });
+      return { name: 'path', attributes: { d: `M${from} Q${control} ${to}`, ...paint } };
     }
   }
+}
+
+function shapeSvg(shape: Shape): string {
+  const { name, attributes, text = '' } = svgElementOf(shape, (colour) => PALETTE[colour]);
+  return element(name, attributes, escaped(text));
 }
 
 /** A standalone SVG file that shows `elements`, which are markup, on a white page. */

@@ -152,12 +152,6 @@
     margin-bottom: 0.3rem;
     break-inside: avoid;
   }
-  @media (width >= 60rem) {
-    /* The article's graphs are small enough to need no zoom buttons. */
-    article :global(.frame > .zoom.row) {
-      display: none;
-    }
-  }
   @media screen {
     article :global(.printed.printed) {
       display: none;

@@ -16,6 +16,7 @@
   import { Camera, READABLE_PIXELS } from './camera.svelte';
   import { canvasStyle } from './canvas-style';
   import { followGestures, followKey } from './gestures';
+  import { litParts } from './lit';
   import { isBig, SceneView } from './scene-view';
   import StillScene from './StillScene.svelte';
   import VertexLayer from './VertexLayer.svelte';
@@ -162,20 +163,7 @@
     view?.enlargeNear(focused && camera ? READABLE_PIXELS / (size * camera.viewport.zoom) : 1);
   });
 
-  $effect(() => {
-    if (!view) return;
-    const { symbol, word, arc } = spotlight.target;
-    const lit = [
-      ...parts.filter((part) => symbol !== undefined && part.symbol === symbol),
-      ...parts.filter((part) => word !== undefined && part.word === word),
-      // An arc has a direction; an edge, whose id is the same either way, has none.
-      ...(arc ? scene.links : []).filter(({ id, ends }) => {
-        const sought = id.startsWith('e') ? arc?.toSorted((a, b) => a - b) : arc;
-        return ends.join() === sought?.join();
-      }),
-    ];
-    view.mark('lit', lit);
-  });
+  $effect(() => view?.mark('lit', litParts(scene, spotlight.target)));
 
   const isPointing = $derived(
     (onvertex && spotlight.target.symbol !== undefined) || (onedge && spotlight.target.arc !== undefined),

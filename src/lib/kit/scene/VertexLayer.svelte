@@ -14,7 +14,7 @@
     dragged?: Point & { id: string };
     onvertex?: (v: number, extend: boolean) => void;
     onmove?: (v: number, to: Point) => void;
-    onreach: (vertex: SceneVertex) => void;
+    onreach?: (vertex: SceneVertex) => void;
   }
   const { scene, viewport, size, dragged, onvertex, onmove, onreach }: Props = $props();
 
@@ -57,7 +57,7 @@
       style:top="{y}px"
       onclick={(event) => onvertex?.(vertex.vertex, event.shiftKey)}
       onkeydown={(event) => nudge(event, vertex)}
-      onfocus={() => onreach(vertex)}
+      onfocus={() => onreach?.(vertex)}
       {@attach spotlight.on({ symbol, word })}
     >
       {#if vertex.badge}<span class="badge" aria-hidden="true">{vertex.badge}</span>{/if}

@@ -16,7 +16,7 @@
   const { camera, isFocused, onfocus }: Props = $props();
 </script>
 
-<div class="zoom row unprinted">
+<div class="row unprinted">
   {#if isFocused !== undefined}
     <button class="focus" aria-pressed={isFocused} onclick={() => onfocus(!isFocused)}>
       <Focus /> Follow the last guess

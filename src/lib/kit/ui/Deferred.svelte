@@ -7,19 +7,17 @@
   interface Props {
     /** A guess at its height, which keeps the scroll bar about right. */
     height: string;
-    /** For what is costly and is never printed. It is not drawn unless the reader comes near it. */
-    onlyWhenNear?: boolean;
     children: Snippet;
   }
-  const { height, onlyWhenNear = false, children }: Props = $props();
+  const { height, children }: Props = $props();
 
   let isDue = $state(false);
 </script>
 
-{#if isDue || (printing.hasBegun && !onlyWhenNear)}
+{#if isDue || printing.hasBegun}
   {@render children()}
 {:else}
-  <div style:height {@attach (gap) => defer({ gap, onlyWhenNear, draw: () => (isDue = true) })}></div>
+  <div style:height {@attach (gap) => defer({ gap, draw: () => (isDue = true) })}></div>
 {/if}
 
 <style>

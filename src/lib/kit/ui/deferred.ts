@@ -9,8 +9,6 @@ interface Part {
   /** Holds the part's place until it is drawn. */
   readonly gap: Element;
   readonly draw: () => void;
-  /** Whether it waits until it is within a window's height of being seen. */
-  readonly onlyWhenNear: boolean;
 }
 
 const waiting = new Set<Part>();
@@ -33,24 +31,20 @@ function drawPart(part: Part): void {
   if (Math.abs(drift) > 1) scrollBy(0, drift);
 }
 
-// A part may hold further parts. They join the set, so this loop reaches them too.
-function drawEach(isWanted: (part: Part) => boolean): void {
-  for (const part of waiting) if (isWanted(part)) drawPart(part);
-}
-
 export function drawWhatIsInView(): void {
   // Drawing one part can bring an earlier one into view.
   const inView = () => [...waiting].find((part) => distanceOf(part) === 0);
   for (let part = inView(); part; part = inView()) drawPart(part);
 }
 
-export const drawWithin = (element: Element): void =>
-  drawEach(({ gap, onlyWhenNear }) => !onlyWhenNear && element.contains(gap));
+export function drawWithin(element: Element): void {
+  // A part may hold further parts. They join the set, so this loop reaches them too.
+  for (const part of waiting) if (element.contains(part.gap)) drawPart(part);
+}
 
 function drawNearest(): void {
   isScheduled = false;
-  const due = [...waiting].filter((part) => !part.onlyWhenNear || distanceOf(part) < innerHeight);
-  const nearest = least(due, distanceOf);
+  const nearest = least(waiting, distanceOf);
   if (!nearest) return;
   drawPart(nearest);
   schedule();
@@ -65,18 +59,13 @@ function schedule(): void {
   });
 }
 
-function follow(): void {
-  drawWhatIsInView();
-  schedule();
-}
-
 /** Returns the way to withdraw the part. */
 export function defer(part: Part): () => void {
   waiting.add(part);
-  for (const type of ['scroll', 'resize']) addEventListener(type, follow);
+  addEventListener('scroll', drawWhatIsInView);
   schedule();
   return () => {
     waiting.delete(part);
-    if (waiting.size === 0) for (const type of ['scroll', 'resize']) removeEventListener(type, follow);
+    if (waiting.size === 0) removeEventListener('scroll', drawWhatIsInView);
   };
 }

@@ -12,7 +12,7 @@ class Spotlight {
   target = $state.raw<Target>({});
 
   /** Makes an element shine the spotlight on `target` while it is hovered or has keyboard focus. */
-  on(target: Target): Attachment<HTMLElement> {
+  on(target: Target): Attachment<Element> {
     return (element) => {
       const leave = () => this.target === target && (this.target = {});
       const listener = ({ type }: Event) => {

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { SentenceText } from '$lib/features/reduction';
+  import SmallScene from '$lib/kit/scene/SmallScene.svelte';
   import { printing } from '$lib/kit/ui/printing.svelte';
   import type { FullPage } from '../full-pages';
-  import { getPlace, type Picture } from '../place';
+  import type { Picture } from '../place';
   import Figure from './Figure.svelte';
   import Plate from './Plate.svelte';
   import Legend from '$lib/kit/scene/Legend.svelte';
-  import WhenNear from './WhenNear.svelte';
   import Words from './Words.svelte';
 
   interface Props {
@@ -19,7 +19,6 @@
   }
   const { picture: given, page, onvertex, controls }: Props = $props();
 
-  const place = getPlace();
   // These figures introduce the graph, and a faded edge would all but vanish on paper.
   const picture = $derived({
     ...given,
@@ -35,15 +34,7 @@
   <div class="unprinted">
     <div class="canvas">
       {#if scene}
-        <WhenNear {scene}>
-          {#snippet children({ GraphCanvas })}<GraphCanvas
-              {scene}
-              edition={place().article.stages.editor.edition}
-              {onvertex}
-            >
-              {#if picture.scene}<Legend roles={picture.legend ?? {}} of={picture.scene} />{/if}
-            </GraphCanvas>{/snippet}
-        </WhenNear>
+        <SmallScene {scene} {onvertex}><Legend roles={picture.legend ?? {}} of={scene} /></SmallScene>
       {/if}
     </div>
     {#if marks?.filled !== 0}<Words {picture} />{/if}

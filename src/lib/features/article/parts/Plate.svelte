@@ -1,4 +1,4 @@
-<!-- @component A picture for paper, where a canvas would print blurred or blank. -->
+<!-- @component A picture for paper, with its words beside it. -->
 <script lang="ts">
   import { formatSvg } from '$lib/core/figure/svg';
   import { wordTableFigure } from '$lib/core/reductions/word-table';

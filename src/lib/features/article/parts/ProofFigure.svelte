@@ -10,8 +10,8 @@
   import { getPlace } from '../place';
   import Caption from './Caption.svelte';
   import FigureLinks from './FigureLinks.svelte';
+  import LineScene from './LineScene.svelte';
   import Plate from './Plate.svelte';
-  import WhenNear from './WhenNear.svelte';
   import Words from './Words.svelte';
 
   interface Props {
@@ -29,7 +29,7 @@
   let { parts, shown = $bindable(0), page, isWide, picture, controls }: Props = $props();
 
   const place = getPlace();
-  const { article, figure, isAlone } = $derived(place());
+  const { figure, isAlone } = $derived(place());
   const { cursor } = $derived(parts[shown]);
 
   const letterOf = (part: number, i: number) =>
@@ -73,12 +73,7 @@
   <div class="beside">
     <div class="pinned unprinted" bind:this={pinned}>
       <div class="picture">
-        {#if picture}{@render picture()}{:else}<WhenNear scene={cursor.current?.scene}>
-            {#snippet children({ LinePicture })}<LinePicture
-                {cursor}
-                edition={article.stages.editor.edition}
-              />{/snippet}
-          </WhenNear>{/if}
+        {#if picture}{@render picture()}{:else}<LineScene {cursor} />{/if}
       </div>
       {#if !picture && cursor.current}<Words picture={cursor.current} />{/if}
       <div class="under">
@@ -149,14 +144,6 @@
   .picture {
     display: flex;
     height: min(22rem, 52dvh);
-  }
-  /* The picture can still be pinched. Its badges may stand out above the topmost vertex. */
-  .picture :global(.frame > .zoom.row) {
-    display: none;
-  }
-  .picture :global(.frame > .area:not(.magnified)) {
-    margin-top: 0.5rem;
-    overflow: visible;
   }
   .picture > :global(.card.stack) {
     --largest-tile: var(--phone-tile, 2rem);
@@ -244,7 +231,7 @@
       justify-content: center;
       gap: 0.4rem;
       width: 6.8rem;
-      padding: 0;
+      padding: 0 0.15rem 0 0;
       text-align: left;
     }
     .under {

@@ -16,17 +16,16 @@
   const { cursor, edition, drawn = cursor.current }: Props = $props();
 
   const { scene, legend = {}, crossing, usesPicks }: Partial<Illustration> = $derived(drawn ?? {});
-
-  function pick(vertex: number) {
-    const symbol = scene?.vertices.find((other) => other.vertex === vertex)?.symbol;
-    if (symbol !== undefined) cursor.toggle(symbol);
-  }
 </script>
 
 {#if crossing}
   <Crossing {...crossing} />
 {:else if scene}
-  <GraphCanvas {scene} edition="{edition} {cursor.argument.id}" onvertex={usesPicks ? pick : undefined}>
+  <GraphCanvas
+    {scene}
+    edition="{edition} {cursor.argument.id}"
+    onvertex={usesPicks ? (v) => cursor.toggleVertex(scene, v) : undefined}
+  >
     <Legend roles={legend} of={scene} />
     {#if usesPicks}<p class="unprinted">{cursor.argument.choice?.prompt}</p>{/if}
   </GraphCanvas>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Scene } from '$lib/core/figure/scene';
 import { illustrate, lineIndex, type Argument, type Illustration } from '$lib/core/reductions/argument';
 import { Index } from '$lib/core/saved/parts';
 import { field, saved } from '$lib/kit/saving/saved';
@@ -55,6 +56,12 @@ export class ArgumentCursor<Example = unknown> extends Steps {
   }
   set ownPicks(picks: readonly number[]) {
     this.#picks = picks;
+  }
+
+  /** Picks the letter that a vertex of the scene stands for, or takes it back. */
+  toggleVertex({ vertices }: Scene, vertex: number): void {
+    const symbol = vertices.find((other) => other.vertex === vertex)?.symbol;
+    if (symbol !== undefined) this.toggle(symbol);
   }
 
   /** Picks a letter or takes it back. One pick too many drops the oldest, and the only pick cannot be taken back. */
