@@ -56,7 +56,7 @@
         {#each vertices as { part, shapes } (part.id)}
           {#if lit.has(part.id)}{@render halo(shapes[0])}{/if}
           <!-- A long label is wider than its vertex's button. -->
-          <g role="presentation" class="vertex" onclick={() => onvertex?.(part.vertex)}>
+          <g role="presentation" class={['vertex', part.role]} onclick={() => onvertex?.(part.vertex)}>
             {@render draw(shapes)}
           </g>
         {/each}
@@ -95,6 +95,9 @@
   }
   svg :global(text) {
     font-family: var(--mono);
+  }
+  .survivor :global(text) {
+    fill: var(--on-hit);
   }
   .vertex :global(*) {
     transition:
