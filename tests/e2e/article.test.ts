@@ -179,7 +179,7 @@ test('printing from the browser’s menu is whole, even before the figures have 
   await expect(section(page, 'The mirror').getByRole('figure')).toHaveCount(0);
   const counts = await page.evaluate(() => {
     dispatchEvent(new Event('beforeprint'));
-    return ['figure', '.printed svg[aria-label="The graph"]', '.answers li'].map(
+    return ['figure', '.printed .parts > :not(.words, .card) > svg', '.answers li'].map(
       (selector) => document.querySelectorAll(selector).length,
     );
   });
