@@ -13,7 +13,7 @@ export interface DocumentParts {
 }
 
 const FRONT_MATTER =
-  /^\s*---[ \t]*\n((?:#.*\n|\n)*[\w-]+:.*\n(?:[\w-]+:.*\n|[ \t#].*\n|- .*\n|\n)*|\n*)---[ \t]*$/m;
+  /^---[ \t]*\n((?:#.*\n|\n)*[\w-]+:.*\n(?:[\w-]+:.*\n|[ \t#].*\n|- .*\n|\n)*|\n*)---[ \t]*$/m;
 const PICTURE = /^\[([^\]\n]+)\]: *<?(data:image\/[^\s>]+)>?[ \t]*$/gm;
 const RULE = /^-{3,}[ \t]*$/m;
 

@@ -82,16 +82,16 @@ export function parseLectureFile(text: string): LectureReading {
   const valueOf = (name: string) => fields.findLast((field) => field.name === name)?.value;
   const [graph, route] = [valueOf('graph'), valueOf('route')];
 
-  const isTranslated = isForOtherProgram(fields, written.sources) && route === undefined;
-  const slides = isTranslated
-    ? translated(written.sources)
-    : written.sources.map((source) => ({ source, isHidden: false }));
+  const pictures = new Map(written.pictures);
+  const sources = written.sources.map((source) => withNamedPictures(source, pictures));
+  // Every file that we save has a route, and may still have the front matter of the file that it began as.
+  const isTranslated = route === undefined && isForOtherProgram(fields, sources);
+  const slides = isTranslated ? translated(sources) : sources.map((source) => ({ source, isHidden: false }));
   if (slides.length === 0) throw new InputError('It has no slides.');
 
-  const pictures = new Map(written.pictures);
   const parts = {
     frontMatter: fields.flatMap(({ name, text }) => (OUR_FIELD.test(name) ? [] : [text])).join('\n'),
-    sources: slides.map(({ source }) => withNamedPictures(source, pictures)),
+    sources: slides.map(({ source }) => source),
     pictures,
   };
   const ids = readSections(parts).map(({ id }) => id);
