@@ -7,7 +7,8 @@ const THEIR_FIELD =
 /** Slidev gives a slide its settings in a block of their own, before it. */
 const ONLY_FIELDS = /^(?:[a-z][\w-]*:.*|[ \t].*|#.*)(?:\n(?:[a-z][\w-]*:.*|[ \t].*|#.*))*$/;
 const COMMENT = /<!--([^]*?)-->/g;
-const MARP_DIRECTIVE = /^\s*(?:fit\s*$|_?(?:class|paginate|header|footer|theme|style|color|size|background\w*)\s*:)/;
+const MARP_DIRECTIVE =
+  /^\s*(?:fit\s*$|_?(?:class|paginate|header|footer|theme|style|color|size|background\w*)\s*:)/;
 const CODE = /(^```[^]*?^```|`[^`\n]+`)/m;
 const STYLE = /<(style|script)\b[^]*?<\/\1>/g;
 const CLICK = /<v-click>|<div v-click\b[^>]*>/g;
@@ -15,7 +16,10 @@ const LAYOUT = /[ \t]*<\/?(?:div|span|center|v-clicks?|v-after)\b[^>]*>|^::\w+::
 
 const areTheirs = (fields: readonly Field[]) => fields.some(({ name }) => THEIR_FIELD.test(name));
 const isSlideSettings = (source: string) =>
-  source.length <= MAX_SECTION_CHARACTERS && !/^# /.test(source) && ONLY_FIELDS.test(source) && areTheirs(fieldsOf(source));
+  source.length <= MAX_SECTION_CHARACTERS &&
+  !/^# /.test(source) &&
+  ONLY_FIELDS.test(source) &&
+  areTheirs(fieldsOf(source));
 
 export const isForOtherProgram = (fields: readonly Field[], sources: readonly string[]): boolean =>
   areTheirs(fields) || sources.some(isSlideSettings);

@@ -150,7 +150,7 @@ export class LectureEditor {
     const entry = shelve(lecture);
     lecture.work.showExample(() => (lecture.source = OUR_LECTURE));
     if (!entry) return;
-    const text = `This is our lecture. Yours is kept in My work as “${entry.name}”.`;
+    const text = `Your lecture is kept in My work as “${entry.name}”.`;
     shelf.notice = { text, about: lecture.work, action: undoing(() => lecture.work.take(entry)) };
   }
 
