@@ -32,6 +32,8 @@ const traces = ({ deck, clock }) => [
 
 function reopened(state, source) {
   const lecture = written('');
+  // An offline copy goes to its first slide before it reads its draft.
+  lecture.startAfresh();
   mounted(() => keepTime(lecture));
   // A page is drawn first, and then given its state.
   autosave.current = { name: 'lecture', route: '/lecture', work: lecture.saved };

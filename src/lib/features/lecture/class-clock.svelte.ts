@@ -6,12 +6,13 @@ export const MINUTE = 60_000;
 const LONGEST_PAUSE = 60 * MINUTE;
 const MS_BETWEEN_WRITES = 10_000;
 
-const DRAFT = 'lecture-clock';
 const Time = v.optional(v.number());
 const Times = v.fallback(v.object({ startedAt: Time, activeAt: Time }), {});
 
 /** When the present class began, and when its lecturer last did anything. A reload keeps these, and no link holds them. */
 export class ClassClock {
+  /** A lecture with a draft of its own needs a clock of its own. */
+  draftName = 'lecture-clock';
   #times = $state.raw<v.InferOutput<typeof Times>>({});
 
   get startedAt(): number | undefined {
@@ -33,6 +34,8 @@ export class ClassClock {
   }
 
   stop(): void {
+    // A lecture that is still being made must not overwrite the clock that it is about to recall.
+    if (this.startedAt === undefined) return;
     this.#times = { activeAt: this.#times.activeAt };
     // A class that is over must not overwrite the clock of today's class in another tab.
     if (!this.isOver()) this.#set(this.#times);
@@ -40,16 +43,16 @@ export class ClassClock {
 
   /** For a state from a link or a file, which belongs to no class yet. Other tabs keep their clock. */
   reset(): void {
-    writeTabDraft(DRAFT, { state: (this.#times = {}) });
+    writeTabDraft(this.draftName, { state: (this.#times = {}) });
   }
 
   recall(): void {
-    this.#times = v.parse(Times, readDraft(DRAFT)?.state);
+    this.#times = v.parse(Times, readDraft(this.draftName)?.state);
   }
 
   #set(times: v.InferOutput<typeof Times>): void {
     this.#times = times;
-    writeTabDraft(DRAFT, { state: times });
-    writeSharedDraft(DRAFT, JSON.stringify(times));
+    writeTabDraft(this.draftName, { state: times });
+    writeSharedDraft(this.draftName, JSON.stringify(times));
   }
 }

@@ -39,6 +39,7 @@ const STATE_NAME = held ? `lecture-${held.id}` : 'lecture';
 function firstLecture(): Lecture {
   const lecture = new Lecture();
   if (!held) return lecture;
+  lecture.clock.draftName = `${STATE_NAME}-clock`;
   restoreWhole(lecture.saved, stateWith(lecture, parseLectureFile(held.file)));
   lecture.go(lecture.chosen.at(0)?.slide ?? lecture.slide);
   shelve(lecture, 'Lecture of an offline copy');
