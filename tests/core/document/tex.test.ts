@@ -2,6 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readInlines, readSection } from '../../../src/lib/core/document/read.ts';
+import { textAtEachStep } from '../../../src/lib/core/document/steps.ts';
+import { formatBeamer } from '../../../src/lib/core/document/tex/beamer.ts';
 import { texBlocks } from '../../../src/lib/core/document/tex/blocks.ts';
 import { texMaths } from '../../../src/lib/core/document/tex/formula.ts';
 import { texInlines } from '../../../src/lib/core/document/tex/inlines.ts';
@@ -63,4 +65,19 @@ test('each step can be read back from the merged steps', () => {
     { items: ['e'], shownAt: [2] },
   ]);
   expect(overlaySpecification([0, 1, 2, 4, 6], 7)).toBe('1-3,5,7-');
+});
+
+test('a frame writes its text once, and shows it at its steps', () => {
+  const { title, blocks, notes } = readSection(
+    '# Title\n\nFirst.\n\n::step clear\n\nWhich?\n\n- [ ] No\n  - Tempting.\n- [x] Yes\n\n<!-- Pause. -->',
+  );
+  const steps = textAtEachStep(blocks).map((shown) => ({
+    columns: [{ width: 1, cells: [{ name: 'text', height: 1, blocks: shown }] }],
+  }));
+  const tex = formatBeamer([{ id: 'one', heading: title, chapter: '', isTitle: false, steps, notes }]);
+  const frame = tex.slice(tex.indexOf('\\begin{frame}')).replace(/\s+/g, ' ');
+  expect(frame).toContain('\\only<1|handout:0>{% First. }% \\only<2->{% Which? \\begin{itemize}');
+  expect(frame).toContain('No \\only<4-|handout:0>{\\reason{Wrong}{Tempting.}}');
+  expect(frame).toContain('\\item[\\only<3-|handout:0>{\\correct}\\option{B}] Yes');
+  expect(frame).toContain('\\note{% Pause. }');
 });

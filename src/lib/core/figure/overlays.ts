@@ -12,23 +12,19 @@ export function mergeSteps<Item>(steps: readonly (readonly Item[])[]): Run<Item>
   let merged: { item: Item; shownAt: number[] }[] = [];
   for (const [step, items] of steps.entries()) {
     const known = merged;
-    let passed = 0;
-    merged = [];
-    const kept = longestShared(
+    const shared = longestShared(
       known.map(({ item }) => item),
       items,
     );
-    for (const [i, item] of items.entries()) {
-      const place = kept.get(i);
-      if (place === undefined) merged.push({ item, shownAt: [step] });
-      else {
-        known[place].shownAt.push(step);
-        while (passed <= place) merged.push(known[passed++]);
-      }
-    }
+    merged = [];
+    let [taken, passed] = [0, 0];
     // What has gone stands before what replaces it, so that the source reads in the order of the talk.
-    const lastKept = Math.max(-1, ...kept.keys());
-    merged.splice(merged.length - (items.length - 1 - lastKept), 0, ...known.slice(passed));
+    for (const [i, place] of [...shared, [items.length, known.length]]) {
+      const added = items.slice(taken, i).map((item) => ({ item, shownAt: [step] }));
+      known.at(place)?.shownAt.push(step);
+      merged.push(...known.slice(passed, place), ...added, ...known.slice(place, place + 1));
+      [taken, passed] = [i + 1, place + 1];
+    }
   }
   const runs: Run<Item>[] = [];
   for (const { item, shownAt } of merged) {
@@ -39,10 +35,12 @@ export function mergeSteps<Item>(steps: readonly (readonly Item[])[]): Run<Item>
   return runs;
 }
 
-/** A longest common subsequence, by Hunt and Szymanski's method. It maps places in `next` to places in `known`. */
-function longestShared<Item>(known: readonly Item[], next: readonly Item[]): Map<number, number> {
+type Places = readonly [inNext: number, inKnown: number];
+
+/** A longest common subsequence, by Hunt and Szymanski's method. Each pair is one item's two places. */
+function longestShared<Item>(known: readonly Item[], next: readonly Item[]): Places[] {
   interface Link {
-    readonly pair: [inNext: number, inKnown: number];
+    readonly pair: Places;
     readonly before?: Link;
   }
   const places = group(known.keys(), (place) => known[place]);
@@ -54,9 +52,9 @@ function longestShared<Item>(known: readonly Item[], next: readonly Item[]): Map
       ends[length] = { pair: [i, place], before: ends[length - 1] };
     }
   }
-  const shared = new Map<number, number>();
-  for (let link = ends.at(-1); link; link = link.before) shared.set(...link.pair);
-  return shared;
+  const shared: Places[] = [];
+  for (let link = ends.at(-1); link; link = link.before) shared.push(link.pair);
+  return shared.reverse();
 }
 
 /** Steps 0, 1, 2 and 4 of five are "1-3,5-". A range stays open at the end, so that a step can be added to the slide. */
@@ -71,10 +69,16 @@ export function overlaySpecification(shownAt: readonly number[], count: number):
     .join(',');
 }
 
-/** Lines of LaTeX that are shown only at some of `count` steps. */
-export const onSteps = (shownAt: readonly number[], count: number, lines: readonly string[]): string[] =>
-  shownAt.length === count
-    ? [...lines]
-    : [`\\only<${overlaySpecification(shownAt, count)}>{%`, ...indented(lines), '}%'];
+/** Lines that `command` shows at some of `count` steps. Beamer's handout has one page for them all: the last. */
+export const onSteps = (
+  command: string,
+  shownAt: readonly number[],
+  count: number,
+  lines: readonly string[],
+): string[] => [
+  `\\${command}<${overlaySpecification(shownAt, count)}${shownAt.includes(count - 1) ? '' : '|handout:0'}>{%`,
+  ...indented(lines),
+  '}%',
+];
 
 export const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);

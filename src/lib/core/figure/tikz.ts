@@ -79,11 +79,11 @@ function fitted(figure: Figure, room: Room) {
   return { write: commandWriter(page, scale), width, height };
 }
 
-/** The lines of a tikzpicture. With several `steps` it is for Beamer, which shows one on each overlay. */
+/** The lines of a tikzpicture. With several `steps` it is for our Beamer files, which define `\layer`. */
 export function tikzPicture(steps: readonly Figure[], room: Room = TEXT_BLOCK): string[] {
   const { write, width, height } = fitted(steps.flat(), room);
   const body = mergeSteps(steps.map((figure) => figure.map(write))).flatMap(({ items, shownAt }) =>
-    onSteps(shownAt, steps.length, items),
+    steps.length > 1 ? onSteps('layer', shownAt, steps.length, items) : items,
   );
   return [
     `\\begin{tikzpicture}[x=1pt, y=-1pt, inner sep=0pt, outer sep=0pt, font=${TEN_POINT}\\ttfamily]`,

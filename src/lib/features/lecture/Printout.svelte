@@ -3,6 +3,7 @@
   import { flushSync } from 'svelte';
   import { Blocks } from '$lib/features/document';
   import Dialog from '$lib/kit/ui/Dialog.svelte';
+  import SaveBeamer from './beamer/SaveBeamer.svelte';
   import type { Lecture } from './lecture.svelte';
   import { printedPages, type PrintedPage } from './printed-pages';
   import type { PrintFormat } from './printed-steps';
@@ -47,9 +48,11 @@
       <button disabled={lecture.isSolving} onclick={() => printAs(value)}>{name}</button>
       <p>{description}</p>
     {/each}
+    <SaveBeamer {lecture} />
   </div>
   <p class="aside">
-    Each holds the {lecture.chosen.length} slides that are ticked, on your graph. For a file, choose “Save as PDF”.
+    Each holds the {lecture.chosen.length} slides that are ticked, on your graph. For a PDF, choose “Save as PDF”
+    when printing.
   </p>
 </Dialog>
 

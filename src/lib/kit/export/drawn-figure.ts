@@ -5,6 +5,7 @@ import {
   PALETTE,
   type Colour,
   type Figure,
+  type Outline,
   type Paint,
   type Shape,
 } from '$lib/core/figure/figure';
@@ -12,6 +13,7 @@ import type { Point } from '$lib/core/figure/geometry';
 import { simplified } from '$lib/core/figure/simplify';
 
 const COLOURS = Object.keys(PALETTE) as Colour[];
+const BORDER_DASHES: Record<string, number[] | undefined> = { dashed: [3, 2], dotted: [1, 1] };
 const SIDES = ['top', 'right', 'bottom', 'left'];
 
 const numbersIn = (css: string) => (css.match(/[\d.]+/g) ?? []).map(Number);
@@ -36,6 +38,34 @@ const fontOf = (style: CSSStyleDeclaration) => ({
   bold: Number(style.fontWeight) >= 600,
 });
 
+const faded = (shape: Shape, opacity: number): Shape =>
+  opacity < 1 && shape.kind !== 'text' ? { ...shape, opacity: opacity * (shape.opacity ?? 1) } : shape;
+
+/** A shape has one opacity, so a faint fill is a shape of its own. */
+const withFaintFill = (shape: Shape, opacity: number): Shape[] =>
+  opacity < 1 && shape.kind !== 'text' && shape.fill
+    ? [faded({ ...shape, stroke: undefined }, opacity), { ...shape, fill: undefined }]
+    : [shape];
+
+/** What an element takes over from those around it. */
+interface Context {
+  readonly opacity: number;
+  /** How much `zoom` and `scale` have enlarged it. Its styles give lengths as they were before that. */
+  readonly scale: number;
+  /** The box outside which it is cut off. */
+  readonly clip?: DOMRect;
+}
+
+const isOutside = (rect: DOMRect, clip: DOMRect) =>
+  rect.top >= clip.bottom || rect.bottom <= clip.top || rect.left >= clip.right || rect.right <= clip.left;
+
+/** Whether an element, and all that it holds, is kept from a reader of the printed page. */
+export function isUnseen(element: Element, style = getComputedStyle(element)): boolean {
+  const isForScreenReaders = style.position === 'absolute' && element.getBoundingClientRect().width <= 2;
+  const isHidden = style.display === 'none' || style.visibility === 'hidden' || style.opacity === '0';
+  return isHidden || isForScreenReaders || element.matches('.unprinted');
+}
+
 /** Turns elements into shapes. It measures from the picture's `origin`, and undoes the `zoom` at which it is shown. */
 class Tracer {
   constructor(
@@ -43,26 +73,69 @@ class Tracer {
     private readonly zoom: number,
   ) {}
 
-  shapesOf(element: Element, opacityAround = 1): Shape[] {
+  /** Without `around`, the element is the whole picture, and what is scrolled out of sight is copied too. */
+  shapesOf(element: Element, around?: Context): Shape[] {
     const style = getComputedStyle(element);
-    const opacity = opacityAround * Number(style.opacity);
-    const isForScreenReaders = style.position === 'absolute' && element.getBoundingClientRect().width <= 1;
-    const isUnseen = style.display === 'none' || style.visibility === 'hidden' || opacity === 0;
-    if (isUnseen || isForScreenReaders || element.matches('.unprinted')) return [];
+    const rect = element.getBoundingClientRect();
+    if (isUnseen(element, style) || (around?.clip && rect.height > 0 && isOutside(rect, around.clip)))
+      return [];
+    const enlarged = (parseFloat(style.getPropertyValue('zoom')) || 1) * (parseFloat(style.scale) || 1);
+    const context: Context = {
+      opacity: (around?.opacity ?? 1) * Number(style.opacity),
+      scale: around ? around.scale * enlarged : 1,
+      clip: around?.clip && style.overflow !== 'visible' ? rect : around?.clip,
+    };
+    const { opacity, scale } = context;
     const own =
       element instanceof SVGGeometryElement
-        ? this.#outlines(element, style)
+        ? this.#outlines(element, style).flatMap((shape) => withFaintFill(shape, Number(style.fillOpacity)))
         : element instanceof HTMLElement
-          ? this.#box(element, style)
+          ? this.#box(rect, style, scale)
           : [];
     const inside = [...element.childNodes].flatMap((node) => {
-      if (node instanceof Element) return this.shapesOf(node, opacity);
+      if (node instanceof Element) return this.shapesOf(node, context);
       if (!(node instanceof Text) || !node.data.trim()) return [];
       return element instanceof SVGTextContentElement
         ? this.#label(node, element, style)
-        : this.#lines(node, style);
+        : this.#lines(node, style, context);
     });
-    return [...own.map((shape) => (opacity < 1 ? { ...shape, opacity } : shape)), ...inside];
+    const over =
+      element instanceof HTMLElement
+        ? [...this.#rings(rect, style, scale), ...this.#after(element, scale)]
+        : [];
+    return [...own.map((shape) => faded(shape, opacity)), ...inside, ...over];
+  }
+
+  /** An outline, and a shadow that is no more than a ring. */
+  #rings(rect: DOMRect, style: CSSStyleDeclaration, scale: number): Shape[] {
+    const ring = (colour: string, thickness: number, offset: number): Shape[] => {
+      const [stroke, grown] = [colourOf(colour), (2 * offset + thickness) * scale];
+      const [width, height] = [rect.width, rect.height].map((side) => side / this.zoom + grown);
+      const centre = this.#at({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
+      const radius = Math.min(parseFloat(style.borderTopLeftRadius) * scale, width / 2, height / 2);
+      return stroke
+        ? [{ kind: 'box', ...centre, width, height, radius, stroke, strokeWidth: thickness * scale }]
+        : [];
+    };
+    const [, colour, spread, inset] = /^(.*\)) 0px 0px 0px ([\d.]+)px( inset)?$/.exec(style.boxShadow) ?? [];
+    return [
+      ...(colour ? ring(colour, Number(spread), inset ? -spread : 0) : []),
+      ...(style.outlineStyle === 'none'
+        ? []
+        : ring(style.outlineColor, parseFloat(style.outlineWidth), parseFloat(style.outlineOffset))),
+    ];
+  }
+
+  /** A bar that `::after` lays over an element, such as the line through a word that is struck out. */
+  #after(element: HTMLElement, scale: number): Shape[] {
+    const style = getComputedStyle(element, '::after');
+    if (style.content !== '""' || style.position !== 'absolute' || parseFloat(style.scale) === 0) return [];
+    const { x, y } = element.getBoundingClientRect();
+    const [left, top, width, height] = [style.left, style.top, style.width, style.height].map(
+      (length) => parseFloat(length) * scale * this.zoom,
+    );
+    const bar = this.#box(new DOMRect(x + left, y + top, width, height), style, scale);
+    return left + top + width + height ? bar.map((shape) => faded(shape, Number(style.opacity))) : [];
   }
 
   #at({ x, y }: Point): Point {
@@ -92,6 +165,8 @@ class Tracer {
       const radius = Math.min(element.rx.baseVal.value * scale, width / 2, height / 2);
       return [{ kind: 'box', ...centre, width, height, radius, ...paint }];
     }
+    const exact = exactOutline(element.getAttribute('d') ?? '', at);
+    if (exact) return [{ ...exact, ...paint }];
     return strokesOf(element).map((points) => ({
       kind: 'line',
       points: simplified(points).map(at),
@@ -99,8 +174,7 @@ class Tracer {
     }));
   }
 
-  #box(element: HTMLElement, style: CSSStyleDeclaration): Shape[] {
-    const rect = element.getBoundingClientRect();
+  #box(rect: DOMRect, style: CSSStyleDeclaration, scale: number): Shape[] {
     const [{ x: left, y: top }, width, height] = [
       this.#at(rect),
       rect.width / this.zoom,
@@ -114,21 +188,25 @@ class Tracer {
     ].map(([x, y]) => ({ x: left + x * width, y: top + y * height }));
     const borders = SIDES.map((side): Paint | undefined => {
       const of = (property: string) => style.getPropertyValue(`border-${side}-${property}`);
-      const [stroke, strokeWidth] = [colourOf(of('color')), parseFloat(of('width'))];
+      const [stroke, strokeWidth] = [colourOf(of('color')), parseFloat(of('width')) * scale];
       return stroke && strokeWidth > 0
-        ? { stroke, strokeWidth, dashes: of('style') === 'dashed' ? [3, 2] : [] }
+        ? { stroke, strokeWidth, dashes: BORDER_DASHES[of('style')] }
         : undefined;
     });
-    const isFramed = borders.every(Boolean);
+    // A frame has the top border's look, and a side that differs is drawn over it.
+    const frame = borders.every(Boolean) ? borders[0] : undefined;
+    const differs = (border: Paint) => JSON.stringify(border) !== JSON.stringify(frame);
     const rounding = style.borderTopLeftRadius;
     const radius = Math.min(
-      parseFloat(rounding) * (rounding.endsWith('%') ? width / 100 : 1),
+      parseFloat(rounding) * (rounding.endsWith('%') ? width / 100 : scale),
       width / 2,
       height / 2,
     );
-    const paint = { fill: colourOf(style.backgroundColor), ...(isFramed && borders[0]) };
+    const paint = { fill: colourOf(style.backgroundColor), ...frame };
     const shapes: Shape[] = borders.flatMap((border, i) =>
-      border && !isFramed ? { kind: 'line', points: [corners[i], corners[(i + 1) % 4]], ...border } : [],
+      border && differs(border)
+        ? { kind: 'line', points: [corners[i], corners[(i + 1) % 4]], ...border }
+        : [],
     );
     if (!paint.fill && !paint.stroke) return shapes;
     return [
@@ -153,17 +231,18 @@ class Tracer {
   }
 
   /** A text in HTML, as one shape for each line that it is broken into. */
-  #lines(node: Text, style: CSSStyleDeclaration): Shape[] {
+  #lines(node: Text, style: CSSStyleDeclaration, { scale, clip }: Context): Shape[] {
     const fill = colourOf(style.color);
     const words = [...node.data.matchAll(/\S+/g)].flatMap(({ 0: text, index }) => {
       const extent = new Range();
       extent.setStart(node, index);
       extent.setEnd(node, index + text.length);
       const rect = extent.getBoundingClientRect();
-      return rect.width > 0 ? { text, rect } : [];
+      const isCut = clip && (isOutside(rect, clip) || (index > 0 && rect.right > clip.right + 1));
+      return rect.width > 0 && !isCut ? { text, rect } : [];
     });
     if (!fill) return [];
-    const font = { size: parseFloat(style.fontSize), fill, ...fontOf(style) };
+    const font = { size: parseFloat(style.fontSize) * scale, fill, ...fontOf(style) };
     return groups(words, ({ rect }) => Math.round(rect.top)).map(([, line]) => {
       const text = line.map((word) => word.text).join(' ');
       const { left, top, height } = line[0].rect;
@@ -174,6 +253,18 @@ class Tracer {
       return { kind: 'text', text, ...this.#at({ x, y: top + height / 2 }), anchor, ...font };
     });
   }
+}
+
+/** A path of straight lines, or of one quadratic curve, which need not be measured point by point. */
+function exactOutline(path: string, at: (point: Point) => Point): Outline | undefined {
+  const points = [...path.matchAll(/([-\d.]+),([-\d.]+)/g)].map(([, x, y]) =>
+    at({ x: Number(x), y: Number(y) }),
+  );
+  const commands = path.replace(/[-\d.]+,[-\d.]+/g, '•').replaceAll(' ', '');
+  if (commands === 'M•Q••') return { kind: 'curve', points: [points[0], points[1], points[2]] };
+  return /^M•(?:L•)+Z?$/.test(commands)
+    ? { kind: 'line', points, closed: commands.endsWith('Z') }
+    : undefined;
 }
 
 /** Points about a pixel apart along an outline, in one list for each unbroken stroke. */
@@ -190,8 +281,8 @@ function strokesOf(element: SVGGeometryElement): Point[][] {
   return strokes;
 }
 
-/** The element as a figure, in the light theme. */
-export function drawnFigure(element: HTMLElement | SVGSVGElement): Figure {
+/** The element as a figure, in the light theme. If it `isCropped`, what is scrolled out of sight is left out. */
+export function drawnFigure(element: HTMLElement | SVGSVGElement, isCropped = false): Figure {
   const { cssText } = element.style;
   const restyle = (css: string, isLight: boolean) => {
     element.style.cssText = css;
@@ -208,7 +299,10 @@ export function drawnFigure(element: HTMLElement | SVGSVGElement): Figure {
   // The theme is put back before the next frame, so nobody sees it change.
   restyle(`${cssText} color: var(--ink);`, true);
   try {
-    return new Tracer(origin, zoom || 1).shapesOf(element);
+    return new Tracer(origin, zoom || 1).shapesOf(
+      element,
+      isCropped ? { opacity: 1, scale: 1, clip: box } : undefined,
+    );
   } finally {
     restyle(cssText, false);
   }

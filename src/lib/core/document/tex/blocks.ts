@@ -144,9 +144,13 @@ export const texBlocks = (blocks: readonly Block[], around: Surroundings = {}, d
 /** The packages and commands that `texBlocks` uses. Each class of document also defines the environment `callout`. */
 export const BLOCK_COMMANDS = String.raw`\usepackage{array,booktabs,tabularx,tikz}
 ${INLINE_COMMANDS}
-\newcommand{\heading}[1]{\par{\large\bfseries #1\par}\nopagebreak}
-\newenvironment{aside}{\par\small\color{hangman-muted}}{\par}
-\newenvironment{code}{\par\medskip\small\ttfamily\raggedright\parskip=0pt}{\par}
+% \scaled{0.9} makes the type that much smaller than the type around it.
+\makeatletter
+\newcommand{\scaled}[1]{\fontsize{#1\dimexpr\f@size pt\relax}{#1\baselineskip}\selectfont}
+\makeatother
+\newcommand{\heading}[1]{\par{\scaled{1.1}\bfseries #1\par}\nopagebreak}
+\newenvironment{aside}{\par\scaled{0.85}\color{hangman-muted}}{\par}
+\newenvironment{code}{\par\medskip\scaled{0.9}\ttfamily\raggedright\parskip=0pt}{\par}
 \newcolumntype{L}{>{\raggedright\arraybackslash}X}
 \newsavebox{\widebox}
 \newcommand{\fitwidth}[1]{\sbox{\widebox}{#1}%
@@ -155,4 +159,4 @@ ${INLINE_COMMANDS}
 % The options of a question.
 \newcommand{\option}[1]{\textbf{#1}}
 \newcommand{\correct}{\llap{$\checkmark$\,}}
-\newcommand{\reason}[2]{\par{\small\color{hangman-muted}\textbf{#1.} #2\par}}`;
+\newcommand{\reason}[2]{\par{\scaled{0.9}\color{hangman-muted}\textbf{#1.} #2\par}}`;
