@@ -10,6 +10,9 @@ import { formatLink, parseLink } from '../../src/lib/core/saved/link.ts';
 import { AWKWARD_DOCUMENT, AWKWARD_LABELS } from '../fixtures/awkward-text.ts';
 import { pdflatex } from './pdflatex.ts';
 
+/** This only guards against a hang. */
+const PATIENCE = 200_000;
+
 let server, site, browser, usual;
 
 beforeAll(async () => {
@@ -18,7 +21,7 @@ beforeAll(async () => {
   browser = await chromium.launch({ executablePath: findBrowser() });
   const page = await browser.newPage();
   await page.goto(`${site}#/lecture`);
-  await page.waitForURL(/s=/, { timeout: 0 });
+  await page.waitForURL(/s=/, { timeout: PATIENCE });
   usual = parseLink(page.url().split('?')[1]);
   await page.close();
 }, 120_000);
@@ -39,11 +42,11 @@ async function downloaded(page, button) {
 /** The Beamer file of a lecture that differs from ours by `changes`. */
 async function saved(changes) {
   const page = await browser.newPage({ colorScheme: 'dark' });
-  page.setDefaultTimeout(0);
+  page.setDefaultTimeout(PATIENCE);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.goto(`${site}#/lecture?${formatLink({ ...usual, ...changes })}`);
-  await page.getByRole('button', { name: 'Print' }).click();
+  for (const name of ['Set up', 'Print']) await page.getByRole('button', { name, exact: true }).click();
   const file = await downloaded(page, 'Beamer');
   await page.close();
   expect(errors).toEqual([]);
@@ -108,7 +111,7 @@ test('a lecturer’s own text, labels and picture compile, and stay text', async
 
 test('both copies of the problem set compile', async () => {
   const page = await browser.newPage();
-  page.setDefaultTimeout(0);
+  page.setDefaultTimeout(PATIENCE);
   await page.goto(`${site}#/problems`);
   for (const copy of ['Problems', 'With solutions']) {
     await page.getByRole('button', { name: copy, exact: true }).click();

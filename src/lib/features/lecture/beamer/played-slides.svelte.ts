@@ -28,7 +28,7 @@ export async function* playedSlides(lecture: Lecture): AsyncGenerator<DeckSlide>
   try {
     for (const { slide } of copy.chosen) {
       await solved();
-      copy.go(slide, 'end');
+      slide.step = slide.last;
       for (let move = 0; slide.extend && move < MOST_MOVES; move++) {
         slide.extend();
         await solved();
