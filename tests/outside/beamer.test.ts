@@ -62,7 +62,7 @@ test('our longest lecture compiles, with its steps and notes, and without a hidd
   expect(lines[/from line (\d+)/.exec(tex)[1] - 1]).toBe('\\begin{document}');
   const frames = tex.slice(tex.lastIndexOf('\\begin{document}'));
   expect(frames).not.toMatch(/\\unknownformula|\\mistake|tikzpicture|What must the reduction compute/);
-  expect(frames).toMatch(/\\note\{%\s+Write the question on the board/);
+  expect(frames).toMatch(/\\note\{%[^}]*Write the question on the board/);
   // A line of a proof is made by its figure, and is text all the same.
   expect(frames).toContain('\\textbf{Why?}');
 
@@ -96,6 +96,11 @@ test('a lecturer’s own text, labels and picture compile, and stay text', async
   const { 'lecture.tex': tex, ...pictures } = unzipSync(content);
   expect(Object.keys(pictures)).toEqual(['picture-1.png']);
   expect(strFromU8(tex)).toMatch(/^% Compile with pdflatex/);
+
+  // Long labels make the page's word table scroll, but the file has every position of every word.
+  const [table] = /definefigure\{end-frame-words\}[^]*?end\{tikzpicture\}/.exec(strFromU8(tex));
+  const inLastPosition = table.match(/draw=hangman-colour-2,/g);
+  expect(inLastPosition.length).toBeGreaterThanOrEqual(labels.length);
 
   const withNotes = strFromU8(tex).replace(/^% (\\setbeameroption)/m, '$1');
   const { text } = pdflatex(withNotes, pictures);

@@ -71,9 +71,10 @@ class Tracer {
   constructor(
     private readonly origin: Point,
     private readonly zoom: number,
+    private readonly isCropped: boolean,
   ) {}
 
-  /** Without `around`, the element is the whole picture, and what is scrolled out of sight is copied too. */
+  /** Without `around`, the element is the whole picture. */
   shapesOf(element: Element, around?: Context): Shape[] {
     const style = getComputedStyle(element);
     const rect = element.getBoundingClientRect();
@@ -83,7 +84,7 @@ class Tracer {
     const context: Context = {
       opacity: (around?.opacity ?? 1) * Number(style.opacity),
       scale: around ? around.scale * enlarged : 1,
-      clip: around?.clip && style.overflow !== 'visible' ? rect : around?.clip,
+      clip: this.isCropped && /hidden|clip/.test(style.overflow) ? rect : around?.clip,
     };
     const { opacity, scale } = context;
     const own =
@@ -281,7 +282,10 @@ function strokesOf(element: SVGGeometryElement): Point[][] {
   return strokes;
 }
 
-/** The element as a figure, in the light theme. If it `isCropped`, what is scrolled out of sight is left out. */
+/**
+ * The element as a figure, in the light theme. If it `isCropped`, what the page cuts off is left out, though not
+ * what it only scrolls out of sight.
+ */
 export function drawnFigure(element: HTMLElement | SVGSVGElement, isCropped = false): Figure {
   const { cssText } = element.style;
   const restyle = (css: string, isLight: boolean) => {
@@ -299,10 +303,7 @@ export function drawnFigure(element: HTMLElement | SVGSVGElement, isCropped = fa
   // The theme is put back before the next frame, so nobody sees it change.
   restyle(`${cssText} color: var(--ink);`, true);
   try {
-    return new Tracer(origin, zoom || 1).shapesOf(
-      element,
-      isCropped ? { opacity: 1, scale: 1, clip: box } : undefined,
-    );
+    return new Tracer(origin, zoom || 1, isCropped).shapesOf(element);
   } finally {
     restyle(cssText, false);
   }
