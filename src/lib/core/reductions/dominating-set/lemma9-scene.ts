@@ -21,7 +21,8 @@ const twinId = (v: number) => `t${v}`;
 function splitPlace(vertices: Scene['vertices']): (v: number, side: number) => Point {
   const order = vertices.length;
   if (order > MOST_IN_A_ROW) {
-    const offset = vertexDiameter(vertices) * 0.42;
+    // With more, a copy would be nearer to that of the vertex above than to its own twin.
+    const offset = vertexDiameter(vertices) * 0.31;
     return (v, side) => ({ x: vertices[v].x, y: vertices[v].y + side * offset });
   }
   const gap = Math.min(150, (2 * FRAME.x) / (order - 1));

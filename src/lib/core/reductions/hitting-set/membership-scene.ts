@@ -36,7 +36,7 @@ function row(labels: readonly string[], y: number): Point[] {
   return labels.map((_, i) => ({ x: (i - (labels.length - 1) / 2) * gap, y }));
 }
 
-// Layouts are cached because a force layout is slow, and every step draws the same one.
+// Layouts are cached because they are slow to make, and every step draws the same one.
 const layouts = new WeakMap<SetFamily['sets'], readonly Point[]>();
 
 function placesFor(family: SetFamily, setLabels: readonly string[]): readonly Point[] {
