@@ -131,3 +131,14 @@ test('a ration of steps stops the later methods too', () => {
   expect(withinSteps(2_500_000, () => dominate(graph))).toBeUndefined();
   expect(withinSteps(10_000_000, () => dominate(graph))?.lower).toBe(35);
 });
+
+test('each report comes with a dominating set as small as its upper bound', () => {
+  // The leaves let the reduction rules apply, so some sets are found in a kernel.
+  const core = chordedCycle(240);
+  const leaves = [0, 40, 80, 120].map((v, i) => [v, 240 + i]);
+  const graph = graphFromEdges(defaultLabels(244), [...edgesOf(core), ...leaves]);
+  const reports = [];
+  withinSteps(6_000_000, () => dominate(graph, { onSolution: (found) => reports.push(found) }));
+  expect(reports.at(-1).upper).toBeLessThan(reports[0].upper);
+  for (const { set, upper } of reports) expect([set.length, undominated(graph, set)]).toEqual([upper, []]);
+});

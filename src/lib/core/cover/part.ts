@@ -8,6 +8,8 @@ export class Part {
   lower: number;
   /** This equals the size of `best`, except while a smaller cover has been found but not yet passed to `offer`. */
   upper: number;
+  /** Makes that smaller cover. */
+  pending?: () => readonly number[];
   readonly #onNarrow: (raisedBy: number, loweredBy: number) => void;
 
   constructor(
@@ -25,6 +27,11 @@ export class Part {
 
   get isSolved(): boolean {
     return this.lower === this.upper;
+  }
+
+  /** A cover of size `upper`. */
+  get bestSoFar(): readonly number[] {
+    return this.pending && this.upper < this.best.length ? this.pending() : this.best;
   }
 
   /** Keeps each bound only if it is better. */

@@ -1,7 +1,7 @@
 /** Minimum set cover, a component at a time. docs/solver.md gives an account of the methods and their order. */
 import { sum } from 'd3-array';
-import { bounds, type Bounds } from '../bounds.ts';
-import type { Clock } from '../clock.ts';
+import { bounds, type Bounds, type Watch } from '../bounds.ts';
+import { Clock } from '../clock.ts';
 import { MAX_REDUCED_NODES } from '../limits.ts';
 import { CoverSearch } from './cover-search.ts';
 import { passes } from './decomposition/passes.ts';
@@ -25,19 +25,27 @@ const HEAD_START = 2_000_000;
 /** After the head start is used up, each further component still gets this many steps, which solves a small one. */
 const LATER_HEAD_START = 20_000;
 
-/** Each component starts from a greedy cover, which is then improved. */
+/**
+ * Each component starts from a greedy cover, which is then improved. Listing a cover of a huge system is slow, so
+ * `onProgress` gets a function that does it.
+ */
 export function smallestCover(
   system: SetSystem,
   clock: Clock,
-  onProgress?: (size: Bounds) => void,
+  onProgress?: (size: Bounds, cover: () => number[]) => void,
   headStart: Allowance = { steps: HEAD_START },
 ): Cover {
   const settled: number[] = [];
   const parts: Part[] = [];
+  const cover = () =>
+    parts
+      .flatMap(({ bestSoFar, component }) => bestSoFar.map((set) => component.setIds[set]))
+      .concat(settled)
+      .sort((a, b) => a - b);
   const report = (raisedBy: number, loweredBy: number) => {
     lower += raisedBy;
     upper -= loweredBy;
-    onProgress?.(bounds(lower, upper));
+    onProgress?.(bounds(lower, upper), cover);
   };
   // There may be a million components, so only those that need a search are kept.
   for (const component of componentsOf(system)) {
@@ -55,8 +63,26 @@ export function smallestCover(
     report(0, 0);
     for (const part of parts) solve(part, clock, headStart);
   });
-  const sets = parts.flatMap(({ best, component }) => best.map((set) => component.setIds[set]));
-  return { ...bounds(lower, upper), sets: sets.concat(settled).sort((a, b) => a - b) };
+  return { ...bounds(lower, upper), sets: cover() };
+}
+
+/** The best cover found, under the name that problems about graphs and sets give it. */
+export interface Found extends Bounds {
+  readonly set: readonly number[];
+}
+
+export interface CoverWatch extends Watch {
+  /** Called whenever the bounds narrow, with a solution of size `upper`. */
+  readonly onSolution?: (found: Found) => void;
+}
+
+/** `smallestCover` for a caller who limits and follows the search. */
+export function watchedCover(system: SetSystem, { timeLimit, onProgress, onSolution }: CoverWatch): Found {
+  const { sets, ...size } = smallestCover(system, new Clock(timeLimit), (soFar, cover) => {
+    onProgress?.(soFar);
+    onSolution?.({ ...soFar, set: cover() });
+  });
+  return { ...size, set: sets };
 }
 
 /**
@@ -83,13 +109,16 @@ function solve(part: Part, clock: Clock, headStart: Allowance): void {
 /** No rule applies to a kernel's components, so this recurses only once. */
 function solveByKernel(part: Part, kernel: Kernel, clock: Clock, headStart: Allowance): void {
   const { taken, setIds } = kernel;
-  const onProgress = ({ lower, upper }: Bounds) => {
+  const whole = (sets: readonly number[]) => taken.concat(sets.map((set) => setIds[set]));
+  const onProgress = ({ lower, upper }: Bounds, cover: () => number[]) => {
+    part.pending = () => whole(cover());
     part.narrow(taken.length + lower, taken.length + upper);
     // The part may already have better bounds than the kernel, so it can be solved before the kernel is.
     if (part.isSolved) clock.stop();
   };
   const { sets } = smallestCover(kernel, clock, onProgress, headStart);
-  part.offer(taken.concat(sets.map((set) => setIds[set])));
+  part.offer(whole(sets));
+  part.pending = undefined;
   // The part can be unsolved here only because time ran out.
   if (!part.isSolved) clock.stop();
 }

@@ -12,7 +12,18 @@ import * as graphs from '../graph/graph.ts';
 import * as regular from '../graph/random-regular.ts';
 import { sceneOf } from '../graph/scene.ts';
 import { check, withArgumentChecks, demand } from './argument-checks.ts';
-import { count, demandIn, drawing, graph, labels, options, point, random, text, watch } from './schemas.ts';
+import {
+  count,
+  coverWatch,
+  demandIn,
+  drawing,
+  graph,
+  labels,
+  options,
+  point,
+  random,
+  text,
+} from './schemas.ts';
 
 export * from './common.ts';
 export type { NamedGraph } from '../graph/catalogue.ts';
@@ -39,7 +50,7 @@ export const randomRegularGraph = withArgumentChecks(regular.randomRegularGraph,
 });
 export const catalogued = withArgumentChecks(catalogue.catalogued, { name: text });
 export const catalogueOf = withArgumentChecks(catalogue.catalogueOf, { degree: count });
-export const dominate = withArgumentChecks(domination.dominate, { graph, watch });
+export const dominate = withArgumentChecks(domination.dominate, { graph, watch: coverWatch });
 
 const positions = v.optional(v.array(point));
 const demandPlaces = ({ labels }: graphs.Graph, places?: Drawing['positions']) =>

@@ -55,7 +55,7 @@ function reductionWithChecks<Instance, Played extends { dictionary: Dictionary }
 ): Reduction<Instance, Played, Seen> {
   return {
     quantity: reduction.quantity,
-    solve: withArgumentChecks(reduction.solve, { instance, watch }),
+    solve: withArgumentChecks(reduction.solve, { instance, watch: is.coverWatch }),
     encode: withArgumentChecks(reduction.encode, { instance }),
     valueFor: withArgumentChecks(reduction.valueFor, { size: positive }),
     mirror: withArgumentChecks(reduction.mirror, { instance, game }, (instance, game) =>

@@ -17,6 +17,7 @@ export const point = v.object({ x: finite, y: finite });
 export const options = (entries: v.ObjectEntries) => v.optional(v.partial(v.object(entries)));
 export const watching = { timeLimit: v.number(), onProgress: v.function() };
 export const watch = options(watching);
+export const coverWatch = options({ ...watching, onSolution: v.function() });
 
 const areBelow = (numbers: readonly number[], end: number) =>
   numbers.every((n) => Number.isInteger(n) && n >= 0 && n < end);

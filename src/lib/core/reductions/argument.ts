@@ -1,5 +1,6 @@
 /** A proof as data. The proof page, the article and the slides all show these lines, so they cannot disagree. */
 import type { Bounds } from '../bounds.ts';
+import type { Found } from '../cover/smallest-cover.ts';
 import type { Point } from '../figure/geometry.ts';
 import type { Scene, VertexRole } from '../figure/scene.ts';
 import { InputError } from '../input-error.ts';
@@ -120,8 +121,8 @@ export interface Example<Instance> {
   readonly dictionary: Dictionary;
   /** A smallest solution, as symbols. */
   readonly smallest?: readonly number[];
-  /** Until there is one, the bounds on its size. */
-  readonly size?: Bounds;
+  /** Until there is one, the bounds on its size, and the best solution found so far. */
+  readonly size?: Found;
   /** The bounds on W that the game's solver has found. The proof does not depend on them. */
   readonly value?: Bounds;
   /** The number of misses at which the setter wins. */

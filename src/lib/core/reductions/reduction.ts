@@ -1,6 +1,7 @@
 /** The interface of a reduction. Each folder beside this file implements it in its own `reduction.ts`. */
 import type { GenericSchema } from 'valibot';
-import type { Bounds, Watch } from '../bounds.ts';
+import type { Bounds } from '../bounds.ts';
+import type { CoverWatch } from '../cover/smallest-cover.ts';
 import type { Game as HangmanGame } from '../hangman/game.ts';
 import type { Reading } from '../text/typed-list.ts';
 import type { Dictionary } from '../words/dictionary.ts';
@@ -28,7 +29,7 @@ export interface Reduction<Instance, Game = HangmanGame, Seen extends Mirror = M
   /** The letter for the size of a smallest solution, such as γ. */
   readonly quantity: { readonly name: string; readonly tex: string };
   /** Solves the source problem directly, without using the game. */
-  solve(instance: Instance, watch?: Watch): SourceSolution;
+  solve(instance: Instance, watch?: CoverWatch): SourceSolution;
   /** Throws an InputError for an instance that the reduction cannot take. */
   encode(instance: Instance): Dictionary;
   /** The theorem: where W lies when a smallest solution has this size. */

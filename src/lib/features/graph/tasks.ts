@@ -1,5 +1,4 @@
-import type { Bounds } from '$lib/core/bounds';
-import { dominate } from '$lib/core/graph/domination';
+import { dominate, type Domination } from '$lib/core/graph/domination';
 import type { Graph } from '$lib/core/graph/graph';
 import { defineTasks, type Report } from '$lib/kit/query/task';
 import type { GraphSource } from './preview';
@@ -7,7 +6,7 @@ import type { GraphSource } from './preview';
 export const graphTasks = defineTasks(
   'graph',
   {
-    dominate: (graph: Graph, onProgress: Report<Bounds>) => dominate(graph, { onProgress }),
+    dominate: (graph: Graph, onSolution: Report<Domination>) => dominate(graph, { onSolution }),
 
     // The readers are large and seldom needed, so they are fetched on demand.
     readGraph: async (source: GraphSource) => (await import('./preview')).readGraph(source),

@@ -1,4 +1,3 @@
-import type { Bounds } from '$lib/core/bounds';
 import type { Graph } from '$lib/core/graph/graph';
 import type { ListedReduction, SourceSolution } from '$lib/core/reductions/reduction';
 import type { Task } from '$lib/kit/query/task';
@@ -8,8 +7,8 @@ export const solveTask = <Instance>({
   id,
   input,
   solve,
-}: ListedReduction<Instance>): Task<Instance, SourceSolution, Bounds> => ({
+}: ListedReduction<Instance>): Task<Instance, SourceSolution, SourceSolution> => ({
   name: `${id}/solve`,
-  run: (instance, onProgress) => solve(instance, { onProgress }),
+  run: (instance, onSolution) => solve(instance, { onSolution }),
   isSmall: input === 'graph' ? (graph) => (graph as Graph).labels.length <= 40 : input.isSmall,
 });

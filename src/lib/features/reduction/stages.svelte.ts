@@ -30,7 +30,7 @@ export abstract class Stages<Instance = unknown> {
   abstract readonly saved: SavedForm;
 
   /** The source problem's answer and the game's, each from its own solver. */
-  readonly solution: Query<Instance, SourceSolution, Bounds>;
+  readonly solution: Query<Instance, SourceSolution, SourceSolution>;
   readonly value = new Query(hangmanTasks.solve, () => (this.isReady ? this.dictionary : undefined));
 
   readonly dictionary = $derived.by(() => this.encode());
@@ -68,7 +68,7 @@ export abstract class Stages<Instance = unknown> {
   /** `solveTask` runs `reduction.solve` in the worker. */
   constructor(
     readonly reduction: Required<Reduction<Instance>>,
-    solveTask: Task<Instance, SourceSolution, Bounds>,
+    solveTask: Task<Instance, SourceSolution, SourceSolution>,
   ) {
     this.solution = new Query(solveTask, () => (this.isReady ? this.instance : undefined));
     this.proof = new Proof(reduction.arguments, this);

@@ -146,8 +146,14 @@ describe('on every cubic graph of up to 12 vertices', () => {
 
   test('while γ is only bounded, every line holds, gives no value, and answers only what is true', () => {
     for (const [{ smallest, ...rest }, d] of cross(examples.slice(-12), range(1, 6))) {
-      const size = bounds(smallest.length - 1, smallest.length + 1);
-      const example = { ...rest, size, d, value: undefined };
+      const set = [...smallest, rest.instance.labels.findIndex((_, v) => !smallest.includes(v))];
+      const example = {
+        ...rest,
+        size: { ...bounds(smallest.length - 1, set.length), set },
+        d,
+        value: undefined,
+      };
+      expect(lemma10.choice.suggested(example)).toEqual(set);
       const lines = dominatingSet.arguments.flatMap((argument) => illustrate(argument, example));
       expect(lines.filter(({ status }) => status !== 'holds')).toEqual([]);
       expect(lines.map(textOf).join()).not.toMatch(/undefined|NaN|[γW] = \d/);

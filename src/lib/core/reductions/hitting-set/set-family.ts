@@ -1,8 +1,6 @@
 /** A family of sets, and the fewest elements that touch them all. */
-import type { Watch } from '../../bounds.ts';
-import { Clock } from '../../clock.ts';
 import { setSystem } from '../../cover/set-system.ts';
-import { smallestCover } from '../../cover/smallest-cover.ts';
+import { watchedCover, type CoverWatch } from '../../cover/smallest-cover.ts';
 import { InputError } from '../../input-error.ts';
 import type { SourceSolution } from '../reduction.ts';
 
@@ -31,9 +29,7 @@ export const untouched = ({ sets }: SetFamily, chosen: readonly number[]): numbe
   [...sets.keys()].filter((j) => !sets[j].some((element) => chosen.includes(element)));
 
 /** Touching every set is a set cover problem in which sets and elements swap roles, so the cover search solves it. */
-export function smallestHittingSet(family: SetFamily, { timeLimit, onProgress }: Watch = {}): SourceSolution {
+export function smallestHittingSet(family: SetFamily, watch: CoverWatch = {}): SourceSolution {
   requireNoEmptySet(family);
-  const system = setSystem(family.sets, family.elements.length);
-  const { sets, ...size } = smallestCover(system, new Clock(timeLimit), onProgress);
-  return { ...size, set: sets };
+  return watchedCover(setSystem(family.sets, family.elements.length), watch);
 }

@@ -25,15 +25,15 @@ export interface Construction {
 
 const greedySolution = remembered(greedyGuesses);
 
-/** A smallest solution or, until one is found, a greedy one. */
-export const bestSolution = ({ smallest, dictionary }: Example<unknown>): readonly number[] =>
-  smallest ?? greedySolution(dictionary);
+/** A smallest solution or, until one is proved, the best so far. Before the search reports, that is a greedy one. */
+export const bestSolution = ({ smallest, size, dictionary }: Example<unknown>): readonly number[] =>
+  smallest ?? size?.set ?? greedySolution(dictionary);
 
 /** What is known of the size of a smallest solution. */
 export function sizeOf(example: Example<unknown>): Bounds {
   const { smallest, size } = example;
   if (smallest) return bounds(smallest.length, smallest.length);
-  return bounds(size?.lower ?? 1, Math.min(size?.upper ?? Infinity, bestSolution(example).length));
+  return bounds(size?.lower ?? 1, bestSolution(example).length);
 }
 
 /** "$γ = 3$", or "$50 ≤ γ ≤ 53$". */

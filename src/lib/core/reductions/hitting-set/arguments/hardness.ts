@@ -37,12 +37,10 @@ export function hardness<Instance>(problem: SetProblem<Instance>, { headings, th
   }
 
   function sourceAnswer(example: Example<Instance>): Sentence {
-    const [best, { lower, upper, exact }] = [bestSolution(example), sizeOf(example)];
+    const [best, { lower, exact }] = [bestSolution(example), sizeOf(example)];
     if (best.length <= example.d)
       return say`yes: ${letters(...best)} ${agreeing(best, touches, touch)} ${all}`;
     const answer = isEnough(example);
-    if (answer)
-      return say`yes: the search has done it with ${upper}, though the quick try that is drawn falls short`;
     const known =
       answer === undefined
         ? `so far ${describeSize(problem, example)}`
