@@ -5,6 +5,7 @@
   import { counted } from '$lib/core/prose';
   import { Board, Keyboard } from '$lib/features/hangman';
   import { Names } from '$lib/features/words';
+  import { revealWhen } from '$lib/kit/ui/reveal.svelte';
   import Confession from './Confession.svelte';
   import { EnglishMatch } from './english-match.svelte';
 
@@ -37,7 +38,7 @@
         turns={game.turns}
         onguess={isOver ? undefined : (symbol) => match.guess(symbol)}
       />
-      <div class="row outcome">
+      <div class="row outcome" {@attach revealWhen(() => isOver, '.game')}>
         <p role="status">
           {#if isOver}
             <b>You lose.</b> The word was <Names {of} words={[game.words[0]]} />. Or was it?
@@ -76,5 +77,6 @@
   .outcome {
     justify-content: space-between;
     min-height: 2.6rem;
+    scroll-margin-block: 1rem;
   }
 </style>

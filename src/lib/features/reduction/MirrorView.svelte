@@ -60,7 +60,12 @@
 
 {#snippet controls()}<Stepper timeline={match} unit="Turn" bind:playing />{/snippet}
 
-<Workbench {picture} toolbar={brief ? undefined : toolbar} controls={brief ? undefined : controls}>
+<Workbench
+  showsResult={match.hasJustEnded}
+  {picture}
+  toolbar={brief ? undefined : toolbar}
+  controls={brief ? undefined : controls}
+>
   {#snippet words()}
     <WordTable
       dictionary={game.dictionary}

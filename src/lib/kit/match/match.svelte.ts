@@ -41,6 +41,8 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
   /** The turns, counted from 0, in which the user stopped the search and took its best move so far. */
   protected hurried = $state.raw<readonly number[]>([]);
   #step = $state(0);
+  /** Whether a move led to the turn shown, and not a link or a step through the game. */
+  #hasJustMoved = $state(false);
   /** The guesses that wait for an answer, so that quick typing loses none. 'best' lets the solver choose the guess. */
   #queue = $state.raw<readonly (number | 'best')[]>([]);
   #hurriedGuess = $state.raw<{ game: Game; guess: number }>();
@@ -139,6 +141,10 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
     else if (this.awaits === 'answer' && answer !== undefined) this.answer(answer, true);
   }
 
+  get hasJustEnded(): boolean {
+    return this.#hasJustMoved && this.isOver;
+  }
+
   get wasHurried(): boolean {
     return this.hurried.includes(this.step - 1);
   }
@@ -152,6 +158,7 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
   }
   set step(step: number) {
     this.#step = Math.min(step, this.played.length);
+    this.#hasJustMoved = false;
     this.dropWaitingMoves();
   }
   get extend(): (() => void) | undefined {
@@ -172,6 +179,7 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
     const { step } = this;
     const hurried = this.hurried.filter((earlier) => earlier < step);
     this.restart([...this.played.slice(0, step), turn], isHurried ? [...hurried, step] : hurried);
+    this.#hasJustMoved = true;
     this.#queue = waiting.filter((next) => (next === 'best' ? !this.isOver : this.allows(next)));
   }
 
@@ -183,6 +191,7 @@ export abstract class Match<Game, Turn, Answer> implements Timeline {
     this.played = turns;
     this.hurried = hurried.filter((turn) => turn < turns.length);
     this.#step = turns.length;
+    this.#hasJustMoved = false;
     this.dropWaitingMoves();
   }
 

@@ -1,6 +1,7 @@
 <!-- @component A picture with its controls, the words beside it, and the narration. It fills the screen and no more. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { revealWhen } from './reveal.svelte';
 
   interface Props {
     toolbar?: Snippet;
@@ -10,9 +11,20 @@
     /** Shown above the text, so that a longer sentence cannot move it. */
     board?: Snippet;
     narration: Snippet;
+    /** Whether the narration gives the result of a game that has just ended. A phone then scrolls to it. */
+    showsResult?: boolean;
     children?: Snippet;
   }
-  const { toolbar, picture, controls, words, board, narration, children }: Props = $props();
+  const {
+    toolbar,
+    picture,
+    controls,
+    words,
+    board,
+    narration,
+    showsResult = false,
+    children,
+  }: Props = $props();
 </script>
 
 <div class="workbench">
@@ -25,7 +37,14 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take focus) -->
   <section class="side" tabindex="0" aria-label="Explanation">
     {@render board?.()}
-    <div class="narration" aria-live="polite" aria-atomic="true">{@render narration()}</div>
+    <div
+      class="narration"
+      aria-live="polite"
+      aria-atomic="true"
+      {@attach revealWhen(() => showsResult, '.workbench')}
+    >
+      {@render narration()}
+    </div>
     {@render children?.()}
   </section>
 </div>
@@ -63,6 +82,7 @@
   .narration {
     flex: none;
     font-size: var(--narration-size, 1.1rem);
+    scroll-margin-block: 1rem;
   }
   .narration :global(p) {
     margin-top: 0.35rem;

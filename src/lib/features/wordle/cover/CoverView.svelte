@@ -24,7 +24,7 @@
   $effect(() => cover.connect());
 </script>
 
-<Workbench>
+<Workbench showsResult={match.hasJustEnded}>
   {#snippet toolbar()}
     {#if walkthrough.stage === 'sets'}
       <NumberField

@@ -55,7 +55,11 @@
   </GraphEditor>
 {:else}
   <WhenRegular {editor} why="The paper makes each five-letter word from a vertex and its four neighbours.">
-    <Workbench words={view === 'mirror' ? words : undefined} --side-width="22.5rem">
+    <Workbench
+      showsResult={match.hasJustEnded}
+      words={view === 'mirror' ? words : undefined}
+      --side-width="22.5rem"
+    >
       {#snippet picture()}
         {#if view === 'mirror'}<DominationPicture {domination} />{:else}<SlackPicture {domination} />{/if}
       {/snippet}

@@ -20,7 +20,12 @@
 
 {#snippet words()}<PlayWords {play} />{/snippet}
 
-<Workbench words={play.showWords ? words : undefined} --side-width="23rem" --narration-size="1.25rem">
+<Workbench
+  showsResult={match.hasJustEnded}
+  words={play.showWords ? words : undefined}
+  --side-width="23rem"
+  --narration-size="1.25rem"
+>
   {#snippet toolbar()}
     <label><input type="checkbox" bind:checked={play.showWords} /> Show the words left</label>
 
