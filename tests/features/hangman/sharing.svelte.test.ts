@@ -40,8 +40,8 @@ test.each([
   [8, 3],
 ])('a pool of %i finds the same values and states by length', async (size, workers) => {
   const dictionaries = [9, 10, 11].map((length) => englishDictionary('common', length));
-  const result = [...valuesByLength(dictionaries, 'alphabetical')].at(-1);
-  const input = { dictionaries: dictionaries.map(pack), ties: 'alphabetical', first: 10 };
+  const result = valuesByLength(dictionaries, 'alphabetical');
+  const input = { dictionaries: dictionaries.map(pack), ties: 'alphabetical', chosen: 10 };
   expect(await answer(size, hangmanTasks.valuesByLength, input, sharedLengths)).toEqual({ result, workers });
 });
 

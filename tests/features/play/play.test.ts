@@ -44,8 +44,8 @@ test('advice assumes greedy only while greedy is answering', () => {
 
 test('looking at another length under By length leaves the game', () => {
   const play = restored(new Play(), state);
-  play.plottedLength = 9;
+  play.lengths.chosen = 9;
   expect(jsonOf(play)).toEqual(state);
   play.words.choose('common', 3);
-  expect(play.plottedLength).toBe(3);
+  expect(play.lengths.chosen).toBe(3);
 });

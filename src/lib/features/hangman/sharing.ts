@@ -1,7 +1,7 @@
 /** How the longest questions are shared among workers. Exact values are the same whoever finds them. */
-import { range, sort } from 'd3-array';
+import { range } from 'd3-array';
 import { mergeRatings, type RatedFamily } from '$lib/core/hangman/advice';
-import type { LengthValues } from '$lib/core/hangman/by-length';
+import { mergeLengths, type LengthValues } from '$lib/core/hangman/by-length';
 import type { Sharing } from '$lib/kit/query/shares';
 import type { LengthsQuestion, RepliesQuestion } from './tasks';
 
@@ -26,5 +26,5 @@ export const sharedLengths: Sharing<LengthsQuestion, LengthValues[]> = {
       dictionaries: question.dictionaries.filter((_, i) => i % count === index),
     }));
   },
-  merge: (answers) => sort(answers.flat(), ({ at }) => at),
+  merge: mergeLengths,
 };

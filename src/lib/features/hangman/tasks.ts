@@ -47,7 +47,8 @@ export interface RepliesQuestion extends Position {
 export interface LengthsQuestion {
   dictionaries: readonly PackedDictionary[];
   ties: TieRule;
-  first: number;
+  chosen: number;
+  known?: readonly LengthValues[];
 }
 
 const lastSolver = keepLast(solverAgainst);
@@ -144,11 +145,10 @@ export const hangmanTasks = defineTasks(
         );
       }),
 
-    valuesByLength: ({ dictionaries, ties, first }: LengthsQuestion, report: Report<LengthValues[]>) => {
-      let values: LengthValues[] = [];
-      for (values of valuesByLength(dictionaries.map(unpack), ties, first)) report(values);
-      return values;
-    },
+    valuesByLength: (
+      { dictionaries, ties, chosen, known }: LengthsQuestion,
+      onProgress: Report<LengthValues[]>,
+    ) => valuesByLength(dictionaries.map(unpack), ties, { chosen, known, onProgress }),
   },
   {
     solve: isSmall,

@@ -5,7 +5,7 @@
 
   const { play }: { play: Play } = $props();
 
-  $effect(() => void play.byLength.connect());
+  $effect(() => void play.lengths.search.connect());
   const { lengths } = $derived(play.words);
 </script>
 
@@ -13,14 +13,14 @@
   <SetterPlot
     parameter="Word length"
     domain={[lengths[0].length - 0.5, lengths[lengths.length - 1].length + 0.5]}
-    points={play.byLength.soFar ?? []}
-    current={play.plottedLength}
+    points={play.lengths.values}
+    current={play.lengths.chosen}
   />
   <p class="aside">
-    Solved now, on this computer. A bracket means that the search is unfinished, and the value lies inside it.
+    A bracket holds a value that is not yet proved. Choose its length, and this computer searches until it is.
   </p>
 </div>
-<Working query={play.byLength} what="exact values" />
+<Working query={play.lengths.search} what="exact values" />
 
 <style>
   .card {

@@ -9,8 +9,8 @@
 
   const { play }: { play: Play } = $props();
 
-  const { sigma, n, k, cells } = $derived(fixedParameterBound(play.words.dictionaryOf(play.plottedLength)));
-  const values = $derived(play.byLength.soFar?.find(({ at }) => at === k));
+  const { sigma, n, k, cells } = $derived(fixedParameterBound(play.words.dictionaryOf(play.lengths.chosen)));
+  const values = $derived(play.lengths.values.find(({ at }) => at === k));
   const digits = $derived(`${cells}`);
   const size = $derived(
     digits.length < 7
@@ -34,9 +34,8 @@
   <Maths tex={String.raw`\sigma n 2^{\sigma} 2^{k} = ${sigma} \cdot ${n} \cdot 2^{${sigma + k}} ${size}`} />
 </p>
 <p>
-  cells. {#if values}The search visited <b>{counted(values.optimal.states, 'state')}</b>{values.optimal.exact
-      ? ''
-      : ' so far'}, and could skip the rest.{/if}
+  cells. {#if values?.optimal.exact}The search visited <b>{counted(values.optimal.states, 'state')}</b>, and
+    could skip the rest.{/if}
 </p>
 {#if k > sigma}
   <p>

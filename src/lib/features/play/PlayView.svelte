@@ -34,6 +34,7 @@
 {#snippet controls()}<Stepper timeline={match} unit="Turn" bind:playing />{/snippet}
 
 <Workbench
+  showsResult={view === 'game' && match.hasJustEnded}
   controls={view === 'lengths' ? undefined : controls}
   --side-width="23rem"
   --narration-size={view === 'lengths' ? undefined : '1.25rem'}
@@ -95,7 +96,7 @@
 
   <Settings>
     {#if view === 'lengths'}
-      <WordPicker choice={play.words} bind:lengthInView={play.plottedLength} />
+      <WordPicker choice={play.words} bind:lengthInView={play.lengths.chosen} />
     {:else}
       <WordPicker choice={play.words} />
     {/if}

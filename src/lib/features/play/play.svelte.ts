@@ -8,18 +8,13 @@ import { greedyReply, TIE_RULES, type TieRule } from '$lib/core/hangman/greedy';
 import type { RuleSource } from '$lib/core/hangman/opponent';
 import { SETTER_EXAMPLES } from '$lib/core/rules/setters/examples';
 import { secretOf } from '$lib/core/wordle/setters';
-import {
-  hangmanTasks,
-  HangmanMatch,
-  sharedLengths,
-  sharedReplies,
-  type MatchRules,
-} from '$lib/features/hangman';
+import { hangmanTasks, HangmanMatch, sharedReplies, type MatchRules } from '$lib/features/hangman';
 import { Query } from '$lib/kit/query/query.svelte';
 import { RuleText } from '$lib/features/rules';
 import { WordChoice } from '$lib/features/words';
 import { anySecret } from '$lib/kit/match/secret';
 import { field, optional, saved } from '$lib/kit/saving/saved';
+import { Lengths } from './lengths.svelte';
 
 export const MAX_MISSES = 999;
 
@@ -41,8 +36,6 @@ export class Play implements MatchRules {
   d = $state(8);
   showCheating = $state(true);
   view = $state<v.InferOutput<typeof View>>('game');
-  /** The length that By length marks and solves first. Looking at another one leaves the game as it is. */
-  plottedLength = $derived((void this.words.list, this.words.length));
   /** Picks the honest setter's word. It is an index that wraps round the dictionary. */
   #secret = $state(anySecret());
 
@@ -74,15 +67,7 @@ export class Play implements MatchRules {
     opponent: this.match.opponent,
     path: this.treePath,
   }));
-  readonly byLength = new Query(
-    hangmanTasks.valuesByLength,
-    () => ({
-      dictionaries: this.words.everyLength,
-      ties: this.ties,
-      first: this.plottedLength,
-    }),
-    sharedLengths,
-  );
+  readonly lengths = new Lengths(this);
 
   readonly heuristic: TieRule | RuleSource | undefined = $derived(
     this.setter === 'rule' ? { source: this.rule.source } : this.setter === 'greedy' ? this.ties : undefined,
