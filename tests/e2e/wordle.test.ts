@@ -64,6 +64,17 @@ test('a refused link changes nothing, a repeated letter is explained, and typing
   await button(page, 'Undo').click();
   await expect(board(page)).toHaveCount(1);
 
+  await test.step('a word of the full list is one click away, and the chips keep the focus', async () => {
+    await guess(page, 'crane');
+    await button(page, 'Guess it on the full list').click();
+    await expect(board(page)).toHaveCount(2);
+    const chips = page.getByRole('region', { name: 'The feasible words' }).getByRole('button');
+    await button(page, 'New game').press('Enter');
+    await chips.nth(5).press('Enter');
+    await expect(board(page)).toHaveCount(1);
+    await expect(chips.and(page.locator(':focus'))).toHaveCount(1);
+  });
+
   await open(page, honestGame(['heart', 'light', 'might']));
   await expect(board(page)).toHaveCount(0);
   await setter(page).selectOption('optimal');
@@ -71,6 +82,18 @@ test('a refused link changes nothing, a repeated letter is explained, and typing
   await page.keyboard.type('heart\n');
   await expect(board(page)).toHaveCount(1);
   await expect(setter(page)).toHaveValue('optimal');
+});
+
+test('on a phone a word is tapped in, and the result comes into view', async ({ page }) => {
+  await page.setViewportSize({ ...PHONE, height: 660 });
+  await visit(page, '#/wordle');
+  for (const letter of 'wrix') await button(page, new RegExp(`^Type ${letter}`)).click();
+  await button(page, 'Erase a letter').click();
+  for (const letter of 'tee') await button(page, new RegExp(`^Type ${letter}`)).click();
+  await expect(page.getByLabel('Your guess')).toHaveValue('write');
+  await page.evaluate(() => scrollTo(0, 0));
+  await button(page, 'Guess').dispatchEvent('click');
+  await expect(heading(page, 'The guesser wins in 2 guesses')).toBeInViewport({ ratio: 1 });
 });
 
 test('the optimal setter keeps the hard bucket where the largest is easy', async ({ page }) => {

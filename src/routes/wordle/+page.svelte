@@ -23,7 +23,7 @@
 </script>
 
 <Title name="Wordle is NP-hard" />
-<Tabs label="Parts" tabs={TABS} bind:current={wordle.tab} --narrow-tab-width="30%" />
+<Tabs label="Parts" tabs={TABS} bind:current={wordle.tab} --tab-width="auto" --narrow-tab-width="30%" />
 
 {#if wordle.tab === 'play'}<PlayView play={wordle.play} />
 {:else if wordle.tab === 'strategy'}<StrategyView walk={wordle.strategy} play={wordle.play} />

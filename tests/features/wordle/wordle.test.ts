@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { bounds } from '$lib/core/bounds';
 import { narrowedByTheorem } from '$lib/core/reductions/wordle-domination/reduction';
+import { spell } from '$lib/core/words/dictionary';
 import { stateForLink } from '$lib/kit/saving/tabbed';
 import { Wordle } from '$lib/features/wordle/wordle.svelte';
 import { jsonOf, releasedState, restored } from '../saved-states';
@@ -53,4 +54,12 @@ test('a ruled-out word is refused with a reason', () => {
 
 test('bounds on W are never looser than Theorem 2', () => {
   expect(narrowedByTheorem(bounds(21, 27), bounds(22, 22))).toEqual(bounds(22, 26));
+});
+
+test('a game carries over to the full list with its guesses and its secret', () => {
+  const { play } = new Wordle();
+  const spelled = (word) => spell(play.dictionary, play.dictionary.words[word]);
+  play.match.carryOver(() => play.words.choose('full'));
+  expect([play.match.game.turns[0].guess, play.match.secret].map(spelled)).toEqual(['speed', 'write']);
+  expect(play.match.game.words.map(spelled)).toEqual(expect.arrayContaining(['write', 'crane']));
 });

@@ -21,6 +21,19 @@
     const count = Math.min(most, game.words.length);
     return Array.from({ length: count }, (_, i) => game.words[Math.floor((i * game.words.length) / count)]);
   });
+
+  // A guess removes most of the words, so the keyboard's focus passes to the word that takes the same place.
+  let list = $state<HTMLElement>();
+  let place = -1;
+  const buttons = () => [...(list?.querySelectorAll('button') ?? [])];
+  $effect.pre(() => {
+    void shown;
+    place = buttons().findIndex((button) => button.matches(':focus-visible'));
+  });
+  $effect(() => {
+    if (shown.length > 0 && place >= 0 && !list?.contains(document.activeElement))
+      buttons()[Math.min(place, shown.length - 1)].focus({ preventScroll: true });
+  });
 </script>
 
 <div>
@@ -28,7 +41,12 @@
     {counted(game.words.length, 'word')} left{shown.length < game.words.length ? ', such as' : ''}
   </p>
 
-  <ul class="row" style:font-size="{shown.length > 12 ? 0.95 : 1.25}rem" {@attach rovingFocus()}>
+  <ul
+    class="row"
+    style:font-size="{shown.length > 12 ? 0.95 : 1.25}rem"
+    bind:this={list}
+    {@attach rovingFocus()}
+  >
     {#each shown as w (w)}
       {const text = $derived(spell(dictionary, dictionary.words[w]))}
       {const isLeft = $derived(game.words.includes(w))}

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Index } from '$lib/core/saved/parts';
 import { requireFit } from '$lib/core/saved/file';
 import { spell, type Dictionary } from '$lib/core/words/dictionary';
+import { findWord } from '$lib/core/wordle/find-word';
 import { isWon, wordleTrace, type WordleGame, type WordleTurn } from '$lib/core/wordle/game';
 import type { Marking } from '$lib/core/wordle/marking';
 import {
@@ -136,6 +137,20 @@ export class WordleMatch extends Match<WordleGame, WordleTurn, Marking> {
   /** Only the guesser can end a game of Wordle. */
   get isWon(): boolean {
     return this.isOver;
+  }
+
+  /** Goes on with the same game and secret after `enlarge` has added words to the dictionary. */
+  carryOver(enlarge: () => void): void {
+    const { game, hurried } = this;
+    const secret = secretOf(game, this.secret);
+    enlarge();
+    const inLarger = (word: number) =>
+      findWord(this.rules.dictionary, spell(game.dictionary, game.dictionary.words[word])) ?? 0;
+    this.secret = inLarger(secret);
+    this.restart(
+      game.turns.map(({ guess, marking }) => ({ guess: inLarger(guess), marking })),
+      hurried,
+    );
   }
 
   override newGame(): void {

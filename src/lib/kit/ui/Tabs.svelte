@@ -31,7 +31,7 @@
   a,
   button {
     display: flex;
-    flex: 1;
+    flex: 1 1 var(--tab-width, 0%);
     align-items: baseline;
     justify-content: center;
     gap: 0.4rem;

@@ -21,7 +21,7 @@
   $effect(() => match.connect());
 </script>
 
-<Workbench>
+<Workbench showsResult={match.hasJustEnded}>
   {#snippet toolbar()}
     <Choice
       label="Dictionary"
@@ -50,7 +50,7 @@
   {#snippet controls()}<Stepper timeline={match} unit="Turn" />{/snippet}
   {#snippet board()}
     <WordleBoard {match} rows={small.source === 'strings' ? small.sigma : 4} --board-height="11rem" />
-    <GuessField {match} />
+    <GuessField {match} words={small.source === 'list' ? small.words : undefined} />
   {/snippet}
   {#snippet narration()}<AlphabetNarration {small} />{/snippet}
 

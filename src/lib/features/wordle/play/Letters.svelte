@@ -1,10 +1,17 @@
-<!-- @component Every symbol, with the best mark that it has had. -->
+<!-- @component A key for every symbol, with the best mark that it has had. -->
 <script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete';
   import type { WordleGame } from '$lib/core/wordle/game';
+  import { rovingFocus } from '$lib/kit/ui/keys';
   import { markName, MARK_NAMES } from '../marks';
   import Tile from '../Tile.svelte';
 
-  const { game }: { game: WordleGame } = $props();
+  interface Props {
+    game: WordleGame;
+    ontype: (symbol: string) => void;
+    onerase: () => void;
+  }
+  const { game, ontype, onerase }: Props = $props();
 
   const { symbols, words } = $derived(game.dictionary);
 
@@ -16,25 +23,39 @@
   }
 </script>
 
-<ul class="row" aria-label="Letters">
+<div class="row" role="group" aria-label="Letters" {@attach rovingFocus()}>
   {#each symbols as text, symbol (symbol)}
     {const mark = $derived(bestMark(symbol))}
-    <li><Tile {text} {mark} /><span class="offscreen">{mark}</span></li>
+    <button aria-label="Type {text}{mark ? `, ${mark}` : ''}" onclick={() => ontype(text)}>
+      <Tile {text} {mark} />
+    </button>
   {/each}
-</ul>
+  <button aria-label="Erase a letter" title="Erase a letter" onclick={onerase}><Delete /></button>
+</div>
 
 <style>
-  ul {
-    --tile: 1.45rem;
+  div {
+    --tile: 1.55rem;
+    --columns: 14;
     justify-content: center;
     gap: 2px;
-    max-width: calc(13 * (var(--tile) + 2px));
+    max-width: calc(var(--columns) * (var(--tile) + 2px));
     margin-inline: auto;
-    padding: 0;
-    list-style: none;
   }
-  li {
-    position: relative;
-    display: flex;
+  button {
+    justify-content: center;
+    width: var(--tile);
+    min-height: var(--tile);
+    padding: 0;
+    border: none;
+    border-radius: 10%;
+    background: none;
+    touch-action: manipulation;
+  }
+  @media (width < 60rem) {
+    div {
+      --tile: min(2.6rem, (100vw - 4.6rem) / 9);
+      --columns: 9;
+    }
   }
 </style>
