@@ -39,11 +39,14 @@ const TIE_KEYS = {
 
 export type Ties = keyof typeof TIE_KEYS | 'any';
 
+/** Of the patterns of the largest families, those that greedy may keep. */
+export const keptPatterns = (tied: readonly string[], ties: Ties): readonly string[] =>
+  ties === 'any' || tied.length === 1 ? tied : [least(tied, TIE_KEYS[ties]) ?? tied[0]];
+
 /** The families that the setter may keep: all of them, unless it is greedy with these `ties`. */
 export function answers<W>(families: Map<string, W[]>, ties?: Ties): [string, W[]][] {
   if (!ties) return [...families];
   const size = max(families.values(), (family) => family.length);
-  const largest = [...families].filter(([, family]) => family.length === size);
-  if (ties === 'any') return largest;
-  return [least(largest, ([pattern]) => TIE_KEYS[ties](pattern)) ?? largest[0]];
+  const tied = [...families.keys()].filter((pattern) => families.get(pattern)?.length === size);
+  return keptPatterns(tied, ties).map((pattern) => [pattern, families.get(pattern) as W[]]);
 }
