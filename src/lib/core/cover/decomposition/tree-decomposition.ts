@@ -70,7 +70,9 @@ export function decompose(
     if (border.length > MAX_WIDTH) return undefined;
     mostRows = Math.max(mostRows, rows);
     rowsOf[node] = rows;
-    const bag = { node, later, border, children };
+    // Copying drops each array's spare capacity, which would be most of a narrow decomposition's memory.
+    const bag = { node, later: later.slice(), border: border.slice(), children: children.slice() };
+    children.length = 0;
     bags.push(bag);
     if (border.length > 0) childrenOf[border.reduce((a, b) => (place[b] < place[a] ? b : a))].push(bag);
   }

@@ -37,10 +37,10 @@ export function withLabelsRead(rows: readonly Row[], quoted: ReadonlySet<string>
     const isData = areCells ? PLAIN_CELL.test(field) || recurs(field) : SIGNED.test(field) && recurs(field);
     return isData && !isQuoted(field) ? field : readName(field, number);
   }
-  return rows.map((row) =>
-    rowOf(
-      row,
-      row.fields.map((field) => labelOf(field, row)),
-    ),
-  );
+  return rows.map((row) => {
+    const labels = row.fields.map((field) => labelOf(field, row));
+    // Most rows are as they should be, and a copy of a million takes much memory.
+    const isSame = labels.length === row.cells.length && labels.every((label, i) => label === row.cells[i]);
+    return isSame ? row : rowOf(row, labels);
+  });
 }
