@@ -8,6 +8,7 @@ import { parseGrammar } from '../lib/core/languages/formats/grammar.ts';
 import { parseMachine } from '../lib/core/languages/formats/machine.ts';
 import type { Pattern } from '../lib/core/languages/grammar.ts';
 import { projectLanguage, type ProjectionRequest } from '../lib/core/languages/language.ts';
+import { NoWordsInTime } from '../lib/core/languages/project-grammar.ts';
 import { spellLabels } from '../lib/core/languages/projection.ts';
 import { DEFAULT_STEP_BUDGET } from '../lib/core/languages/run.ts';
 import { MAX_STEP_BUDGET, MAX_WORD_LENGTH } from '../lib/core/limits.ts';
@@ -86,6 +87,18 @@ async function printWords(flags: LanguageFlags): Promise<void> {
   } else if (!flags.json) note(`${counted(words.length, 'word')} of length ${length}.`);
 }
 
+/** A grammar's words come all at once, so if time runs out nobody knows which are missing, or how many. */
+async function language(flags: LanguageFlags): Promise<void> {
+  try {
+    await printWords(flags);
+  } catch (error) {
+    if (!(error instanceof NoWordsInTime)) throw error;
+    if (flags.json) print(flags, { words: [], exact: false, unknownCount: null, unknown: [] }, () => []);
+    note(error.message);
+    setStatus('outOfTime');
+  }
+}
+
 export const languageCommand = new Command('language')
   .description('list the words of one length in a language (Section 5)')
   .addOption(
@@ -106,4 +119,4 @@ export const languageCommand = new Command('language')
     DEFAULT_STEP_BUDGET,
   )
   .addOption(timeLimitOption())
-  .action(printWords);
+  .action(language);

@@ -2,8 +2,11 @@
 /** Connects the commands to this process: its arguments, its streams and its exit status. */
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { isMainThread } from 'node:worker_threads';
+import { setCutOff } from '../lib/core/clock.ts';
 import { InputError } from '../lib/core/input-error.ts';
+import { cutOffAfterGrace } from './cut-off.ts';
 import { note, STATUS, whyUnwritten } from './output.ts';
 import { run } from './program.ts';
 import { serveJobs } from './workers.ts';
@@ -21,6 +24,8 @@ function writeResult(text: string): void {
 }
 
 async function main(): Promise<void> {
+  // Left alone, Node lets garbage grow to three times what is in use, which doubles the peak on a large graph.
+  setFlagsFromString('--heap-growing-percent=40');
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A program that stops reading early, such as `head`, closes the pipe. That is not a fault.
     if (error.code === 'EPIPE') return;
@@ -40,5 +45,6 @@ async function main(): Promise<void> {
   process.exitCode ??= status;
 }
 
+setCutOff(cutOffAfterGrace);
 if (isMainThread) await main();
 else serveJobs();

@@ -1,7 +1,7 @@
-import { bounds, describeBounds } from '../lib/core/bounds.ts';
+import { bounds, describeBounds, type Bounds } from '../lib/core/bounds.ts';
 import { Clock } from '../lib/core/clock.ts';
 import { charactersOf, foldCase, normalised } from '../lib/core/text/letters.ts';
-import { bestValue, rateReplies } from '../lib/core/hangman/advice.ts';
+import { bestValue, rateReplies, type RatedFamily } from '../lib/core/hangman/advice.ts';
 import { type Dictionary } from '../lib/core/words/dictionary.ts';
 import { familiesOf } from '../lib/core/hangman/families.ts';
 import { newGame, play, type Game } from '../lib/core/hangman/game.ts';
@@ -55,21 +55,27 @@ function playOut(
   const clock = new Clock(timeLimit);
   const solver = new HangmanSolver(dictionary, { ties });
   const trace = [newGame(dictionary)];
-  for (const guess of guesses) {
-    const game = trace[trace.length - 1];
-    // The upper bound: this guess may miss, and every later miss rules out one of the words but the last.
-    if (trace.length > 1 && clock.isUpAfter(game.words.length))
-      return { trace, unfinished: bounds(0, game.words.length) };
-    const families = familiesOf(dictionary, game.words, guess);
-    let reply = greedyReply(families, ties);
-    if (setter === 'optimal' && families.length > 1) {
-      const rated = rateReplies(solver, game, guess, { timeLimit: clock.secondsLeft });
-      if (rated.some(({ value }) => !value.exact)) return { trace, unfinished: bestValue(rated) };
-      reply = rated[0];
+  let rating: Bounds | undefined;
+  clock.enforce(() => {
+    for (const guess of guesses) {
+      const game = trace[trace.length - 1];
+      if (trace.length > 1) clock.spend(game.words.length);
+      const families = familiesOf(dictionary, game.words, guess);
+      let reply = greedyReply(families, ties);
+      if (setter === 'optimal' && families.length > 1) {
+        const onRated = (replies: RatedFamily[]) => (rating = bestValue(replies));
+        const rated = rateReplies(solver, game, guess, { timeLimit: clock.secondsLeft, onRated });
+        onRated(rated);
+        if (rated.some(({ value }) => !value.exact)) return;
+        reply = rated[0];
+      }
+      rating = undefined;
+      trace.push(play(game, { guess, positions: reply.positions }));
     }
-    trace.push(play(game, { guess, positions: reply.positions }));
-  }
-  return { trace };
+  });
+  if (trace.length > guesses.length) return { trace };
+  // The upper bound: this guess may miss, and every later miss rules out one of the words but the last.
+  return { trace, unfinished: rating ?? bounds(0, trace[trace.length - 1].words.length) };
 }
 
 async function replay(file: string, flags: ReplayFlags): Promise<void> {

@@ -47,10 +47,16 @@ function filesIn(folder: string): Map<string, Uint8Array> {
 
 const NEEDS = { java: 'a JDK of version 11 or later', python: 'Python 3' };
 
-/** Resolves to the message for the student if the code cannot be built. */
-const build = ([file, ...args]: string[], cwd: string, { name, language }: Preset) =>
-  new Promise<string | undefined>((resolve, reject) => {
-    execFile(file, args, { cwd }, (error, output, errors) => {
+/** Timers take no longer delay. It is 24 days. */
+const MOST_MILLISECONDS = 2 ** 31 - 1;
+
+/** Resolves to the message for the student if the code cannot be built, and to null if time runs out. */
+const build = ([file, ...args]: string[], cwd: string, { name, language }: Preset, deadline: number) =>
+  new Promise<string | null | undefined>((resolve, reject) => {
+    const timeout = Math.min(Math.ceil(deadline - Date.now()), MOST_MILLISECONDS);
+    if (timeout <= 0) return resolve(null);
+    execFile(file, args, { cwd, timeout, killSignal: 'SIGKILL' }, (error, output, errors) => {
+      if (error?.killed) return resolve(null);
       // The adapter prints the student's faults on standard output, so anything else is a fault of this machine.
       if (!error || output.trim()) return resolve(error ? output.trim() : undefined);
       const cause = error.code === 'ENOENT' ? `There is no ${file} on the path.` : errors.trim();
@@ -58,11 +64,15 @@ const build = ([file, ...args]: string[], cwd: string, { name, language }: Prese
     });
   });
 
-/** Gives `use` the adapter as a program, or the reason why the code cannot be built. The copy is removed afterwards. */
+/**
+ * Gives `use` the adapter as a program, the reason why the code cannot be built, or null if the build passes `deadline`.
+ * The copy is removed afterwards.
+ */
 export async function withCourseProgram(
   preset: Preset,
   original: string,
-  use: (built: Program | string) => Promise<void>,
+  deadline: number,
+  use: (built: Program | string | null) => Promise<void>,
 ): Promise<void> {
   const adapter = adapterOf(preset);
   const files = [...filesIn(original), ...Object.entries(adapter.files)];
@@ -77,8 +87,8 @@ export async function withCourseProgram(
     }
     showProgress('Building');
     // The adapter's commands have no quotes, so they need no shell.
-    const failure = await build(adapter.build.split(' '), folder, preset);
-    await use(failure ?? { command: adapter.run.split(' '), folder });
+    const failure = await build(adapter.build.split(' '), folder, preset, deadline);
+    await use(failure === undefined ? { command: adapter.run.split(' '), folder } : failure);
   } finally {
     for (const signal of SIGNALS) process.off(signal, exitOn);
     process.off('exit', remove);

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { COURSE_IDS, presetOf, type CourseId } from '../lib/core/assignment/courses/courses.ts';
 import { HANDOUT_TIES, type HandoutTies } from '../lib/core/assignment/handout.ts';
 import { describeVerdict, verdictDocument } from '../lib/core/assignment/testing/report.ts';
-import { GAME_COUNT, testProgram } from '../lib/core/assignment/testing/verdict.ts';
+import { GAME_COUNT, testProgram, type Verdict } from '../lib/core/assignment/testing/verdict.ts';
 import { InputError } from '../lib/core/input-error.ts';
 import { tiesOption, timeLimitOption, wholeNumber, type Flags } from './options.ts';
 import { outOfTime, print, setStatus, showProgress } from './output.ts';
@@ -17,9 +17,17 @@ interface TestFlags extends Flags {
   answerTime: number;
 }
 
-async function test(program: Program, flags: TestFlags): Promise<void> {
-  const { ties, seed, answerTime, timeLimit = Infinity } = flags;
-  const deadline = Date.now() + timeLimit * 1000;
+function printVerdict(verdict: Verdict, flags: TestFlags): void {
+  const { ties } = flags;
+  print(flags, verdictDocument(verdict, ties), () => describeVerdict(verdict, ties));
+  if (verdict.passed === null) outOfTime('the program has neither passed nor failed');
+  else if (!verdict.passed) setStatus('checkFailed');
+}
+
+const deadlineOf = ({ timeLimit = Infinity }: TestFlags) => Date.now() + timeLimit * 1000;
+
+async function test(program: Program, flags: TestFlags, deadline = deadlineOf(flags)): Promise<void> {
+  const { ties, seed, answerTime } = flags;
   const verdict = await testProgram(
     () => new ChildRun(program, deadline),
     { ties, answerTime, startTime: answerTime },
@@ -29,9 +37,7 @@ async function test(program: Program, flags: TestFlags): Promise<void> {
         passed === false ? `Shrinking game ${games}, which went wrong` : `Game ${games + 1} of ${GAME_COUNT}`,
       ),
   );
-  print(flags, verdictDocument(verdict, ties), () => describeVerdict(verdict, ties));
-  if (verdict.passed === null) outOfTime('the program has neither passed nor failed');
-  else if (!verdict.passed) setStatus('checkFailed');
+  printVerdict(verdict, flags);
 }
 
 function testFolder(course: CourseId, given: readonly string[], flags: TestFlags): Promise<void> {
@@ -39,8 +45,10 @@ function testFolder(course: CourseId, given: readonly string[], flags: TestFlags
     throw new InputError(`Name one student's folder, as in: hangman-lab test --course ${course} submission`);
   const preset = presetOf(course, flags.class);
   const ties = testCommand.getOptionValueSource('ties') === 'cli' ? flags.ties : preset.ties;
-  return withCourseProgram(preset, given[0], async (built) => {
-    if (typeof built !== 'string') return test(built, { ...flags, ties });
+  const deadline = deadlineOf(flags);
+  return withCourseProgram(preset, given[0], deadline, async (built) => {
+    if (built === null) return printVerdict({ passed: null, games: 0 }, { ...flags, ties });
+    if (typeof built !== 'string') return test(built, { ...flags, ties }, deadline);
     const document = { ...verdictDocument({ passed: false, games: 0 }, ties), buildError: built };
     // The compiler quotes the student's lines, which must not steer the terminal.
     print(flags, document, () => [`Failed: no game was played. ${built.replace(/(?![\n\t])\p{Cc}/gu, '')}`]);

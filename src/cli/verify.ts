@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { flatRollup } from 'd3-array';
-import { describeBounds, type Bounds } from '../lib/core/bounds.ts';
+import { bounds, describeBounds, type Bounds } from '../lib/core/bounds.ts';
 import { Clock } from '../lib/core/clock.ts';
 import { located } from '../lib/core/text/lines.ts';
 import type { Graph } from '../lib/core/graph/graph.ts';
@@ -23,22 +23,31 @@ interface Check {
 /** Checks the graphs in turn. If time runs out during one, its bounds are returned as `unfinished`. */
 function checkAll(graphs: readonly Graph[], clock: Clock): { checks: Check[]; unfinished?: Check } {
   const checks: Check[] = [];
-  for (const [i, graph] of graphs.entries()) {
-    if (i % 100 === 0) showProgress(`Graph ${formatNumber(i + 1)} of ${formatNumber(graphs.length)}`);
-    const gamma = dominatingSet.solve(graph, { timeLimit: clock.secondsLeft });
-    const dictionary = dominatingSet.encode(graph);
-    const { lower, upper, exact } = solve(dictionary, { plain: true, timeLimit: clock.secondsLeft });
-    const check = {
-      graph: i + 1,
-      vertices: graph.labels.length,
-      gamma: { lower: gamma.lower, upper: gamma.upper, exact: gamma.exact },
-      misses: { lower, upper, exact },
-    };
-    if (!gamma.exact || !exact) return { checks, unfinished: check };
-    checks.push(check);
-    if (clock.secondsLeft === 0) break;
-  }
-  return { checks };
+  let latest: Check | undefined;
+  clock.enforce(() => {
+    for (const [i, graph] of graphs.entries()) {
+      if (i % 100 === 0) showProgress(`Graph ${formatNumber(i + 1)} of ${formatNumber(graphs.length)}`);
+      const vertices = graph.labels.length;
+      let check = (latest = {
+        graph: i + 1,
+        vertices,
+        gamma: bounds(1, vertices),
+        misses: bounds(0, vertices - 1),
+      });
+      const narrowing =
+        (value: 'gamma' | 'misses') =>
+        ({ lower, upper }: Bounds) =>
+          void (latest = check = { ...check, [value]: bounds(lower, upper) });
+      const [onGamma, onMisses] = [narrowing('gamma'), narrowing('misses')];
+      onGamma(dominatingSet.solve(graph, { timeLimit: clock.secondsLeft, onProgress: onGamma }));
+      const dictionary = dominatingSet.encode(graph);
+      onMisses(solve(dictionary, { plain: true, timeLimit: clock.secondsLeft, onProgress: onMisses }));
+      if (!check.gamma.exact || !check.misses.exact) return;
+      checks.push(check);
+      if (clock.secondsLeft === 0) return;
+    }
+  });
+  return { checks, unfinished: latest === checks.at(-1) ? undefined : latest };
 }
 
 const describe = ({ graph, gamma, misses }: Check) =>

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { bounds, describeBounds } from '../lib/core/bounds.ts';
+import { bounds, describeBounds, type Bounds } from '../lib/core/bounds.ts';
+import { Clock } from '../lib/core/clock.ts';
 import { spell, wordLength, type Dictionary } from '../lib/core/words/dictionary.ts';
 import { counted } from '../lib/core/prose.ts';
 import {
@@ -11,7 +12,7 @@ import {
 import { wordleEncodeCommand } from './encode.ts';
 import { loadDictionary } from './input.ts';
 import { lengthOption, timeLimitOption, wholeNumber, wordsCommand, type Flags } from './options.ts';
-import { note, outOfTime, print, setStatus, valueOrNull, watching } from './output.ts';
+import { note, outOfTime, print, setStatus, showProgress, valueOrNull } from './output.ts';
 
 interface WordleFlags extends Flags, WordleOptions {
   within?: number;
@@ -69,20 +70,31 @@ function unlessTooLong<T>(consequence: string, task: () => T): T | null {
 
 /** Building the tree gets the whole time limit again, since the search for the value may have used it up. */
 function strategyOf(solver: WordleSolver, flags: WordleFlags): Strategy | null {
-  const tree = unlessTooLong('No strategy is printed.', () => solver.strategy(undefined, flags));
+  const tree = unlessTooLong('No strategy is printed.', () =>
+    new Clock(flags.timeLimit).enforce(() => solver.strategy(undefined, flags)),
+  );
   if (tree === undefined) outOfTime('no strategy is printed');
   return tree ?? null;
 }
 
 function printValue(solver: WordleSolver, flags: WordleFlags): void {
   const { dictionary } = solver;
+  const wordCount = dictionary.words.length;
+  // Each guess of a possible word rules out at least that word.
+  let soFar = bounds(1, wordCount);
+  const onProgress = (found: Bounds) => showProgress(describeBounds('W', (soFar = found)));
   const searched = unlessTooLong('These are only bounds.', () =>
-    solver.plan(undefined, watching('W', flags)),
+    new Clock(flags.timeLimit).enforce(() => solver.plan(undefined, { ...flags, onProgress })),
   );
+  if (searched === undefined) {
+    const json = { wordCount, guesses: valueOrNull(soFar), ...soFar };
+    printAnswer(flags, dictionary, json, [describeBounds('W', soFar)], flags.strategy ? null : undefined);
+    return outOfTime('no opening was chosen');
+  }
   const plan = searched ?? solver.plan(undefined, { timeLimit: 0 });
   const tree = flags.strategy ? strategyOf(solver, flags) : undefined;
   const value = bounds(plan.lower, tree?.guesses ?? plan.upper);
-  const json = { wordCount: dictionary.words.length, guesses: valueOrNull(value), ...value };
+  const json = { wordCount, guesses: valueOrNull(value), ...value };
   const opening = spell(dictionary, dictionary.words[plan.guess]);
   const sentence = `${describeGame(solver)}, opening with ${opening} wins within ${guessCount(value.upper)}.`;
   printAnswer(flags, dictionary, json, [describeBounds('W', value), sentence], tree);
@@ -90,7 +102,7 @@ function printValue(solver: WordleSolver, flags: WordleFlags): void {
 }
 
 function printVerdict(solver: WordleSolver, within: number, flags: WordleFlags): void {
-  const wins = solver.winsWithin(within, undefined, flags);
+  const wins = new Clock(flags.timeLimit).enforce(() => solver.winsWithin(within, undefined, flags));
   const [verdict, finding] =
     wins === undefined
       ? ['Unknown', 'no strategy found so far']

@@ -2,9 +2,10 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
-import { solve, type Solution, type SolveOptions } from '../lib/core/hangman/solver.ts';
+import { solve, unsearched, type Solution, type SolveOptions } from '../lib/core/hangman/solver.ts';
 import { InputError } from '../lib/core/input-error.ts';
 import type { Dictionary } from '../lib/core/words/dictionary.ts';
+import { GRACE_SECONDS } from './cut-off.ts';
 
 /** The most threads, unless HANGMAN_LAB_WORKERS asks for more. Each can fill a solver's tables, which takes memory. */
 const MAX_DEFAULT_WORKERS = 8;
@@ -35,14 +36,15 @@ export async function solveEach(
 ): Promise<Solution[]> {
   const deadline = Date.now() + timeLimit * 1000;
   const count = Math.min(workerCount(), dictionaries.length);
-  const solutions: Solution[] = [];
+  const solutions = dictionaries.map(unsearched);
   // Short words take longest, so starting with them finishes soonest. Under a time limit they go last,
   // or they could use all of it.
   const waiting = [...dictionaries.keys()];
   if (timeLimit === Infinity) waiting.reverse();
   let solved = 0;
   async function work(worker: Worker): Promise<void> {
-    for (let i; (i = waiting.pop()) !== undefined;) {
+    const hasTime = () => Date.now() < deadline + GRACE_SECONDS * 1000;
+    for (let i; hasTime() && (i = waiting.pop()) !== undefined;) {
       const options = { ...rules, timeLimit: Math.max(0, deadline - Date.now()) / 1000 };
       worker.postMessage({ dictionary: dictionaries[i], options } satisfies Job);
       [solutions[i]] = await once(worker, 'message');

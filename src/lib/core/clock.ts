@@ -7,6 +7,16 @@ let ration: { steps: number } | undefined;
 /** When the enclosing `withinSeconds` call runs out. No clock runs past it. */
 let latestDeadline = Infinity;
 
+/** Runs `work`, and interrupts it wherever it is if it has not ended soon after `seconds`. */
+export type CutOff = (seconds: number, work: () => void) => void;
+
+let cutOff: CutOff | undefined;
+
+/** Gives `Clock.enforce` the host's way to interrupt code. A page needs none, since it can end a worker. */
+export function setCutOff(given: CutOff | undefined): void {
+  cutOff = given;
+}
+
 /** Reading the time costs more than a small step of a search, so it is read once in this many steps. */
 const STEPS_BETWEEN_READINGS = 20_000;
 
@@ -57,6 +67,25 @@ export class Clock {
     } catch (error) {
       if (!(error instanceof OutOfTime)) throw error;
     }
+  }
+
+  /**
+   * Like `run`, but the limit also holds in code that never reads the clock. The outermost call may be cut off anywhere,
+   * with no `finally` run. So afterwards use only the results that `search` had finished, and none of its solvers' tables.
+   * Returns undefined if `search` was stopped.
+   */
+  enforce<T>(search: () => T): T | undefined {
+    const outer = { cutOff, ration, latestDeadline };
+    let result: T | undefined;
+    const work = () => this.run(() => (result = search()));
+    cutOff = undefined;
+    try {
+      if (outer.cutOff && this.#deadline < Infinity) outer.cutOff(this.secondsLeft, work);
+      else work();
+    } finally {
+      ({ cutOff, ration, latestDeadline } = outer);
+    }
+    return result;
   }
 }
 

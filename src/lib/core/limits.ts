@@ -8,7 +8,7 @@ export const MAX_LINK_BYTES = 200_000;
 /** Longer addresses get cut by mail and chat programs, so larger work is saved as a file. */
 export const MAX_LINK_CHARACTERS = 8000;
 
-/** The size of one graph in a file. At this size, finding the first bounds on γ takes most of 1 GB. */
+/** The size of one graph in a file. At this size, reading it and bounding γ take about 800 MB. */
 export const MAX_GRAPH_VERTICES = 500_000;
 export const MAX_GRAPH_EDGES = 1_000_000;
 
@@ -54,7 +54,7 @@ export const MAX_FORMULA_DEPTH = 100;
 export const MAX_CERTIFICATE_STEPS = 200_000;
 
 /** How many symbols the certificate checker may read while it plays every sequence of guesses against greedy. */
-export const MAX_GREEDY_CHECK_SYMBOLS = 500_000_000;
+export const MAX_GREEDY_CHECK_SYMBOLS = 1_000_000_000;
 /** A longer sequence of guesses would overflow the checker's stack. */
 export const MAX_GREEDY_CHECK_GUESSES = 500;
 

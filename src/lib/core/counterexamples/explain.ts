@@ -47,15 +47,14 @@ export function explainGapWithin(
 ): { forced: Bounds; optimal: Bounds; explanation?: GapExplanation } {
   const clock = new Clock(timeLimit);
   const [optimal, heuristic] = [new HangmanSolver(dictionary), solverAgainst(dictionary, setter)];
-  const proved = (solver: HangmanSolver, timeLimit: number) => {
-    const { lower, upper } = solver.value(undefined, { timeLimit });
-    return bounds(lower, upper);
-  };
-  // Give the optimal value time first, so that it has bounds even if the other value uses up the rest.
-  proved(optimal, timeLimit / 2);
-  let explanation: GapExplanation | undefined;
-  clock.run(() => (explanation = explain(optimal, heuristic, clock)));
-  return { forced: proved(heuristic, 0), optimal: proved(optimal, 0), explanation };
+  const explanation = clock.enforce(() => {
+    // Each value gets first bounds, and the optimal one gets time before the other can use up the rest.
+    heuristic.value(undefined, { timeLimit: 0 });
+    optimal.value(undefined, { timeLimit: clock.secondsLeft / 2 });
+    return explain(optimal, heuristic, clock);
+  });
+  const boundsOf = ({ proved: { lower, upper } }: HangmanSolver) => bounds(lower, upper);
+  return { forced: boundsOf(heuristic), optimal: boundsOf(optimal), explanation };
 }
 
 /** If time runs out, this aborts the enclosing `clock.run`. */

@@ -125,40 +125,53 @@ function find(
   demandWholeNumber('number of words', words, MAX_COUNTEREXAMPLE_WORDS);
   demandWholeNumber('number of dictionaries', count, MAX_CLASS_SIZE);
   const clock = new Clock(timeLimit);
-  const pool = poolOf(source);
   const setter = keep ? new RuleSetter(keep) : ties;
-  const reason =
-    obstacle(source, pool, gap, setter) ?? (words && sizeObstacle(source, gap, setter, words, count));
-  if (reason) return { outcome: 'impossible', reason, dictionaries: [], tried: 0, bestGap: 0 };
-
+  let search: Search | undefined;
   let nextReport = 0;
-  const progress = (): SearchProgress => {
-    const ready = count && search.found.length;
-    return { tried: candidates.tried, bestGap: candidates.bestGap, ...(ready ? { ready } : {}) };
-  };
-  const candidates = new Candidates(new GapMeter(pool, setter, clock), gap, seededRandom(seed), () => {
+  function progress(found = search?.found.length): SearchProgress {
+    const { tried = 0, bestGap = 0 } = search?.candidates ?? {};
+    const ready = count && found;
+    return { tried, bestGap, ...(ready ? { ready } : {}) };
+  }
+  function report(): void {
     if (Date.now() < nextReport) return;
     nextReport = Date.now() + MILLISECONDS_BETWEEN_REPORTS;
     onProgress?.(progress());
+  }
+
+  const verdict = clock.enforce(() => {
+    const pool = poolOf(source);
+    const reason =
+      obstacle(source, pool, gap, setter) ?? (words && sizeObstacle(source, gap, setter, words, count));
+    if (reason) return { reason };
+    const candidates = new Candidates(new GapMeter(pool, setter, clock), gap, seededRandom(seed), report);
+    search = new Search(candidates, pool.words.length === wordCount(source));
+    return { reason: search.run(words, count) };
   });
-  const search = new Search(candidates, pool.words.length === wordCount(source));
-  let verdict: { outcome: 'found' } | Failure | undefined;
-  clock.run(() => {
-    const reason = search.run(words, count);
-    verdict = reason ? { outcome: 'impossible', reason } : { outcome: 'found' };
+  if (verdict?.reason)
+    return { outcome: 'impossible', reason: verdict.reason, dictionaries: [], ...progress() };
+
+  const dictionaries: ValuedDictionary[] = [];
+  const isConfirmed = clock.enforce(() => {
+    if (!search) return false;
+    // The meter has no time limit: the search's clock may have run out, and it has solved these words once already.
+    const meter = new GapMeter(search.candidates.meter.source, setter, new Clock());
+    for (const each of search.found) dictionaries.push(confirmed(meter, each, gap));
+    return true;
   });
-  verdict ??= {
-    outcome: 'gave up',
-    reason: `The search gave up after ${counted(timeLimit, 'second')} among ${describeSource(source)}. ${prospect(search, words, count)}`,
-  };
-  const found = verdict.outcome === 'impossible' ? [] : search.found;
-  // Confirm with no time limit: the search's clock may have run out, and it has solved these words once already.
-  const meter = new GapMeter(pool, setter, new Clock());
-  return { ...verdict, dictionaries: found.map((each) => confirmed(meter, each, gap)), ...progress() };
+  const soFar = progress(dictionaries.length);
+  if (verdict && isConfirmed) return { outcome: 'found', dictionaries, ...soFar };
+  const outlook = prospect({ gap, words, count }, soFar.bestGap, dictionaries.length);
+  const reason = `The search gave up after ${counted(timeLimit, 'second')} among ${describeSource(source)}. ${outlook}`;
+  return { outcome: 'gave up', reason, dictionaries, ...soFar };
 }
 
-function prospect({ candidates: { gap, bestGap }, found }: Search, words?: number, count?: number): string {
-  if (found.length > 0) return `It had ${found.length} of the ${count} dictionaries, and more may exist.`;
+function prospect(
+  { gap, words, count = 1 }: Pick<Partial<ClassSetRequest>, 'words' | 'count'> & { gap: number },
+  bestGap: number,
+  ready: number,
+): string {
+  if (ready > 0) return `It had ${ready} of the ${count} dictionaries, and more may exist.`;
   if (bestGap < gap) return `A gap of ${gap} may still exist.`;
   return words
     ? `A gap of ${gap} exists, but none was found on exactly ${words} words. Try another number of words.`

@@ -1,5 +1,5 @@
 /** Minimum set cover, a component at a time. docs/solver.md gives an account of the methods and their order. */
-import { sum } from 'd3-array';
+import { ascending, max, sum } from 'd3-array';
 import { bounds, type Bounds, type Watch } from '../bounds.ts';
 import { Clock } from '../clock.ts';
 import { MAX_REDUCED_NODES } from '../limits.ts';
@@ -41,29 +41,41 @@ export function smallestCover(
     parts
       .flatMap(({ bestSoFar, component }) => bestSoFar.map((set) => component.setIds[set]))
       .concat(settled)
-      .sort((a, b) => a - b);
+      .sort(ascending);
+  let [lower, upper] = [0, 0];
   const report = (raisedBy: number, loweredBy: number) => {
     lower += raisedBy;
     upper -= loweredBy;
     onProgress?.(bounds(lower, upper), cover);
   };
-  // There may be a million components, so only those that need a search are kept.
-  for (const component of componentsOf(system)) {
-    const best = greedyCover(component);
-    // If one set covers everything, greedy finds it. So a greedy cover of one or two sets is a smallest one.
-    const least = best.length <= 2 ? best.length : new CoverSearch(component).lowerBound();
-    if (least < best.length) parts.push(new Part(component, best, least, report));
-    else for (const set of best) settled.push(component.setIds[set]);
-  }
-  parts.sort((a, b) => a.component.holders.length - b.component.holders.length);
-  let lower = settled.length + sum(parts, (part) => part.lower);
-  let upper = settled.length + sum(parts, (part) => part.upper);
-
-  clock.run(() => {
+  let hasFirstBounds = false;
+  clock.enforce(() => {
+    // There may be a million components, so only those that need a search are kept.
+    for (const component of componentsOf(system)) {
+      const best = greedyCover(component);
+      // If one set covers everything, greedy finds it. So a greedy cover of one or two sets is a smallest one.
+      const least = best.length <= 2 ? best.length : new CoverSearch(component).lowerBound();
+      if (least < best.length) parts.push(new Part(component, best, least, report));
+      else for (const set of best) settled.push(component.setIds[set]);
+    }
+    parts.sort((a, b) => a.component.holders.length - b.component.holders.length);
+    hasFirstBounds = true;
+    lower = settled.length + sum(parts, (part) => part.lower);
+    upper = settled.length + sum(parts, (part) => part.upper);
     report(0, 0);
     for (const part of parts) solve(part, clock, headStart);
   });
-  return { ...bounds(lower, upper), sets: cover() };
+  if (!hasFirstBounds) return unsearchedCover(system);
+  // A search that was cut off may have found a cover and not yet counted it.
+  const sets = cover();
+  return { ...bounds(lower, sets.length), sets };
+}
+
+/** A greedy cover, and the bound that no set covers more than the largest does. */
+function unsearchedCover(system: SetSystem): Cover {
+  const sets = greedyCover(system).sort(ascending);
+  const largest = max(system.sets, (set) => set.length) || 1;
+  return { ...bounds(Math.ceil(system.holders.length / largest), sets.length), sets };
 }
 
 /** The best cover found, under the name that problems about graphs and sets give it. */

@@ -71,6 +71,12 @@ const EFFORT_PER_STATE = 8;
 /** The search against greedy keeps two tables, so each gets half of the memory. */
 const GREEDY_TABLE_BYTES = MEMORY_CAP_BYTES / 2;
 
+/** What is known with no search: each miss rules out a word and a symbol. */
+export const unsearched = ({ words, symbols }: Dictionary): Solution => ({
+  ...bounds(0, Math.max(0, Math.min(words.length, symbols.length) - 1)),
+  states: 0,
+});
+
 /** Solves positions of one dictionary, and remembers what it has proved. */
 export class HangmanSolver {
   readonly dictionary: Dictionary;
@@ -78,7 +84,8 @@ export class HangmanSolver {
   /** The setter that its values assume: the optimal one, greedy with this tie rule, or a user's. */
   readonly opponent: 'optimal' | Ties | OwnSetter;
   readonly #plain: boolean;
-  readonly #search: GameSearch;
+  #builtSearch: GameSearch | undefined;
+  #proved: Solution;
 
   constructor(
     dictionary: Dictionary,
@@ -88,9 +95,22 @@ export class HangmanSolver {
     this.ties = ties;
     this.opponent = setter === 'greedy' ? ties : setter;
     this.#plain = plain;
-    if (setter === 'optimal') this.#search = new OptimalSearch(dictionary, plain);
-    else if (setter === 'greedy') this.#search = new GreedySearch(dictionary, ties, GREEDY_TABLE_BYTES);
-    else this.#search = new RuleSearch(dictionary, setter);
+    this.#proved = unsearched(dictionary);
+  }
+
+  /** Built when first needed, so that the time it takes counts towards a search's limit. */
+  get #search(): GameSearch {
+    const { dictionary, opponent } = this;
+    if (opponent === 'optimal') return (this.#builtSearch ??= new OptimalSearch(dictionary, this.#plain));
+    return (this.#builtSearch ??=
+      typeof opponent === 'string'
+        ? new GreedySearch(dictionary, opponent, GREEDY_TABLE_BYTES)
+        : new RuleSearch(dictionary, opponent));
+  }
+
+  /** The last bounds found for the whole dictionary. They are true even if that search was cut off. */
+  get proved(): Solution {
+    return this.#proved;
   }
 
   /** The misses still to come when `words` are left. By default, all the words are left. */
@@ -106,11 +126,19 @@ export class HangmanSolver {
     const clock = new Clock(timeLimit);
     const survey = this.#search.index.survey(position);
     const entry = this.#search.enter(position, survey);
+    const keep = (found: Bounds) => {
+      if (position.length === this.dictionary.words.length) this.#proved = { ...found, states: clock.states };
+    };
     if (entry.lower < entry.upper) {
-      clock.run(() => this.#narrow(position, survey, entry, clock, reporter(entry, onProgress), share));
+      const report = reporter(entry, (found) => {
+        keep(found);
+        onProgress?.(found);
+      });
+      clock.run(() => this.#narrow(position, survey, entry, clock, report, share));
       this.#search.leave(position, survey, entry);
     }
     const { lower, upper, guess = survey.guesses[0] } = entry;
+    keep(bounds(lower, upper));
     return { lower, upper, exact: lower === upper, states: clock.states, guess };
   }
 
@@ -174,5 +202,6 @@ function reporter(entry: PositionBounds, onProgress: Watch['onProgress']): (uppe
 }
 
 export function solve(dictionary: Dictionary, options: SolveOptions<OwnSetter> & Watch = {}): Solution {
-  return new HangmanSolver(dictionary, options).value(undefined, options);
+  const solver = new HangmanSolver(dictionary, options);
+  return new Clock(options.timeLimit).enforce(() => solver.value(undefined, options)) ?? solver.proved;
 }

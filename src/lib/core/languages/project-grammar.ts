@@ -29,13 +29,14 @@ function explainEmpty(lengths: ReadonlySet<number>, k: number): string {
   return `No word has length ${k}. The nearest ${names.length > 1 ? 'lengths with words are' : 'length with words is'} ${listed(names)}.`;
 }
 
+export class NoWordsInTime extends InputError {}
+
 /** Lists the grammar's words of length k. If time runs out it throws, since no word is known until all of them are. */
 export function projectGrammar(grammar: Grammar, k: number, timeLimit?: number): Projection {
   const clock = new Clock(timeLimit);
-  let projection: Projection | undefined;
-  clock.run(() => (projection = generateWords(grammar, k, clock)));
+  const projection = clock.enforce(() => generateWords(grammar, k, clock));
   if (projection) return projection;
-  throw new InputError(
+  throw new NoWordsInTime(
     `The time limit ran out before the words of length ${k} were generated. Allow more time, or choose a shorter length.`,
   );
 }

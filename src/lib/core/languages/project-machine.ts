@@ -45,7 +45,7 @@ export function projectMachine(
   const accepted: number[] = [];
   const unknown: number[] = [];
   let [tried, loops] = [0, 0];
-  clock.run(() => {
+  clock.enforce(() => {
     for (; tried < total; tried++) {
       if (tried % Math.ceil(total / REPORTS) === 0) watch.onProgress?.({ tried, total });
       const { verdict } = simulator.run(nthWord(tried), budget);

@@ -30,25 +30,21 @@ const SYMBOLS_BEFORE_ESTIMATE = 2_000_000;
 export function certify(dictionary: Dictionary, options: SolveOptions & Watch = {}): Certified {
   const clock = new Clock(options.timeLimit);
   const solver = new HangmanSolver(dictionary, options);
-  const solution = solver.value(undefined, options);
+  let solved: Solution | undefined;
   const ties = options.setter === 'greedy' ? solver.ties : undefined;
   let certificate: string | undefined;
   try {
-    if (solution.exact)
-      clock.run(
-        () =>
-          (certificate = write(
-            new Oracle(solver, clock),
-            solution.lower,
-            options.timeLimit === undefined,
-            ties,
-          )),
-      );
+    certificate = clock.enforce(() => {
+      solved = solver.value(undefined, options);
+      if (!solved.exact) return undefined;
+      return write(new Oracle(solver, clock), solved.lower, options.timeLimit === undefined, ties);
+    });
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError) || !solved) throw error;
     const estimate = error instanceof ExpectedTooLarge && ({ isEstimate: true } as const);
-    return { ...solution, certificate: null, obstacle: 'size', reason: error.message, ...estimate };
+    return { ...solved, certificate: null, obstacle: 'size', reason: error.message, ...estimate };
   }
+  const solution = solved ?? solver.proved;
   if (certificate) return { ...solution, certificate };
   const reason = `The time limit ran out before the ${solution.exact ? 'evidence was complete' : 'bounds met'}.`;
   return { ...solution, certificate: null, obstacle: 'time', reason };

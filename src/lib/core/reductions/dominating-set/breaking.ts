@@ -76,17 +76,21 @@ function spoilAll(
   write(0, 0);
 }
 
+/** What the best result so far means once the search is complete. */
+const asProved = (best: Breaking, gamma: number): Breaking =>
+  best.outcome === 'found' ? { ...best, isFewest: true } : { outcome: 'none', gamma };
+
 /** Searches the encodings of a cubic graph. `onProgress` is called with each better one that is found. */
 export function findBreakingEncoding(
   graph: Graph,
   { timeLimit, onProgress }: Watch<Breaking> = {},
 ): Breaking {
   const clock = new Clock(timeLimit);
-  const { lower: gamma, exact } = dominate(graph, { timeLimit });
-  if (!exact) return { outcome: 'unknown' };
-
-  let best: Breaking = { outcome: 'unknown', gamma };
-  clock.run(() => {
+  let best: Breaking = { outcome: 'unknown' };
+  clock.enforce(() => {
+    const { lower: gamma, exact } = dominate(graph, { timeLimit });
+    if (!exact) return;
+    best = { outcome: 'unknown', gamma };
     const endings = endingsOf(graph, smallestDominatingSets(graph, gamma, clock));
     spoilAll(graph, endings, clock, (encoding, clashes) => {
       const value = solve(encodedDictionary(graph, encoding), { timeLimit: clock.secondsLeft });
@@ -94,7 +98,7 @@ export function findBreakingEncoding(
       best = { outcome: 'found', gamma, encoding, clashes, misses, isFewest: false };
       onProgress?.(best);
     });
-    best = best.outcome === 'found' ? { ...best, isFewest: true } : { outcome: 'none', gamma };
+    best = asProved(best, gamma);
   });
   return best;
 }

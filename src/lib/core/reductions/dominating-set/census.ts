@@ -119,9 +119,8 @@ function* sampledEncodings(
  * Returns a function that gives an encoding's W, or undefined once time is up. Most encodings have a safe ending (see
  * endings.ts) and need no game search.
  */
-function valueFinder(graph: Graph, timeLimit: number): (encoding: Encoding) => number | undefined {
-  const clock = new Clock(timeLimit);
-  const { set, exact } = dominate(graph, { timeLimit });
+function valueFinder(graph: Graph, clock: Clock): (encoding: Encoding) => number | undefined {
+  const { set, exact } = dominate(graph, { timeLimit: clock.secondsLeft });
   const orders = graph.neighbours.map(ordersOf);
   const sets =
     orders.length > MOST_FOR_ALL_SETS ? [set] : smallestDominatingSets(graph, set.length, new Clock());
@@ -152,13 +151,13 @@ export function tabulateEncodings(
   const sampled = options.sample !== undefined || countEncodings(graph) > MOST_EXHAUSTED;
   const weight = sampled ? 1 : 6;
   // Only a sample may stop early: part of an ordered enumeration would be biased.
-  const valueOf = valueFinder(graph, sampled ? timeLimit : Infinity);
+  const clock = new Clock(sampled ? timeLimit : Infinity);
   const rows = new Map<string, EncodingRow>();
-  let [examined, reportedAt] = [0, -Infinity];
+  let reportedAt = -Infinity;
   function report(): EncodingTable {
     const table = {
       rows: sort(rows.values(), (a, b) => a.misses - b.misses || a.clashes - b.clashes),
-      examined,
+      examined: sum(rows.values(), ({ count }) => count),
       sampled,
     };
     if (sampled) onProgress?.(table);
@@ -166,21 +165,23 @@ export function tabulateEncodings(
     return table;
   }
 
-  for (const encoding of sampled ? sampledEncodings(graph, options) : encodingsUpToColumns(graph)) {
-    const misses = valueOf(encoding);
-    if (misses === undefined) break;
-    const clashes = countClashes(encoding);
-    const key = `${misses} ${clashes}`;
-    const { count = 0, examples = [] } = rows.get(key) ?? {};
-    rows.set(key, {
-      misses,
-      clashes,
-      count: count + weight,
-      examples: [...examples, encoding].slice(0, EXAMPLES_IN_A_ROW),
-    });
-    examined += weight;
-    if (performance.now() - reportedAt > MS_BETWEEN_REPORTS) report();
-  }
+  clock.enforce(() => {
+    const valueOf = valueFinder(graph, clock);
+    for (const encoding of sampled ? sampledEncodings(graph, options) : encodingsUpToColumns(graph)) {
+      const misses = valueOf(encoding);
+      if (misses === undefined) break;
+      const clashes = countClashes(encoding);
+      const key = `${misses} ${clashes}`;
+      const { count = 0, examples = [] } = rows.get(key) ?? {};
+      rows.set(key, {
+        misses,
+        clashes,
+        count: count + weight,
+        examples: [...examples, encoding].slice(0, EXAMPLES_IN_A_ROW),
+      });
+      if (performance.now() - reportedAt > MS_BETWEEN_REPORTS) report();
+    }
+  });
   return report();
 }
 

@@ -103,16 +103,19 @@ class Tally {
     const { graph, words, repeated, claimed } = trial;
     const vertices = graph.labels.length;
     let { graphs = 0, failures = 0, first } = this.#sizes.get(vertices) ?? {};
-    if (isShuffled) this.#shuffles++;
-    else {
+    // The slow work comes before any counting, so that a trial which is cut off counts for nothing.
+    const row = isShuffled ? undefined : rowOf(trial, index);
+    const isFailure = claimed !== undefined && fails(trial);
+    if (isFailure && (!first || isShuffled))
+      first = { ...trial, claimed, index, isShuffled, turns: lineOfPlay(words) };
+    if (row) {
       graphs++;
-      this.rows.push(rowOf(trial, index));
-    }
+      this.rows.push(row);
+    } else this.#shuffles++;
     if (repeated !== undefined) this.#repeat ??= { word: repeated, graph };
-    if (claimed !== undefined && fails(trial)) {
+    if (isFailure) {
       failures++;
       this.#failures++;
-      if (!first || isShuffled) first = { ...trial, claimed, index, isShuffled, turns: lineOfPlay(words) };
       if (!this.#smallest || isShuffled) [this.#smallest, this.#reportedAt] = [first, -Infinity];
     }
     this.#sizes.set(vertices, { vertices, graphs, failures, first });
@@ -161,7 +164,7 @@ export function sweepRule(
     }
 
     let isFinished = false;
-    clock.run(() => {
+    clock.enforce(() => {
       for (const index of smallestFirst)
         tally.add(tryRule(rule, graphs[index]) ?? clock.stop(), index, false);
       // The last row may lack a quantity that there was no time for.
