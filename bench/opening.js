@@ -1,13 +1,14 @@
 // Opening the home page and Learn on a phone: an empty cache, a window of 390 px, and the CPU slowed four times.
-// Arguments: [--runs N] [--page Home|Learn] [--slowdown 1|4] [ADDRESS…].
+// Arguments: [--runs N] [--page Home|Learn] [--slowdown 1|4] [--no-scrolling] [ADDRESS…].
 // Each address is a site that is already being served, to compare with this one.
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { median, sum } from 'd3-array';
+import { median, pairs, sum } from 'd3-array';
 import { withSite } from './site.js';
 
 /** A page has settled when it has not changed for this many milliseconds. */
 const QUIET = 2000;
+const TASK = 'ThreadControllerImpl::RunTask';
 const PAGES = { Home: '#/', Learn: '#/read' };
 
 /** Runs in the page. Both pages open on a game, and are ready once its keys and the text have been painted. */
@@ -30,9 +31,9 @@ const settle = (page) =>
   );
 
 /** Runs in the page. Scrolls to the end, by half the window at a time. */
-async function readToTheEnd() {
+async function readToTheEnd(staysAtTop) {
   performance.mark('scrolling');
-  while (scrollY + innerHeight < document.documentElement.scrollHeight - 2) {
+  while (!staysAtTop && scrollY + innerHeight < document.documentElement.scrollHeight - 2) {
     scrollBy(0, innerHeight / 2);
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
@@ -63,7 +64,7 @@ async function visit(browser, address, slowdown) {
   const ready = await page.evaluate(() => globalThis.seen.ready);
   const { metrics } = await session.send('Performance.getMetrics');
   const loaded = await Promise.all(sizes);
-  await page.evaluate(readToTheEnd);
+  await page.evaluate(readToTheEnd, values['no-scrolling']);
   await settle(page);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();
@@ -71,14 +72,16 @@ async function visit(browser, address, slowdown) {
   const [readyMark, scrollMark] = ['ready', 'scrolling'].map((mark) =>
     traceEvents.find(({ name }) => name === mark),
   );
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid }) =>
-      name === 'ThreadControllerImpl::RunTask' && pid === readyMark.pid && tid === readyMark.tid,
-  );
+  const tasks = traceEvents
+    .filter(({ name, pid, tid }) => name === TASK && pid === readyMark.pid && tid === readyMark.tid)
+    .sort((a, b) => a.ts - b.ts);
+  // A task's CPU time is counted up to the start of the next, so that no work between the two is lost.
+  const lengths = pairs(tasks, (task, next) => ({
+    start: task.ts,
+    length: (slowdown > 1 ? task.dur : next.tts - task.tts) / 1000 || 0,
+  }));
   const milliseconds = (from, to) =>
-    tasks
-      .filter(({ ts }) => ts >= from && ts < to)
-      .map((task) => (task[slowdown > 1 ? 'dur' : 'tdur'] ?? 0) / 1000);
+    lengths.filter(({ start }) => start >= from && start < to).map(({ length }) => length);
   return {
     files: loaded.length,
     kB: sum(loaded) / 1000,
@@ -93,6 +96,7 @@ async function visit(browser, address, slowdown) {
 
 const { values, positionals } = parseArgs({
   options: {
+    'no-scrolling': { type: 'boolean' },
     runs: { type: 'string', default: '3' },
     page: { type: 'string', multiple: true, default: Object.keys(PAGES) },
     slowdown: { type: 'string', multiple: true, default: ['4', '1'] },
