@@ -58,6 +58,9 @@ test('a lecturer rewrites a slide, adds a question and a live figure, and teache
   await expect(vertices(room)).toHaveCount(6);
   await clickVertex(room, 'e');
   await expect(room.locator('[aria-label^="Vertex e,"]')).toHaveAttribute('aria-label', /the guess/);
+  const [notes] = await Promise.all([room.waitForEvent('popup'), button(room, 'Notes').click()]);
+  await expect(heading(notes, '3. Three houses')).toBeVisible();
+  await notes.close();
   await room.keyboard.press('Shift+ArrowRight');
   await expect(room.getByRole('img', { name: 'logo' })).toHaveJSProperty('naturalWidth', 1600);
   await room.keyboard.press('Shift+ArrowRight');
