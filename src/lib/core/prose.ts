@@ -1,6 +1,6 @@
-const conjunction = new Intl.ListFormat('en-GB');
-
-export const formatNumber = (value: number | bigint): string => value.toLocaleString('en-GB');
+// The first use of a locale loads its tables, which is slow on a phone, and a small number needs none.
+export const formatNumber = (value: number | bigint): string =>
+  /^\d{1,3}$/.test(`${value}`) ? `${value}` : value.toLocaleString('en-GB');
 
 /** "1 word", "2,442 words". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
@@ -9,6 +9,9 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 
 /** "a, b and c", cut to "a, b and 7 more" past `most` items. */
 export function listed(items: readonly string[], most = 8): string {
-  if (items.length <= most) return conjunction.format(items);
-  return conjunction.format([...items.slice(0, most - 1), `${formatNumber(items.length - most + 1)} more`]);
+  const parts =
+    items.length <= most
+      ? items
+      : [...items.slice(0, most - 1), `${formatNumber(items.length - most + 1)} more`];
+  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
 }

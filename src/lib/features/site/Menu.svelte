@@ -60,7 +60,7 @@
   </button>
   <div {id} class="card panel" hidden={!isOpen}>
     <div class="groups">
-      {#each groups as { heading, pages } (heading)}
+      {#each isOpen ? groups : [] as { heading, pages } (heading)}
         <div>
           {#if heading}<p class="caption">{heading}</p>{/if}
           <ul>
