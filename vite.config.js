@@ -24,6 +24,38 @@ const rulesOnlyInWorker = {
       : undefined,
 };
 
+/**
+ * Left alone, the bundler makes a file for each set of pages that share some code, and a page fetches well over a
+ * hundred. Each layer here is one file instead. It holds these modules and all that they import, except what an
+ * earlier layer holds, so layers never import each other in a circle.
+ */
+const LAYERS = {
+  start: [
+    /node_modules\/(svelte|@sveltejs\/kit|d3-array)\//,
+    /src\/(hooks\.client\.ts|routes\/\+\w+\.svelte)$/,
+    /kit\/saving\//,
+  ],
+  game: [
+    /node_modules\/@lucide\//,
+    /core\/(figure|text)\//,
+    /core\/graph\/(catalogue|non-cubic-examples)\./,
+    /core\/reductions\/(argument|clashes|guesses|sentence)\./,
+    /core\/reductions\/dominating-set\/(encoding|lemma9-scene|mirror-scene)\./,
+    /kit\/(import|match|query|timeline)\//,
+    /kit\/scene\/(Legend|SmallScene|StillScene)\./,
+    /kit\/ui\/(?!Maths|TextWithFormulas|Value\.|VerdictCard|set-formula)/,
+    /features\/(hangman\/(?!index)|reduction\/(WordTable|argument\/cursor)\.|shelf\/FromShelf\.)/,
+  ],
+  formulas: [/kit\/ui\/(TextWithFormulas|VerdictCard)\./],
+  reduction: [/features\/dominating-set\/(stages|GraphMirror)\./],
+  canvas: [/kit\/scene\/GraphCanvas\./],
+};
+
+const groups = Object.entries(LAYERS).map(([name, modules]) => ({
+  name,
+  test: (id) => modules.some((pattern) => pattern.test(id.replaceAll('\\', '/'))),
+}));
+
 const site = {
   plugins: [oneFontFormat, rulesOnlyInWorker, sveltekit()],
   worker: { format: 'es' },
@@ -47,4 +79,6 @@ const oneFile = {
   },
 };
 
-export default defineConfig(isOffline ? mergeConfig(site, oneFile) : site);
+const inLayers = { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } };
+
+export default defineConfig(mergeConfig(site, isOffline ? oneFile : inLayers));
