@@ -28,19 +28,33 @@ function frontCoded(words) {
 }
 
 const seen = new Set();
-const lines = Object.entries(LEVELS).map(([tier, level]) => {
+const added = {};
+for (const [tier, level] of Object.entries(LEVELS)) {
   const words = [...new Set(wordsAt(level))].filter((word) => !seen.has(word));
   for (const word of words) seen.add(word);
-  return `  ${tier}:\n    '${frontCoded(words.filter((word) => !isBlocked(word)))}',\n`;
-});
+  added[tier] = words.filter((word) => !isBlocked(word));
+}
+const lines = Object.entries(added).map(([tier, words]) => `  ${tier}:\n    '${frontCoded(words)}',\n`);
+const fourLetters = [...added.common, ...added.everyday].filter((word) => word.length === 4).sort();
 
 const undecided = [...seen].filter((word) => cuss[word] > 0 && !isBlocked(word) && !isAllowed(word));
 if (undecided.length > 0) throw new Error(`Block or allow these in word-filter.js: ${undecided.join(' ')}`);
 
+const HEADER = `// Made by scripts/make-word-list.js: do not edit.
+/*! Words from SCOWL, Copyright 2000-2016 by Kevin Atkinson and others: see SCOWL-NOTICE.txt. */`;
+
+writeFileSync(
+  'src/lib/core/words/four-letter-list.ts',
+  `${HEADER}
+
+/** The home page's words, kept apart so that it need not fetch the whole list. */
+export const EVERYDAY_WORDS_OF_FOUR_LETTERS =
+  '${fourLetters.join(' ')}';
+`,
+);
 writeFileSync(
   'src/lib/core/words/english-list.ts',
-  `// Made by scripts/make-word-list.js: do not edit.
-/*! Words from SCOWL, Copyright 2000-2016 by Kevin Atkinson and others: see SCOWL-NOTICE.txt. */
+  `${HEADER}
 
 /** The words that each tier adds to the one before, front-coded. */
 export const ADDED_WORDS: Record<'common' | 'everyday' | 'full', string> = {

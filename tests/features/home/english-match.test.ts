@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { spell } from '$lib/core/words/dictionary';
+import { englishDictionary } from '$lib/core/words/english';
+import { OPENING } from '$lib/core/hangman/opening-terms';
 import { EnglishMatch } from '$lib/features/home/english-match.svelte';
 
 function played(letters) {
@@ -24,6 +26,10 @@ test.each(['eaoiustrnlbcdfghjkmpqvwxyz', 'zqxjkvbpygfwmucldrhsnioate'])(
     }
   },
 );
+
+test('its own copy of the words is the list on which no guesser can win', () => {
+  expect(new EnglishMatch().dictionary).toEqual(englishDictionary(OPENING.list, OPENING.length));
+});
 
 test('a letter counts once, and a new game forgets it', () => {
   const match = played('ee');

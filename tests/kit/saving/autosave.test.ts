@@ -44,6 +44,11 @@ test('a link replaces the work, which can be brought back', () => {
   expect(note.text).toBe('mine');
 });
 
+test('work that was sent to one page is never given to another', () => {
+  autosave.open('/elsewhere', { text: 'astray' });
+  expect(visit('not addressed').note.text).toBe('');
+});
+
 test('opening and leaving a page writes nothing for other tabs', () => {
   visit('looked at').leave();
   expect(readSharedDraft('looked at')).toBeUndefined();

@@ -37,6 +37,12 @@ export function dictionaryOf(spellings: readonly Spelling[]): Dictionary {
 
 const LATIN = [...'abcdefghijklmnopqrstuvwxyz'];
 
+/** For words that are known to be distinct, of one length, and in the letters a to z. */
+export const latinDictionary = (words: readonly string[]): Dictionary => ({
+  symbols: LATIN,
+  words: words.map((word) => [...word].map((letter) => LATIN.indexOf(letter))),
+});
+
 /**
  * If all the symbols are among a to z, adds the rest of the 26, so that a keyboard does not reveal which letters
  * occur.

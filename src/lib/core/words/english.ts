@@ -1,6 +1,6 @@
 /** The bundled English list, in tiers of frequency. docs/formats.md gives its source and method. */
 import { group } from 'd3-array';
-import type { Dictionary } from './dictionary.ts';
+import { latinDictionary, type Dictionary } from './dictionary.ts';
 import { InputError } from '../input-error.ts';
 import { counted } from '../prose.ts';
 import { ADDED_WORDS } from './english-list.ts';
@@ -9,8 +9,6 @@ import { ADDED_WORDS } from './english-list.ts';
 export const ENGLISH_TIERS = ['common', 'everyday', 'full'] as const;
 
 export type EnglishTier = (typeof ENGLISH_TIERS)[number];
-
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
 const tiers = new Map<EnglishTier, Map<number, string[]>>();
 const dictionaries = new Map<string, Dictionary>();
@@ -51,10 +49,7 @@ export function englishDictionary(tier: EnglishTier, length: number): Dictionary
     const words = wordsByLength(tier).get(length);
     if (!words)
       throw new InputError(`The ${tier} English list has no words of ${counted(length, 'letter')}.`);
-    dictionary = {
-      symbols: LETTERS,
-      words: words.map((word) => [...word].map((letter) => LETTERS.indexOf(letter))),
-    };
+    dictionary = latinDictionary(words);
     dictionaries.set(key, dictionary);
   }
   return dictionary;

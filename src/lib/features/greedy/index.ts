@@ -5,4 +5,4 @@ export { greedyFigures } from './slides/figures';
 export { GreedySlides } from './slides/greedy-slides.svelte';
 export { Theorem1 } from './theorem1.svelte';
 export { default as Theorem1Picture } from './Theorem1Picture.svelte';
-export { OPENING } from './slides/opening-terms';
+export { OPENING } from '$lib/core/hangman/opening-terms';

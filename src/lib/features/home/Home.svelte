@@ -2,16 +2,22 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { isLink } from '$lib/core/saved/link';
-  import { MirrorStage, type DominatingSetStages } from '$lib/features/dominating-set';
   import { Term } from '$lib/features/glossary';
-  import MatchControls from '$lib/kit/match/MatchControls.svelte';
   import EnglishGame from './EnglishGame.svelte';
   import WaysIn from './WaysIn.svelte';
 
-  const { stages }: { stages: DominatingSetStages } = $props();
-
   let idea: HTMLElement;
   let mirror: HTMLElement;
+
+  const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+  /** The mirror needs far more code than the first screen. It is fetched unasked, since the network may not last. */
+  async function loadMirror() {
+    await nextPaint();
+    const loaded = await import('./HomeMirror.svelte');
+    await nextPaint();
+    return loaded.default;
+  }
 
   // A link or a file for this page holds a game on the mirror, so opening one scrolls to the mirror.
   afterNavigate(({ type }) => {
@@ -66,9 +72,11 @@
       mirror. The cheat is called the <Term of="setter" />, and this one plays perfectly.
     </p>
     <div class="mirror">
-      <MirrorStage {stages} --table-height="28rem">
-        {#snippet brief()}<div class="row"><MatchControls match={stages.match} /></div>{/snippet}
-      </MirrorStage>
+      {#await loadMirror() then HomeMirror}
+        <HomeMirror --table-height="28rem" />
+      {:catch}
+        <p class="fault" role="alert">The mirror did not load. Check the connection and reload.</p>
+      {/await}
     </div>
   </section>
 
@@ -160,6 +168,9 @@
     height: 30rem;
     margin-top: 1.2rem;
   }
+  .fault {
+    margin: auto;
+  }
   .credit {
     padding-top: 1rem;
     border-top: 1px solid var(--rule);
@@ -184,6 +195,7 @@
     }
     .mirror {
       height: auto;
+      min-height: 50rem;
     }
   }
 </style>

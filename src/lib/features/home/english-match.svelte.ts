@@ -1,12 +1,13 @@
 import { familiesOf } from '$lib/core/hangman/families';
 import { hasGuessed, winner } from '$lib/core/hangman/game';
 import { greedyOrder, greedyTrace } from '$lib/core/hangman/greedy';
-import { englishDictionary } from '$lib/core/words/english';
-import { OPENING } from '$lib/features/greedy';
+import { OPENING } from '$lib/core/hangman/opening-terms';
+import { latinDictionary } from '$lib/core/words/dictionary';
+import { EVERYDAY_WORDS_OF_FOUR_LETTERS } from '$lib/core/words/four-letter-list';
 
 /** Hangman on everyday words against the greedy setter, with settings under which no guesser can win. */
 export class EnglishMatch {
-  readonly dictionary = englishDictionary(OPENING.list, OPENING.length);
+  readonly dictionary = latinDictionary(EVERYDAY_WORDS_OF_FOUR_LETTERS.split(' '));
   readonly d = OPENING.d;
   #guesses = $state.raw<readonly number[]>([]);
 

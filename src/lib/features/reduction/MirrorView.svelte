@@ -5,6 +5,7 @@
   import { counted } from '$lib/core/prose';
   import { Hint, MatchBoard, RoleChoice } from '$lib/features/hangman';
   import MatchControls from '$lib/kit/match/MatchControls.svelte';
+  import Deferred from '$lib/kit/ui/Deferred.svelte';
   import NumberField from '$lib/kit/ui/NumberField.svelte';
   import Stepper from '$lib/kit/timeline/Stepper.svelte';
   import Workbench from '$lib/kit/ui/Workbench.svelte';
@@ -24,7 +25,7 @@
     /** Ends the sentence “All 10 words are possible, and …”. */
     atStart: Snippet;
     lastTurn: Snippet;
-    /** If this is given, only the game is shown, with this snippet under it. */
+    /** If this is given, only the game is shown, as part of a long page, with this snippet under it. */
     brief?: Snippet;
     /** Replaces the note on the paper's mistake. */
     footnote?: Snippet;
@@ -60,6 +61,17 @@
 
 {#snippet controls()}<Stepper timeline={match} unit="Turn" bind:playing />{/snippet}
 
+{#snippet table()}
+  <WordTable
+    dictionary={game.dictionary}
+    left={game.words}
+    found={game.mask}
+    {changed}
+    clashes={stages.clashes}
+    {...stages.tableLook}
+  />
+{/snippet}
+
 <Workbench
   showsResult={match.hasJustEnded}
   {picture}
@@ -67,14 +79,7 @@
   controls={brief ? undefined : controls}
 >
   {#snippet words()}
-    <WordTable
-      dictionary={game.dictionary}
-      left={game.words}
-      found={game.mask}
-      {changed}
-      clashes={stages.clashes}
-      {...stages.tableLook}
-    />
+    {#if brief}<Deferred height="20rem">{@render table()}</Deferred>{:else}{@render table()}{/if}
   {/snippet}
 
   {#snippet board()}

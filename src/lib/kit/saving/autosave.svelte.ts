@@ -1,7 +1,7 @@
-import { tick, untrack } from 'svelte';
+import { onMount, tick, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { afterNavigate, beforeNavigate, goto, replaceState } from '$app/navigation';
-import { page } from '$app/state';
+import { navigating, page } from '$app/state';
 import { formatLink, isLink, linkVersion, parseLink } from '$lib/core/saved/link';
 import { formatSavedWork, parseSavedWork } from '$lib/core/saved/file';
 import { InputError } from '$lib/core/input-error';
@@ -51,6 +51,8 @@ export interface Keeping {
   quietWhile?(): boolean;
   /** For a page that shelves all its work itself, and so needs no earlier states of the whole page. */
   shelvesItself?: boolean;
+  /** For work whose code is fetched after its page has opened. */
+  isLate?: boolean;
 }
 
 /** What a page is about to be given. Only a file's content is the user's own. */
@@ -73,13 +75,13 @@ class Autosave {
   /** The work that is in memory, and so newer than its draft. */
   readonly #loaded = new WeakSet<SavedForm>();
   /** State that waits for its page to open. */
-  #arriving?: Arrival;
+  #arriving?: Arrival & { readonly route: string };
   #nameBefore?: string;
   #link?: string;
   #linkBefore?: string;
 
   /** Call while a page is being made. Pages that share work give the same name. */
-  keep(name: string, work: SavedForm, { quietWhile, shelvesItself }: Keeping = {}): void {
+  keep(name: string, work: SavedForm, { quietWhile, shelvesItself, isLate }: Keeping = {}): void {
     let isOpen = $state(false);
     /** The state that needs no writing: as it was found, or as it was last written. */
     let unchanged: string;
@@ -106,7 +108,7 @@ class Autosave {
     const writeSoon = () =>
       (timer ??= setTimeout(write, Math.max(0, writtenAt + MS_BETWEEN_WRITES - Date.now())));
 
-    afterNavigate(() => {
+    const open = () => {
       if (name !== this.#nameBefore) shelf.notice = undefined;
       this.#nameBefore = name;
       this.current = { name, work, route: currentRoute() };
@@ -120,7 +122,10 @@ class Autosave {
       // Following a link is not yet a change: other tabs go on finding the user's own work.
       if (arrival?.from === 'link') unchanged = JSON.stringify(work.save());
       writeSoon();
-    });
+    };
+    afterNavigate(open);
+    // If the user is already leaving, the address may be the next page's.
+    if (isLate) onMount(() => void (navigating.to || open()));
     beforeNavigate(({ type }) => {
       // On Back the address is already the other page's.
       if (timer && type !== 'popstate' && type !== 'leave') write();
@@ -177,7 +182,7 @@ class Autosave {
   }
 
   #bring(work: UpgradedWork, from: Arrival['from']): Promise<void> {
-    this.#arriving = { from, read: () => work };
+    this.#arriving = { from, route: work.route, read: () => work };
     return goto(`#${work.route}`);
   }
 
@@ -208,7 +213,8 @@ class Autosave {
 
   /** Recalls the draft, which is what stays if a link is refused, and says what is to take its place. */
   #arrival(name: string, work: SavedForm): Arrival | undefined {
-    const arriving = this.#arriving;
+    // The page that it was meant for may have been left before it could take it.
+    const arriving = this.#arriving?.route === currentRoute() ? this.#arriving : undefined;
     const query = queryInAddress();
     const draft = this.#loaded.has(work) ? undefined : readDraft(name);
     // A reload can come before the address has caught up with the draft, or just as it does.

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isMiss } from '$lib/core/hangman/families';
   import { winner } from '$lib/core/hangman/game';
-  import { OPENING } from './opening-terms';
+  import { OPENING } from '$lib/core/hangman/opening-terms';
   import { Board, Keyboard } from '$lib/features/hangman';
   import type { Opening } from './opening.svelte';
   import { Slide, type FigureProps } from '$lib/features/slides';

@@ -14,7 +14,7 @@ import Cheat from './Cheat.svelte';
 import GameValue from './GameValue.svelte';
 import type { GreedySlides } from './greedy-slides.svelte';
 import Lose from './Lose.svelte';
-import { OPENING } from './opening-terms';
+import { OPENING } from '$lib/core/hangman/opening-terms';
 import type { Opening } from './opening.svelte';
 import { FEW_WORDS, SHORT_GAME } from './short-game';
 import ShortGame from './ShortGame.svelte';

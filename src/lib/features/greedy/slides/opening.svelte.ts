@@ -4,7 +4,7 @@ import { withWholeAlphabet } from '$lib/core/words/dictionary';
 import { hasGuessed, winner, type Game } from '$lib/core/hangman/game';
 import { greedyTrace } from '$lib/core/hangman/greedy';
 import { Play } from '$lib/features/play';
-import { OPENING } from './opening-terms';
+import { OPENING } from '$lib/core/hangman/opening-terms';
 import { Moves } from '$lib/kit/timeline/moves.svelte';
 
 function commonestLetter(game: Game): number | undefined {
