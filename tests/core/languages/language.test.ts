@@ -43,7 +43,7 @@ describe('expressions', () => {
   test.each([
     ['(0 + 1)*1', 2, '01 11'],
     ['(0+1)*+ε', 2, '00 01 10 11'],
-    ['a+b', 3, 'aab'],
+    ['a^+b', 3, 'aab'],
     ['a+b+', 3, 'aab abb'],
     ['(a ∪ b)^2 ∪ c⁺', 2, 'aa ab ba bb cc'],
     ['a^{2}·b² | λ', 4, 'aabb'],
@@ -60,8 +60,9 @@ describe('expressions', () => {
     ['((a*)*)*b', 3, 'aab'],
   ])('%j at length %i', (text, k, words) => expect(wordsOf('expression', text, k).join(' ')).toBe(words));
 
-  test('a + that could be a union is noted', () => {
-    expect(project('expression', '(0+1)*', 2).notes.join()).toContain('“one or more”');
+  test('a + that could be a union is refused', () => {
+    for (const text of ['(0+1)*', 'ab+ba'])
+      expect(() => project('expression', text, 2)).toThrow('may mean “or”');
     expect(project('expression', 'a+|b', 2).notes).toEqual([]);
   });
 

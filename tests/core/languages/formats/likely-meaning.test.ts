@@ -17,7 +17,7 @@ test.each([
   expect(likelyMeaning(notation, meant)).toBeUndefined();
 });
 
-test('a + between terms is read as the manual says, and offered as “or”', () => {
+test('a + between terms is offered as “or”', () => {
   expect(likelyMeaning('expression', '(0+1)*')).toEqual({ text: '(0|1)*', firstChange: '(0|1)*' });
 });
 

@@ -3,7 +3,7 @@ import { spellings, type Dictionary } from '../../words/dictionary.ts';
 import { InputError } from '../../input-error.ts';
 import { EMPTY_WORD, oneOf, type GrammarReading } from '../grammar.ts';
 import { listed } from '../../prose.ts';
-import { located } from '../../text/lines.ts';
+import { faultAt, located } from '../../text/lines.ts';
 import { checkedSigns, readExpressionText } from './expression-markup.ts';
 import type { LanguageLine } from './language-lines.ts';
 import {
@@ -146,7 +146,7 @@ class ExpressionScanner {
   }
 }
 
-/** a+b is "one or more", as programmers have it, unless another + shows that the writer means union. */
+/** In a+b, a textbook means union and a programmer "one or more". The other signs must show which is meant. */
 function settlePlus(tokens: readonly Token[], notes: Set<string>): readonly Token[] {
   const pluses = [...tokens.keys()].filter((i) => tokens[i].text === '+');
   const isInfix = (i: number) => ['atom', 'open'].includes(tokens[i + 1]?.kind);
@@ -161,8 +161,10 @@ function settlePlus(tokens: readonly Token[], notes: Set<string>): readonly Toke
     notes.add('+ is read as “or”. For “one or more”, write ^+.');
     return tokens.map((token, i) => (token.text === '+' && i > 0 ? { ...token, kind: 'or' } : token));
   }
-  notes.add('+ is read as “one or more”. For “or”, write | or put spaces round the +.');
-  return tokens;
+  throw faultAt(
+    tokens[pluses[0]].line,
+    '“+” may mean “or”. If it does, write |. For “one or more”, write ^+.',
+  );
 }
 
 export function parseExpression(text: string): GrammarReading {
