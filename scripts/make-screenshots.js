@@ -1,4 +1,4 @@
-// Takes the manual's pictures from the built site, into docs/images. Run `npm run build` first.
+// Takes the README's pictures from the built site, into docs/images. Run `npm run build` first.
 import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
@@ -11,15 +11,14 @@ const PICTURES = {
   async lecturer(page) {
     await page.goto('#/lecture');
     await press(page, 'Slides');
-    await press(page.getByRole('dialog'), 'A small dominating set beats the setter');
-    for (let step = 0; step < 6; step++) await page.keyboard.press('PageDown');
+    await press(page.getByRole('dialog'), 'One game, seen twice');
+    await press(page, 'Edit');
+    for (let step = 0; step < 2; step++) await press(page, 'Next step');
   },
   async student(page) {
-    await page.goto('#/mirror');
-    await press(page, 'Guess a');
-    await page.getByText('1 of 3 misses').waitFor();
-    await press(page, 'Guess c');
-    await page.getByText('2 of 3 misses').waitFor();
+    await page.goto('#/encodings');
+    await press(page, /^Test your own rule/);
+    await page.getByRole('heading', { name: 'The claim fails on 9 of the 621 graphs' }).waitFor();
   },
   async assistant(page) {
     await page.goto('#/counterexamples');
@@ -34,7 +33,7 @@ async function take(page, path) {
   await page.waitForTimeout(1000);
   // Playwright's own screenshots cannot be WebP, which is far smaller than PNG.
   const session = await page.context().newCDPSession(page);
-  const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 85 });
+  const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 75 });
   writeFileSync(path, data, 'base64');
   console.log(path);
 }
