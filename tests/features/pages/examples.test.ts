@@ -34,7 +34,7 @@ const ENTRIES = {
     'Lemma 13': 'Does C accept',
     'Theorem 14': 'C accepts aabbcc',
     'Theorem 15': 'Unknown after',
-    'Section 6': 'Solved now',
+    'Section 6': 'The search visited',
   },
   Wordle: {
     Marking: 'grey at position 4',
@@ -55,7 +55,7 @@ const RESTRICTIONS = {
   'Evil Hangman, 3 letters': ['vertex-cover/mirror', 'words are possible', 3],
   'Evil Hangman, 4 letters': ['proof', 'Cheating perfectly is coNP-hard', 4],
   'Evil Hangman, any length': ['sat/proof', 'rule out every model'],
-  'Evil Hangman, few letters in the alphabet, and short words': ['play', 'Solved now'],
+  'Evil Hangman, few letters in the alphabet, and short words': ['play', 'The search visited'],
   'Evil Hangman, few letters in the alphabet': ['play', 'long words do no harm'],
   'Evil Hangman, few misses': ['mirror', 'All 9 words are possible', 5],
   'Evil Hangman, few misses, and a fixed word length': [
@@ -124,7 +124,7 @@ test('every row of the Index opens on its own result, whatever was opened before
   // Drawing every pair would take minutes, so pairs are compared by their state, and the pages in one order.
   await startAfresh();
   // Solving English at every length is too slow to do again.
-  const redrawn = rows.filter(({ shown }) => shown !== 'Solved now');
+  const redrawn = rows.filter(({ shown }) => shown !== 'The search visited');
   for (const { name, example, text } of redrawn.toReversed()) {
     await open(...example);
     expect(pageText(), name).toBe(text);
