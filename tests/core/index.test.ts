@@ -22,6 +22,7 @@ test('the exports are exactly those documented', () => {
   const types = captured(source.join(''), /export type \{([^}]+)\}/g).flatMap((names) =>
     captured(names, /(\w+)\s*(?:,|$)/g),
   );
+  types.push(...captured(source.join(''), /export interface (\w+)/g));
   expect([...Object.keys(library), ...types].sort()).toEqual(documented(sections).sort());
 });
 
