@@ -34,7 +34,10 @@ test('Test shows which case catches which program', async ({ page }) => {
     await button(page, /^by-count catches a program that groups words by how often/).press('ArrowRight');
     await expect(explanation(page)).toContainText(/last place of the guess\s+passes this case/);
     await page.keyboard.press('ArrowDown');
-    await expect(heading(page, 'by-last')).toBeVisible();
+    await expect(button(page, /^by-last catches .* last place of the guess/)).toHaveAttribute(
+      'aria-pressed',
+      'true',
+    );
     await expect(explanation(page)).toContainText('fails in turn');
     await button(page, 'Diagnose this game').click();
     await expect(explanation(page)).toContainText('last place of the guess would play this whole game');

@@ -33,7 +33,8 @@
 
 <div class="ask">
   <p class="aside">
-    Make the example program call your students’ code, and add it here. It is copied beside each submission.
+    Make the example program call your students’ code, and add it here. If you add none, each submission must
+    read and print the same lines as the example.
   </p>
   <FilePicker label="Add a file" onfile={add} />
 </div>
@@ -58,5 +59,11 @@
     min-height: 1.7rem;
     background: var(--shade);
     font-size: 0.85rem;
+  }
+  @media (width < 30rem) {
+    .ask {
+      grid-template-columns: 1fr;
+      justify-items: start;
+    }
   }
 </style>

@@ -15,8 +15,8 @@
     The tests talk to a program in lines of text. Here a game begins on the words of 4 letters among the next
     3 lines. After each guess, the program prints the pattern and the misses so far.
     <span class="aside">
-      The example is a whole solution, with the alphabetical tie rule. Take that part out before you give it
-      to students.
+      The example holds a whole solution, with the alphabetical tie rule. Take the solution out before
+      students see the file.
     </span>
   </p>
   <table>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { formatTranscript } from '$lib/core/assignment/transcript/write';
   import { spell } from '$lib/core/words/dictionary';
-  import { WordPicker } from '$lib/features/words';
   import type { TranscriptCheck } from './assignment.svelte';
   import CaseNarration from './CaseNarration.svelte';
   import CatchMatrix from './CatchMatrix.svelte';
@@ -22,16 +21,11 @@
     These small cases explain the usual bugs, and the random games look for all the others. A large dot means
     that a program with that bug fails the case: choose one to see why. A <b>fair</b> case has no tie.
   </p>
-  <details>
-    <summary>Words to draw from</summary>
-    <WordPicker choice={tests.words} />
-  </details>
   {#if suite && chosen}
     {const { test, expected, faulty, seen, departure } = $derived(chosen)}
     <CatchMatrix {tests} {suite} />
     <div class="trial">
       <div class="stack">
-        <h3>{test.name}</h3>
         <code>{test.dictionary.words.map((word) => spell(test.dictionary, word)).join(' ')}</code>
         <div aria-live="polite" aria-atomic="true"><CaseNarration trial={chosen} /></div>
         {#if departure}

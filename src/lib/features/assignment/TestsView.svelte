@@ -4,6 +4,7 @@
   import { HANDOUT_TIES } from '$lib/core/assignment/handout';
   import { countGames } from '$lib/core/assignment/long-games';
   import { counted, listed } from '$lib/core/prose';
+  import { WordPicker } from '$lib/features/words';
   import Working from '$lib/kit/query/Working.svelte';
   import Choice from '$lib/kit/ui/Choice.svelte';
   import CopyButton from '$lib/kit/ui/CopyButton.svelte';
@@ -77,6 +78,19 @@
       <SuiteFiles {tests} />
       <!-- What comes and goes with the search stays below the buttons, so that none moves during a click. -->
       <Working query={tests.suite} verb="Making" what="the tests" />
+      {#if suite}
+        {#if suite.missing.length > 0}
+          <p class="fault" role="alert">
+            These words gave no case for {listed(suite.missing, 10)}. Try more words, or longer ones.
+          </p>
+        {/if}
+        <p class="aside">
+          There are {counted(suite.cases.length, 'named case')} and {counted(
+            countGames(suite.groups),
+            'random game',
+          )}. A bug that shows in one such game in a hundred slips through less than once in a million.
+        </p>
+      {/if}
     </li>
   </ol>
 
@@ -93,23 +107,13 @@
       </div>
     {/if}
     {#if tests.course || tests.panel === 'cases'}
+      <details>
+        <summary>Words to draw from</summary>
+        <WordPicker choice={tests.words} />
+      </details>
       <NamedCases {tests} {ondiagnose} />
     {:else}
       <ExampleProgram language={tests.language} />
-    {/if}
-    {#if suite}
-      <p class="aside">
-        There are {counted(suite.cases.length, 'named case')} and {counted(
-          countGames(suite.groups),
-          'random game',
-        )}. A program that goes wrong in one such game in a hundred has less than one chance in a million of
-        passing.
-      </p>
-      {#if suite.missing.length > 0}
-        <p class="fault" role="alert">
-          These words gave no case for {listed(suite.missing, 10)}. Try more words, or longer ones.
-        </p>
-      {/if}
     {/if}
   </div>
 </div>
@@ -173,11 +177,23 @@
     white-space: nowrap;
   }
   .panel {
+    position: relative;
     flex: 1;
     min-width: 0;
     min-height: 0;
     padding: 0.25rem 0 0 1.2rem;
     border-left: 1px solid var(--rule);
+  }
+  /* The summary shares the panel's first line, so that a case and its explanation fit on one screen. */
+  @media (width >= 75rem) {
+    details:not([open]) {
+      margin-top: -0.5rem;
+    }
+    summary {
+      position: absolute;
+      top: 0.5rem;
+      right: 0.25rem;
+    }
   }
   @media (width < 60rem) {
     .tests {

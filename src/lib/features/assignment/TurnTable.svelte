@@ -33,7 +33,7 @@
     </b>{/if}
 {/snippet}
 
-<div class="fit" style:--length={trace[0].mask.length} style:--source-room={source ? '7.5rem' : '0rem'}>
+<div class={['fit', { hasSource: source }]} style:--length={trace[0].mask.length}>
   <table {@attach offerElement(() => 'Turns')}>
     <caption class="offscreen">Turns</caption>
     <thead class="caption">
@@ -42,7 +42,7 @@
             scope="col"
             class="unprinted"
           >
-            Read from
+            <span class="from">Read from</span>
           </th>{/if}
       </tr>
     </thead>
@@ -71,8 +71,12 @@
 
 <style>
   .fit {
+    --source-room: 0rem;
     flex: none;
     container-type: inline-size;
+  }
+  .hasSource {
+    --source-room: 7.5rem;
   }
   table {
     /* The width that is left for one tile, after the columns for the guess and the two costs. */
@@ -111,5 +115,16 @@
   .wrong th,
   th:first-child {
     padding-left: 0.6rem;
+  }
+  /* On a phone the last column holds only a button, which leaves the tiles more room. */
+  @media (width < 60rem) {
+    .hasSource {
+      --source-room: 2.5rem;
+    }
+    .from {
+      position: absolute;
+      right: 0;
+      clip-path: inset(50%);
+    }
   }
 </style>
