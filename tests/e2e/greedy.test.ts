@@ -5,6 +5,7 @@ test.beforeEach(({ page }) => visit(page, '#/greedy'));
 
 test('Theorem 1 can be explored', async ({ page }) => {
   await test.step('finds the m that defeats c and b, and downloads its dictionary', async () => {
+    await page.getByText('Does greedy always come close?').click();
     await enterNumber(page.getByRole('spinbutton', { name: 'c', exact: true }), 3);
     await enterNumber(page.getByRole('spinbutton', { name: 'b', exact: true }), 7);
     await expect(page.getByText('m = 8 gives 8 > 3 · 0 + 7.')).toBeVisible();

@@ -38,7 +38,7 @@ async function playOnCube(page) {
   await button(page, 'Skip to the words').click();
   await button(page, 'Random').click();
   await goToStage(page, 'Mirror');
-  await enterNumber(page.getByLabel('Misses d'), 4);
+  await enterNumber(page.getByLabel('Miss limit d'), 4);
   await clickVertex(page, 'c');
   await expect(page.getByText('1 of 4 misses')).toBeVisible();
 }

@@ -19,17 +19,17 @@
     const kept = turn?.families.find(({ positions }) => `${positions}` === `${turn.positions}`);
     return kept && { kept, best: turn.families[0] };
   }
+  function outcome({ turns }: DuelSide) {
+    const turn = turns[duel.step - 1];
+    if (!turn) return 'the word is already complete';
+    if (turn.positions.length > 0) return 'it is a hit';
+    return turn.families.length === 1
+      ? 'it was ruled out already, so a guesser would skip it'
+      : 'it is a miss';
+  }
   const reply = $derived(lastReply(heuristic));
   const isOver = $derived([heuristic, optimal].every(({ game }) => winner(game, Infinity)));
 </script>
-
-{#snippet outcome(name: string, side: DuelSide)}
-  {const last = $derived(side.turns[duel.step - 1])}
-  {#if !last}Against {name} the word is already complete.
-  {:else if last.positions.length > 0}Against {name} it is a hit.
-  {:else if last.families.length === 1}Against {name} it was ruled out already, so a guesser would skip it.
-  {:else}Against {name} it is a miss.{/if}
-{/snippet}
 
 {#if duel.step === 0 || duel.rules.isWaiting}
   <h2>Two setters, one guesser</h2>
@@ -61,5 +61,8 @@
   </p>
 {:else if duel.games.result}
   <h2>The guess is <Names {of} symbols={guess} /></h2>
-  <p>{@render outcome(name, heuristic)} {@render outcome('optimal', optimal)}</p>
+  <p>
+    {#if outcome(heuristic) === outcome(optimal)}Against both setters {outcome(optimal)}.
+    {:else}Against {name} {outcome(heuristic)}. Against the optimal setter {outcome(optimal)}.{/if}
+  </p>
 {/if}

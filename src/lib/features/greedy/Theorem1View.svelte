@@ -72,26 +72,29 @@
 
     <SetterPlot parameter="m" domain={[1, reach]} points={values.slice(0, reach)} current={m} />
 
-    <div class="card stack slim">
-      <p>
-        Does greedy always come close? That is, can you fix c and b so that the misses always obey <Maths
-          tex={String.raw`\text{optimal} \le c \cdot \text{greedy} + b`}
-        />?
-      </p>
-      <div class="row">
-        <NumberField label="c" value={c} onchange={(n) => (theorem.c = n)} min={0} max={1e9} step="any" />
-        <NumberField label="b" value={b} onchange={(n) => (theorem.b = n)} min={0} max={1e9} step="any" />
-        <button class="push" disabled={defeating > MAX_M} onclick={() => (theorem.m = defeating)}>
-          Show it
-        </button>
+    <details>
+      <summary>Does greedy always come close?</summary>
+      <div class="stack">
+        <p>
+          Can you fix c and b so that the misses always obey <Maths
+            tex={String.raw`\text{optimal} \le c \cdot \text{greedy} + b`}
+          />?
+        </p>
+        <div class="row">
+          <NumberField label="c" value={c} onchange={(n) => (theorem.c = n)} min={0} max={1e9} step="any" />
+          <NumberField label="b" value={b} onchange={(n) => (theorem.b = n)} min={0} max={1e9} step="any" />
+          <button class="push" disabled={defeating > MAX_M} onclick={() => (theorem.m = defeating)}>
+            Show it
+          </button>
+        </div>
+        <p role="status">
+          No: <b>m = {formatNumber(defeating)}</b>
+          {#if solved}gives {solved.optimal.lower} &gt; {c} · {solved.greedy.lower} + {b}.{:else}breaks this
+            rule, by the theorem.{/if}
+          {#if defeating > MAX_M}This page builds the dictionary only up to m = {MAX_M}.{/if}
+        </p>
       </div>
-      <p role="status">
-        No: <b>m = {formatNumber(defeating)}</b>
-        {#if solved}gives {solved.optimal.lower} &gt; {c} · {solved.greedy.lower} + {b}.{:else}breaks this
-          rule, by the theorem.{/if}
-        {#if defeating > MAX_M}This page builds the dictionary only up to m = {MAX_M}.{/if}
-      </p>
-    </div>
+    </details>
   </Workbench>{/if}
 
 <style>

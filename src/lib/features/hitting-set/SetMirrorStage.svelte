@@ -5,7 +5,6 @@
   import { MirrorView } from '$lib/features/reduction';
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
   import Legend from '$lib/kit/scene/Legend.svelte';
-  import OwnWorking from './OwnWorking.svelte';
   import type { SetStages } from './set-stages.svelte';
   import SetMirrorNarration from './SetMirrorNarration.svelte';
 
@@ -34,5 +33,4 @@
   {/snippet}
   {#snippet atStart()}every {set} is {untouched}{/snippet}
   {#snippet lastTurn()}<SetMirrorNarration {problem} {instance} game={match.game} {d} />{/snippet}
-  {#snippet footnote()}<OwnWorking />{/snippet}
 </MirrorView>

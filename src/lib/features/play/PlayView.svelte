@@ -104,7 +104,7 @@
       <div class="row">
         <RoleChoice {match} bind:playing />
         <NumberField
-          label="Misses d"
+          label="Miss limit d"
           value={play.d}
           onchange={(d) => (play.d = d)}
           min={1}

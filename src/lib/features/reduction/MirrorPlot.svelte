@@ -37,6 +37,7 @@
     {/each}
   {/snippet}
 </Plot>
+<p class="aside">On the dashed line, the two counts are equal.</p>
 
 <style>
   path {

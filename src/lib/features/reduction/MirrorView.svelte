@@ -27,10 +27,8 @@
     lastTurn: Snippet;
     /** If this is given, only the game is shown, as part of a long page, with this snippet under it. */
     brief?: Snippet;
-    /** Replaces the note on the paper's mistake. */
-    footnote?: Snippet;
   }
-  const { stages, picture, invitation, open, atStart, lastTurn, brief, footnote }: Props = $props();
+  const { stages, picture, invitation, open, atStart, lastTurn, brief }: Props = $props();
 
   const { match, solution, d } = $derived(stages);
   const { game } = $derived(match);
@@ -50,7 +48,7 @@
 {#snippet toolbar()}
   <RoleChoice {match} bind:playing />
   {#if stages.fixedD === undefined}<NumberField
-      label="Misses d"
+      label="Miss limit d"
       value={d}
       onchange={(n) => (stages.d = n)}
       min={1}
@@ -113,8 +111,7 @@
   <Waiting {match} />
   {#if brief}
     {@render brief()}
-  {:else}
-    {#if match.role !== 'setter' || match.winner}<MirrorPlot {stages} {open} />{/if}
-    {@render footnote?.()}
+  {:else if match.role === 'setter' ? match.winner : match.step > 0}
+    <MirrorPlot {stages} {open} />
   {/if}
 </Workbench>

@@ -1,7 +1,6 @@
 <!-- @component The mirror on a formula: a guess gives a variable its value. -->
 <script lang="ts">
   import { sat } from '$lib/core/reductions/sat/reduction';
-  import { OwnWorking } from '$lib/features/hitting-set';
   import { MirrorView } from '$lib/features/reduction';
   import FormulaPicture from './FormulaPicture.svelte';
   import type { SatStages } from './stages.svelte';
@@ -28,5 +27,4 @@
   {/snippet}
   {#snippet atStart()}there is one guess to spend on each variable{/snippet}
   {#snippet lastTurn()}<TurnNarration {formula} game={match.game} />{/snippet}
-  {#snippet footnote()}<OwnWorking />{/snippet}
 </MirrorView>

@@ -48,11 +48,11 @@
   {const word = $derived(game.words[0])}
   <h2>The setter wins on miss {n}</h2>
   <p>
-    The word was <Names {of} words={[word]} />, it says, and no answer was false:
-    {#if untilHit.length > 0}it holds none of the missed letters.
+    It says that the word was <Names {of} words={[word]} />. It never lied, because
+    {#if untilHit.length > 0}that word holds none of the missed letters.
     {:else if word < n}no guess gave {@render variable(word)} a value.
-    {:else}no guess made <SentenceText {of} sentence={SAT.nameSet(formula, word)} /> true. These guesses are no
-      model.{/if}
+    {:else}no guess made <SentenceText {of} sentence={SAT.nameSet(formula, word)} /> true. So these guesses are
+      not a model.{/if}
   </p>
 {:else if won}
   <h2>The guesser wins, with {counted(game.misses, 'miss', 'misses')}</h2>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { counted } from '$lib/core/prose';
   import { trailScene, twoCopiesScene } from '$lib/core/reductions/vertex-cover/two-letters/scenes';
-  import { OwnWorking } from '$lib/features/hitting-set';
   import { WordTable } from '$lib/features/reduction';
   import { Names } from '$lib/features/words';
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
@@ -82,5 +81,4 @@
   {/snippet}
 
   {#if isFinished}<Values {stages} />{/if}
-  <div class="sink"><OwnWorking /></div>
 </Workbench>

@@ -5,7 +5,6 @@
   import { gameLegend } from '$lib/core/reductions/hitting-set/looks';
   import { VERTEX_COVER } from '$lib/core/reductions/vertex-cover/reduction';
   import { gameScene } from '$lib/core/reductions/vertex-cover/two-letters/scenes';
-  import { OwnWorking } from '$lib/features/hitting-set';
   import { MirrorView } from '$lib/features/reduction';
   import { Names } from '$lib/features/words';
   import GraphCanvas from '$lib/kit/scene/GraphCanvas.svelte';
@@ -35,7 +34,10 @@
     {const struck = $derived(match.trace[game.turns.length - 1].words.filter((w) => !game.words.includes(w)))}
     {#if match.winner === 'setter'}
       <h2>The setter wins on miss {game.misses}</h2>
-      <p>The word was <Names {of} words={[game.words[0]]} />, it says, and no miss covers that edge.</p>
+      <p>
+        It says that the word was <Names {of} words={[game.words[0]]} />. It never lied, because no miss
+        covers that edge.
+      </p>
     {:else if match.winner}
       <h2>The guesser wins, with {counted(game.misses, 'miss', 'misses')}</h2>
       <p>The word is <Names {of} words={game.words} />.</p>
@@ -58,5 +60,4 @@
       </p>
     {/if}
   {/snippet}
-  {#snippet footnote()}<OwnWorking />{/snippet}
 </MirrorView>
