@@ -12,7 +12,7 @@ const openOptions = (page) =>
     .click();
 
 async function find(page, gap) {
-  await page.getByLabel('Gap', { exact: true }).fill(`${gap}`);
+  await page.getByLabel('Gap to find').fill(`${gap}`);
   await button(form(page), 'Find').click();
 }
 

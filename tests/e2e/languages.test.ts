@@ -43,7 +43,7 @@ test('a grammar is projected, solved and played, and the game survives a reload'
   await expect(heading(page, 'The guesser wins, with 2 misses')).toBeVisible();
   await enterNumber(page.getByLabel('Length', { exact: true }), 4);
   await expect(words(page).filter({ hasNotText: 'struck' })).toHaveCount(9);
-  await button(page, 'Play it').click();
+  await button(page, 'Open in Play').click();
   await expect(page.getByText('9 words left', { exact: true })).toBeVisible();
 });
 
@@ -75,7 +75,7 @@ test('a machine from a file that outruns its budget gives only a bound', async (
     .setInputFiles({ name: 'seek.tm', mimeType: 'text/plain', buffer });
   await expect(heading(page, '65 words accepted, 16 unknown')).toBeVisible();
   await expect(page.locator('[data-value]')).toHaveAttribute('data-value', 'W \\ge 1');
-  await expect(button(page, 'Play it')).toBeHidden();
+  await expect(button(page, 'Open in Play')).toBeHidden();
   await expectAccessibleOnBothScreens(page);
 });
 

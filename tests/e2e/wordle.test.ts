@@ -55,7 +55,7 @@ test('a refused link changes nothing, a repeated letter is explained, and typing
   await button(page, 'Dismiss').click();
 
   await expect(page.locator('main')).toContainText(
-    'grey at position 4? The secret has exactly 1 copy of it, already matched at position 3.',
+    'grey at position 4? The secret has exactly 1 copy of it, which has already coloured position 3.',
   );
   await page.keyboard.type('qqqqq\n');
   await expect(page.getByRole('alert')).toHaveText('“qqqqq” is not in this dictionary.');

@@ -6,7 +6,7 @@
 </script>
 
 <NumberField
-  label="Gap"
+  label="Gap to find"
   value={counterexample.gap}
   onchange={(n) => (counterexample.gap = n)}
   min={1}

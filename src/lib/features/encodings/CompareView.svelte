@@ -128,8 +128,8 @@
         <p><TurnSentence {side} {step} /></p>
         {#if gamma && (step === 0 || step === last || isCracking)}
           <p class="aside">
-            With perfect play W = {value}, {value < gamma ? 'which is' : 'but the proof needs'} γ&nbsp;−&nbsp;1
-            = {gamma - 1}.
+            With perfect play W = {value}, {#if value < gamma}which is γ&nbsp;−&nbsp;1, as the proof needs.{:else}but
+              the proof needs γ&nbsp;−&nbsp;1 = {gamma - 1}.{/if}
             {#if step === last && game.misses > value}These guesses were not the best for these words.{/if}
           </p>
         {/if}

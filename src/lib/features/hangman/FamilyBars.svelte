@@ -152,6 +152,9 @@
   :is(.head, .family) > :nth-child(3) {
     margin-right: 0.35rem;
   }
+  .head > :nth-child(2) {
+    padding-left: 0.5rem;
+  }
   div.family {
     border: 2px solid transparent;
     border-radius: var(--radius);

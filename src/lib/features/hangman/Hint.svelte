@@ -16,11 +16,12 @@
       Hint{advice.exact ? '' : ', best so far'}: guess <Names
         of={match.game.dictionary}
         symbols={[advice.guess]}
-      />. It holds {nameOfOpponent(match.opponent)} to at most {counted(
-        advice.upper,
-        'more miss',
-        'more misses',
-      )}.
+      />. {#if advice.upper === 0}With it, {nameOfOpponent(match.opponent)} can force no more misses.{:else}It
+        holds {nameOfOpponent(match.opponent)} to at most {counted(
+          advice.upper,
+          'more miss',
+          'more misses',
+        )}.{/if}
     </p>
   {/if}
 {/if}

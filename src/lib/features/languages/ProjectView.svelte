@@ -99,10 +99,11 @@
   <Settings>
     {#if notation === 'turing' || projection?.unknownCount}<BudgetField of={projector} />{/if}
     {#if isPlayable}
-      <div class="row"><RoleChoice {match} bind:playing /></div>
-      <div class="row" inert={!projector.isCurrent}>
-        <OpenInPlay {dictionary} name={NOTATION_NAMES[notation]} />
-        <span class="aside">against other setters, with a review of your game</span>
+      <div class="row">
+        <RoleChoice {match} bind:playing />
+        <span inert={!projector.isCurrent}>
+          <OpenInPlay {dictionary} name={NOTATION_NAMES[notation]} label="Open in Play" />
+        </span>
       </div>
     {/if}
   </Settings>

@@ -87,9 +87,12 @@
     <h2>Does {who} accept <code>{input}</code>?</h2>
     <p>
       <b>A game can tell.</b>
-      <PaperTag name="Lemma 13" /> From the machine C we build another, C′. It always accepts the word α, and accepts
-      β exactly when C accepts w. One word costs the guesser no miss, and two cost one. So W, the misses that the
-      setter can force, gives the answer.
+      <PaperTag name="Lemma 13" /> Call the machine in the editor C, and its input w. From them we build a machine
+      C′, which always accepts the word α, and accepts β exactly when C accepts w.
+    </p>
+    <p>
+      Now play Hangman on the words that C′ accepts. With α alone the setter can force no miss, and with both
+      words it can force one. So that number, W, gives the answer.
     </p>
   {/if}
 {/if}

@@ -12,8 +12,9 @@
     name: string;
     /** If this is given, the page opens against greedy with this tie rule, or against the user's own setter. */
     against?: TieRule | RuleSource;
+    label?: string;
   }
-  const { dictionary, name, against }: Props = $props();
+  const { dictionary, name, against, label = 'Play it' }: Props = $props();
 
   async function open() {
     const { Play } = await import('./play.svelte');
@@ -25,4 +26,4 @@
   }
 </script>
 
-<button onclick={open}><Gamepad /> Play it</button>
+<button onclick={open}><Gamepad /> {label}</button>

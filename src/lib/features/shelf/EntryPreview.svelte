@@ -65,6 +65,7 @@
     overflow: clip;
     font: 0.85rem / 1.3 var(--mono);
     overflow-wrap: anywhere;
+    text-align: left;
     white-space: pre-line;
   }
   .about {

@@ -4,12 +4,12 @@
 
   const { text }: { text: string } = $props();
 
-  // Punctuation goes with the formula before it, so that no line begins with a full stop.
-  const parts = $derived([...text.matchAll(/\$([^$]*)\$([.,:?]?)|[^$]+/g)]);
+  // Punctuation goes with its formula, so that no line begins with a full stop or ends with an opening quote.
+  const parts = $derived([...text.matchAll(/(“?)\$([^$]*)\$([.,:?]?)|(?:(?!“\$)[^$])+/g)]);
 </script>
 
-{#each parts as [plain, tex, punctuation], i (i)}{#if tex}<span>
-      <Maths {tex} />{punctuation}
+{#each parts as [plain, quote, tex, punctuation], i (i)}{#if tex}<span>
+      {quote}<Maths {tex} />{punctuation}
     </span>{:else}{plain}{/if}{/each}
 
 <style>

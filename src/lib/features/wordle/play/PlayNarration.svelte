@@ -39,7 +39,8 @@
     {const { matched } = $derived(tiles[positions[0]])}
     <p>
       Why is <Names {of} symbols={[symbol]} /> grey at {places(positions)}? The secret has exactly
-      {counted(matched.length, 'copy', 'copies')} of it, already matched at {places(matched)}.
+      {counted(matched.length, 'copy', 'copies')} of it, which {matched.length > 1 ? 'have' : 'has'} already coloured
+      {places(matched)}.
     </p>
   {:else}
     <p>
