@@ -55,7 +55,8 @@
     onclick={() => (isOpen = !isOpen)}
   >
     {name}
-    {#if here}<span class="here">· {here.name}</span>{/if}
+    <!-- Another problem's first stage is its sets or its formula, and not the graph. -->
+    {#if here && !route?.endsWith('/edit')}<span class="here">· {here.name}</span>{/if}
     <ChevronDown />
   </button>
   <div {id} class="card panel" hidden={!isOpen}>

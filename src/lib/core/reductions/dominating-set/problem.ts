@@ -38,7 +38,7 @@ export const DOMINATING_SET: SetProblem<Graph> = {
   })),
   nameSet: (_, v) => [letters(v)],
   nameSets: ({ labels }, vertices) => [letters(...inLabelOrder(labels, vertices))],
-  labelSet: ({ labels }, v) => `N[${labels[v]}]`,
+  labelSet: ({ labels }, v) => `word ${labels[v]}`,
   scene: ({ instance: graph, positions }, marks) =>
     marks ? markedScene({ graph, positions }, marks) : sceneOf({ graph, positions }),
 };
