@@ -8,6 +8,7 @@ import type { SavedWork } from '$lib/core/saved/file';
 import type { UpgradedWork } from '$lib/core/saved/migrations';
 import { encodings } from './encodings';
 import { exercises } from './exercises';
+import { expressionEntry, languages } from './expressions';
 import { lecture } from './lecture';
 import { paperStages } from './paper-stages';
 import { setProof } from './set-proofs';
@@ -20,6 +21,7 @@ const PAGES: Record<string, ((work: SavedWork) => UpgradedWork) | undefined> = {
   '/proof': paperStages,
   '/encodings': encodings,
   '/exercises': exercises,
+  '/languages': languages,
   '/lecture': lecture,
 };
 
@@ -29,7 +31,7 @@ export const pageFromVersion1 = (work: SavedWork): UpgradedWork =>
 const WholePage = v.looseObject({ kind: v.literal('page'), route: v.string(), content: v.unknown() });
 
 export function entryFromVersion1(entry: unknown): unknown[] {
-  if (!v.is(WholePage, entry)) return [entry];
+  if (!v.is(WholePage, entry)) return [expressionEntry(entry)];
   const { state, entries = [] } = pageFromVersion1({ route: entry.route, state: entry.content });
   return [
     { ...entry, path: WHOLE_STATE, content: state },
