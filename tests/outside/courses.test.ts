@@ -271,9 +271,10 @@ describe('the tests for no course work once their example is filled in', () => {
     });
 
   test('in Java', () => {
-    const filled = printed('junit')
-      .replace(/throw new Unsupported.*\s+\/\/ For example:/, '')
-      .replace(/^ {8}\/\/ /gm, '');
+    const filled = printed('junit').replace(
+      /throw new Unsupported.*\s+\/\/ For example:((?:\s+\/\/.*)+)/,
+      (_, example) => example.replaceAll('// ', ''),
+    );
     const files = solution('washington', (code) =>
       code.replaceAll('HangmanManager', 'Hangman').replace('record', 'guess'),
     );
