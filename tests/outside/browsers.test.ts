@@ -185,7 +185,7 @@ describe.each(Object.entries(FIREFOXES))('%s', (_, binary) => {
     const meaning = await user.find('#meaning');
     expect(await meaning.isDisplayed()).toBe(false);
     await user.click('NP-hard');
-    await soon(async () => expect(await meaning.getText()).toContain('At least as hard as every problem'));
+    await soon(async () => expect(await meaning.getText()).toContain('every problem in NP reduces to it'));
     await user.press(Key.ESCAPE);
     await soon(async () => expect(await meaning.isDisplayed()).toBe(false));
   });
