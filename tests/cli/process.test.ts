@@ -1,7 +1,7 @@
 // What only a real process shows: its exit status, pipes, full disks, worker threads and the server.
 import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { formatEdgeList } from '../../src/lib/core/graph/formats/edge-list.ts';

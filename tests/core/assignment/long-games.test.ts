@@ -19,7 +19,10 @@ function play({ words, length, guesses }, choose) {
     for (const word of left) {
       let key = '';
       for (let p = 0; p < length; p++) key += word[p] === letter ? letter : pattern[p];
-      families.set(key, families.get(key) ?? []).get(key).push(word);
+      families
+        .set(key, families.get(key) ?? [])
+        .get(key)
+        .push(word);
     }
     const sorted = [...families.keys()].sort().map((key) => ({ pattern: key, words: families.get(key) }));
     ({ pattern, words: left } = choose(sorted, letter));
@@ -31,7 +34,8 @@ function play({ words, length, guesses }, choose) {
 const largest = (tie) => (families, letter) =>
   families.sort((a, b) => size(b) - size(a) || tie(a, b, letter))[0];
 const fewest = (then) => largest((a, b, letter) => count(a, letter) - count(b, letter) || then(a, b));
-const javaHash = ({ pattern }) => [...pattern].reduce((hash, cell) => (31 * hash + cell.charCodeAt(0)) | 0, 0);
+const javaHash = ({ pattern }) =>
+  [...pattern].reduce((hash, cell) => (31 * hash + cell.charCodeAt(0)) | 0, 0);
 const bucket = (family) => (javaHash(family) ^ (javaHash(family) >>> 16)) & 15;
 
 const RIGHT = {
@@ -50,7 +54,9 @@ const WRONG = {
   'chooses between all hits and the miss': (families, letter) => {
     const hits = families.filter((family) => count(family, letter) > 0);
     const miss = families.find((family) => !hits.includes(family));
-    return miss && size(miss) >= size({ words: hits.flatMap(({ words }) => words) }) ? miss : RIGHT.alphabetical(hits);
+    return miss && size(miss) >= size({ words: hits.flatMap(({ words }) => words) })
+      ? miss
+      : RIGHT.alphabetical(hits);
   },
 };
 
@@ -119,7 +125,9 @@ test('each file holds every game, and no Java constant is too long', () => {
         .filter(({ group }) => group === name)
         .map(({ guesses, secret }) => ({ length, words: words.split(' '), guesses: [...guesses], secret })),
     );
-    expect(read.map((game) => JSON.stringify(game)).sort()).toEqual(games.map((game) => JSON.stringify(game)).sort());
+    expect(read.map((game) => JSON.stringify(game)).sort()).toEqual(
+      games.map((game) => JSON.stringify(game)).sort(),
+    );
   }
   const text = lists.flatMap(({ length, words, games }) => [
     `words ${length} ${words}`,

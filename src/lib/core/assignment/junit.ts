@@ -99,7 +99,9 @@ const TO_FILL_IN = {
 };
 
 /** `argument` gives the string `letter` to the player's `guess`. Nothing here chooses a family. */
-const checks = (argument: string) => String.raw`    /** Plays one game. Each turn is a guess, the right pattern, and the misses so far. */
+const checks = (
+  argument: string,
+) => String.raw`    /** Plays one game. Each turn is a guess, the right pattern, and the misses so far. */
     private void check(String title, int length, List<String> words, String... turns) throws Exception {
         List<String> guesses = new ArrayList<>();
         for (String turn : turns) {

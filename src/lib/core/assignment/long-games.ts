@@ -76,7 +76,13 @@ export interface LongGameOptions {
 }
 
 /** The word lists are bundled or made up, so they are as varied for every user. */
-export function longGames({ ties, seed, fairOnly, lists = RANDOM_GAMES, shortest = 1 }: LongGameOptions): GameGroup[] {
+export function longGames({
+  ties,
+  seed,
+  fairOnly,
+  lists = RANDOM_GAMES,
+  shortest = 1,
+}: LongGameOptions): GameGroup[] {
   const series = randomGames(seed);
   const next = (): ListedGame => {
     const game = series.next().value;

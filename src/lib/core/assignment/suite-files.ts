@@ -35,7 +35,9 @@ export function suiteDocument({ ties, seed, cases, missing, groups }: Suite) {
 /** Indented, with each word, each pattern and each list of the long games on one line. */
 function formatExpected(suite: Suite): string {
   const { lists, ...rest } = suiteDocument(suite);
-  const head = JSON.stringify(rest, null, 2).replace(/\[\n[^[\]{}]*\]/g, (list) => list.replace(/\n */g, ' '));
+  const head = JSON.stringify(rest, null, 2).replace(/\[\n[^[\]{}]*\]/g, (list) =>
+    list.replace(/\n */g, ' '),
+  );
   const rows = lists.map((list) => `\n    ${JSON.stringify(list)}`);
   return `${head.slice(0, -'\n}'.length)},\n  "lists": [${rows.join(',')}\n  ]\n}\n`;
 }

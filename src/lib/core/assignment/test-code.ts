@@ -52,5 +52,5 @@ export function packedGames(groups: readonly GameGroup[], width: number): string
     ...games.map(({ group, guesses, secret }) => `${group} ${guesses} ${secret}`),
   ]);
   const packed = btoa(strFromU8(zlibSync(strToU8(lines.join('\n'))), true));
-  return packed.match(new RegExp(`.{1,${width}}`, 'g'))!;
+  return packed.match(new RegExp(`.{1,${width}}`, 'g')) ?? [];
 }

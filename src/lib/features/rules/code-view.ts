@@ -85,7 +85,11 @@ export class CodeView {
         bracketMatching(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ 'aria-label': label, 'aria-describedby': describedBy, tabindex: '0' }),
+        EditorView.contentAttributes.of({
+          'aria-label': label,
+          'aria-describedby': describedBy,
+          tabindex: '0',
+        }),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && onedit(state.doc.toString())),
         this.#mark.of(this.#marking()),
       ],
