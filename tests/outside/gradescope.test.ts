@@ -24,7 +24,7 @@ import { answersOf } from '../../src/lib/core/assignment/long-games.ts';
 import { zipOf } from '../../src/lib/core/assignment/suite-files.ts';
 import { englishDictionary } from '../../src/lib/core/words/english.ts';
 
-const SUBMISSIONS = 'tests/fixtures/submissions';
+const SOLUTIONS = 'tests/fixtures/solutions';
 const PYTHON = { run: 'python3 hangman.py' };
 const IS_ROOT = process.getuid() === 0;
 const NOBODY = 65534;
@@ -50,7 +50,7 @@ const filesIn = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 
 function greedy({ rule = 'alphabetical', choosing = '', answering = '' } = {}) {
-  const code = readFileSync(join(SUBMISSIONS, 'hangman.py'), 'utf8')
+  const code = readFileSync(join(SOLUTIONS, 'hangman.py'), 'utf8')
     .replace('RULE = "alphabetical"', `RULE = "${rule}"`)
     .replace('# before choosing', choosing.replaceAll('\n', '\n    '))
     .replace('# before answering', answering.replaceAll('\n', '\n    '));
@@ -148,7 +148,7 @@ for ties, length, words, guesses, answers in json.load(open(0)):
     ['texas', 'texas-two-argument-constructor', true],
     ['washington', 'washington-java16', true],
   ])('%s: %s is right: %s', (course, name, isRight) => {
-    const files = Object.entries(filesIn(join(SUBMISSIONS, name))).map(([file, code]) => [
+    const files = Object.entries(filesIn(join(SOLUTIONS, name))).map(([file, code]) => [
       `my work/src/${file}`,
       code,
     ]);
@@ -163,7 +163,7 @@ for ties, length, words, guesses, answers in json.load(open(0)):
 
   test('duke: a right module passes, and one that Python cannot read is told where', () => {
     const { grade } = autograder(suiteOf({ course: 'duke' }), presetOf('duke'));
-    expect(grade(filesIn('tests/fixtures/solutions/duke')).share).toBe(1);
+    expect(grade(filesIn(join(SOLUTIONS, 'duke'))).share).toBe(1);
     expect(grade({ 'CleverHangman.py': 'def f()\n' })).toMatchObject({
       share: 0,
       output: expect.stringMatching(/line 1/),
